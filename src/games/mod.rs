@@ -1,0 +1,3 @@
+//! The only list of games.
+
+pub mod gomoku;

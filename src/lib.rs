@@ -1,0 +1,3 @@
+//! Pocket Arcade. A game is settings, a seed and a log of actions; rules turn that into state, the same everywhere.
+
+pub mod games;
