@@ -1,0 +1,160 @@
+//! What the page and the engine's Worker say to each other: one line of words each way.
+//!
+//! The page links this file and nothing else of the engine. Both programs come from one build, so the wording is free
+//! to change.
+
+use crate::games::gomoku::board::{Board, Rule, Stone};
+use crate::games::gomoku::point::Point;
+use std::fmt;
+
+/// The level that plays at full strength; the weakest is 1.
+pub const TOP_LEVEL: u8 = 5;
+
+/// A search ends at whichever limit comes first; 0 is no limit, and one of the two must be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    pub milliseconds: u32,
+    pub nodes: u32,
+}
+
+impl Budget {
+    pub const fn milliseconds(milliseconds: u32) -> Self {
+        Self { milliseconds, nodes: 0 }
+    }
+
+    pub const fn nodes(nodes: u32) -> Self {
+        Self { milliseconds: 0, nodes }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Move as a player of this level, from 1 to [`TOP_LEVEL`]: varied by the seed, and at once when forced.
+    Play(u8),
+    /// Find the best move and its worth, even when it is forced: the quickest win, or the longest defence.
+    Analyse,
+}
+
+/// Written as `freestyle 15 white 7 1000 0 3 h8i9 h9`, with level 0 for analysis and `-` for no stones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub rule: Rule,
+    /// A game that is not over yet.
+    pub board: Board,
+    pub to_move: Stone,
+    pub seed: u32,
+    pub budget: Budget,
+    pub goal: Goal,
+}
+
+/// How things stand for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evaluation {
+    /// The expected score in thousandths, a draw counting half.
+    Chance(u16),
+    /// It makes five within this many plies, its own move being the first.
+    Win(u16),
+    /// The opponent makes five within this many plies.
+    Loss(u16),
+}
+
+impl Evaluation {
+    /// The expected score in thousandths.
+    pub fn chance(self) -> u16 {
+        match self {
+            Self::Chance(thousandths) => thousandths,
+            Self::Win(_) => 1000,
+            Self::Loss(_) => 0,
+        }
+    }
+}
+
+/// Written as `i9 chance 540 12 80000 i9g7j10`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// The move to play; none only when the side to move has no legal one.
+    pub point: Option<Point>,
+    pub evaluation: Evaluation,
+    pub depth: u8,
+    pub nodes: u32,
+    /// The play expected of both sides, starting with `point`.
+    pub line: Vec<Point>,
+}
+
+impl Request {
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split_ascii_whitespace();
+        let rule = Rule::parse(words.next()?)?;
+        let mut board = Board::new(number(&mut words)?)?;
+        let side = words.next()?;
+        let to_move = [Stone::Black, Stone::White].into_iter().find(|stone| stone.name() == side)?;
+        let seed = number(&mut words)?;
+        let budget = Budget { milliseconds: number(&mut words)?, nodes: number(&mut words)? };
+        let goal = match number(&mut words)? {
+            0 => Goal::Analyse,
+            level @ 1..=TOP_LEVEL => Goal::Play(level),
+            _ => return None,
+        };
+        for stone in [Stone::Black, Stone::White] {
+            points(words.next()?)?.into_iter().all(|point| board.place(point, stone)).then_some(())?;
+        }
+        let complete = words.next().is_none() && budget != Budget::nodes(0);
+        complete.then_some(Self { rule, board, to_move, seed, budget, goal })
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { rule, board, to_move, seed, budget: Budget { milliseconds, nodes }, goal } = self;
+        let level = if let Goal::Play(level) = goal { *level } else { 0 };
+        write!(f, "{} {} {} {seed} {milliseconds} {nodes} {level}", rule.name(), board.size(), to_move.name())?;
+        for stone in [Stone::Black, Stone::White] {
+            write!(f, " {}", Run(&board.stones(stone).collect::<Vec<_>>()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Answer {
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split_ascii_whitespace();
+        let point = points(words.next()?)?.pop();
+        let evaluation = match (words.next()?, number(&mut words)?) {
+            ("chance", thousandths @ 0..=1000) => Evaluation::Chance(thousandths),
+            ("win", plies) => Evaluation::Win(plies),
+            ("loss", plies) => Evaluation::Loss(plies),
+            _ => return None,
+        };
+        let (depth, nodes) = (number(&mut words)?, number(&mut words)?);
+        Some(Self { point, evaluation, depth, nodes, line: points(words.next()?)? })
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (kind, amount) = match self.evaluation {
+            Evaluation::Chance(thousandths) => ("chance", thousandths),
+            Evaluation::Win(plies) => ("win", plies),
+            Evaluation::Loss(plies) => ("loss", plies),
+        };
+        write!(f, "{} {kind} {amount} {} {} {}", Run(self.point.as_slice()), self.depth, self.nodes, Run(&self.line))
+    }
+}
+
+/// Points as one word: their names run together, or `-` for none.
+pub struct Run<'a>(pub &'a [Point]);
+
+impl fmt::Display for Run<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_empty() { f.write_str("-") } else { self.0.iter().try_for_each(|point| point.fmt(f)) }
+    }
+}
+
+fn points(word: &str) -> Option<Vec<Point>> {
+    if word == "-" { Some(Vec::new()) } else { Point::parse_run(word) }
+}
+
+/// Every width goes through `u32`, so that the page links one number parser.
+fn number<'a, N: TryFrom<u32>>(words: &mut impl Iterator<Item = &'a str>) -> Option<N> {
+    words.next()?.parse::<u32>().ok()?.try_into().ok()
+}

@@ -1,0 +1,3 @@
+//! The computer opponent.
+
+pub mod message;
