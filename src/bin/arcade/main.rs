@@ -1,3 +1,52 @@
-//! The native command line.
+//! The native command line. Refused input exits with 1; clap exits with 2 on wrong usage.
 
-fn main() {}
+mod input;
+mod play;
+
+use clap::Parser;
+use pocket_arcade::games::GAMES;
+use pocket_arcade::stage::Game;
+use std::error::Error;
+use std::io::Write;
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(name = "arcade", version, about = "Pocket Arcade's rules, records and Gomoku engine")]
+enum Command {
+    /// Checks a record and prints its final state
+    Replay {
+        /// A file, a link, a bare record, or - for standard input
+        #[arg(value_name = "FILE|LINK|-")]
+        source: String,
+    },
+    /// For each JSON line {"game", "settings", "seed", "inputs"} prints the state reached
+    Play {
+        /// A file, or - for standard input
+        #[arg(default_value = "-")]
+        file: String,
+    },
+}
+
+fn replay(source: &str) -> Result<(), Box<dyn Error>> {
+    // A record's alphabet has no dot or slash, and the shortest one is longer than this.
+    let is_bare_record = source.len() > 40 && !source.contains(['.', '/', '\\']);
+    let is_inline =
+        (source.contains("r=") || source.contains("://") || is_bare_record) && !std::path::Path::new(source).exists();
+    let text = if is_inline { source.into() } else { input::read_text(source)? };
+    let (_, session) = Game::open_record(GAMES, &text)?;
+    Ok(writeln!(std::io::stdout(), "{}", session.to_json())?)
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Replay { source } => replay(&source),
+        Command::Play { file } => play::run(&file),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("arcade: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The pure core, written once for all games: rules, settings, sessions and records.
+
+mod clock;
+mod digest;
+mod log;
+mod playback;
+mod random;
+pub mod record;
+mod rules;
+mod script;
+mod session;
+mod settings;
+mod spec;
+mod varint;
+
+pub use clock::{Clock, TICK_MS};
+pub use digest::Digest;
+pub use log::Log;
+pub use playback::Playback;
+pub use random::Random;
+pub use record::Record;
+pub use rules::{Action, Outcome, Rules};
+pub use script::play_script;
+pub use session::Session;
+pub use settings::{Kind, Scope, Setting, Settings, parse_colour};
+pub use spec::{Button, Mode, Pace, Ranking, Slot, Spec};
+
+/// Seeds stay exact as JavaScript numbers.
+pub const MAX_SEED: u64 = (1 << 53) - 1;

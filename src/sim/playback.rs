@@ -1,0 +1,64 @@
+//! A record played back a step at a time: the one way in which a log becomes state.
+
+use super::log::Cursor;
+use super::record::altered;
+use super::{Record, Session, Settings, Spec};
+use crate::text::Text;
+
+pub struct Playback {
+    record: Record,
+    cursor: Cursor,
+    session: Session,
+}
+
+impl Playback {
+    pub fn new(spec: &'static Spec, record: Record) -> Result<Self, Text> {
+        let settings = Settings::parse(spec, &record.settings);
+        let known = |name: &str| name == "mode" || spec.settings.iter().any(|setting| setting.name == name);
+        // The checksum held, so a mode or setting that is unknown here comes from a later release.
+        if record.rules_version > spec.rules_version || !record.settings.iter().all(|(name, _)| known(name)) {
+            return Err(Text::key("record.newer"));
+        }
+        let session = settings.and_then(|settings| Session::new(settings, record.seed));
+        let session = session.map_err(|cause| Text::key("record.settings").with(cause))?;
+        Ok(Self { record, cursor: Cursor::default(), session })
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Applies the next action if it belongs to the current tick. False if it does not, or was refused.
+    pub fn act(&mut self) -> bool {
+        let mut cursor = self.cursor;
+        let due = self.record.log.read(&mut cursor).filter(|(tick, _)| *tick == self.session.tick());
+        let applied = due.is_some_and(|(_, action)| self.session.act(action).is_ok());
+        if applied {
+            self.cursor = cursor;
+        }
+        applied
+    }
+
+    /// Applies the next action or tick. False at the end.
+    pub fn advance(&mut self) -> bool {
+        self.act() || (self.session.tick() < self.record.ticks && self.session.step())
+    }
+
+    /// Plays up to `tick`, and that tick's actions.
+    pub fn advance_to(&mut self, tick: u32) {
+        while self.session.tick() < tick && self.advance() {}
+        while self.act() {}
+    }
+
+    /// Plays to the end, and gives the session if it is the one that the record describes.
+    pub fn verify(mut self) -> Result<Session, Text> {
+        while self.advance() {}
+        let Self { record, session, .. } = self;
+        let whole = session.tick() == record.ticks && session.log().actions() == record.log.actions();
+        if whole && session.digest() == record.digest { Ok(session) } else { Err(altered()) }
+    }
+}

@@ -1,0 +1,127 @@
+//! A whole game as URL-safe text. `docs/formats.md` gives the layout.
+//!
+//! Promise: every later release opens what this one writes. A change of layout takes a new `FORMAT`, and keeps
+//! the reader of the old one. The envelope (format, length, body, checksum) is the same in every format.
+
+use super::{Log, MAX_SEED, varint};
+use crate::text::Text;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+const FORMAT: u8 = 1;
+
+/// Six hours. With `MAX_ACTIONS` it bounds the work that a link can ask for.
+pub const MAX_TICKS: u32 = 6 * 60 * 60 * 60;
+pub const MAX_ACTIONS: u32 = 500_000;
+pub const MAX_CHARACTERS: usize = 2_000_000;
+
+/// A record as it was written. It is only a claim until `Session::replay` has checked it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub game: String,
+    pub rules_version: u32,
+    /// `mode`, then the recorded settings that differ from their defaults.
+    pub settings: Vec<(String, String)>,
+    pub seed: u64,
+    pub ticks: u32,
+    pub digest: u64,
+    pub log: Log,
+}
+
+impl Record {
+    pub fn encode(&self) -> String {
+        let mut body = Vec::new();
+        varint::write_str(&mut body, &self.game);
+        varint::write(&mut body, self.rules_version.into());
+        varint::write(&mut body, self.settings.len() as u64);
+        for (name, value) in &self.settings {
+            varint::write_str(&mut body, name);
+            varint::write_str(&mut body, value);
+        }
+        varint::write(&mut body, self.seed);
+        varint::write(&mut body, self.ticks.into());
+        body.extend_from_slice(&self.digest.to_le_bytes());
+        body.extend_from_slice(self.log.bytes());
+        seal(FORMAT, &body)
+    }
+
+    /// Reads a record, or a link that holds one, as people paste it: wrapped, quoted, or ending a sentence.
+    pub fn decode(input: &str) -> Result<Self, Text> {
+        if input.len() > MAX_CHARACTERS {
+            return Err(Text::key("record.too_long").arg(MAX_CHARACTERS));
+        }
+        let (format, body) = unseal(&extract(input))?;
+        if format > FORMAT {
+            return Err(Text::key("record.newer"));
+        }
+        let record = Self::read(&body).filter(|_| format == FORMAT).ok_or_else(altered)?;
+        if record.ticks > MAX_TICKS || record.log.actions() > MAX_ACTIONS {
+            return Err(Text::key("record.too_much").arg(MAX_TICKS / 216_000).arg(MAX_ACTIONS));
+        }
+        Ok(record)
+    }
+
+    fn read(mut body: &[u8]) -> Option<Self> {
+        const MOST_SETTINGS: u32 = 64;
+        let body = &mut body;
+        let game = varint::read_str(body)?;
+        let rules_version = varint::read_u32(body)?;
+        let mut settings = Vec::new();
+        for _ in 0..varint::read_u32(body).filter(|count| *count <= MOST_SETTINGS)? {
+            settings.push((varint::read_str(body)?, varint::read_str(body)?));
+        }
+        let seed = varint::read(body).filter(|seed| *seed <= MAX_SEED)?;
+        let ticks = varint::read_u32(body)?;
+        let (digest, log) = body.split_first_chunk()?;
+        let log = Log::from_bytes(log).filter(|log| log.last_tick() <= ticks)?;
+        Some(Self { game, rules_version, settings, seed, ticks, digest: u64::from_le_bytes(*digest), log })
+    }
+}
+
+pub(super) fn altered() -> Text {
+    Text::key("record.altered")
+}
+
+/// Wraps `body` in the envelope.
+pub fn seal(format: u8, body: &[u8]) -> String {
+    let mut bytes = vec![format];
+    varint::write(&mut bytes, body.len() as u64);
+    bytes.extend_from_slice(body);
+    bytes.extend_from_slice(&crc32fast::hash(&bytes).to_le_bytes());
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+fn unseal(text: &str) -> Result<(u8, Vec<u8>), Text> {
+    // Formats stay below 4 × 26, so a record starts with a capital letter.
+    if !text.starts_with(|first: char| first.is_ascii_uppercase()) {
+        return Err(Text::key("record.none"));
+    }
+    // The header says how long the text should be, which tells a cut from a change.
+    let head: String = text.chars().take(8).collect();
+    let cut = || Text::key("record.cut");
+    if head.len() < 8 {
+        return Err(cut());
+    }
+    let head = URL_SAFE_NO_PAD.decode(head).map_err(|_| altered())?;
+    let mut after_length = &head[1..];
+    let length = varint::read_u32(&mut after_length).ok_or_else(altered)?;
+    let start = head.len() - after_length.len();
+    if (text.len() as u64) < ((start as u64 + u64::from(length) + 4) * 4).div_ceil(3) {
+        return Err(cut());
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| altered())?;
+    let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(altered)?;
+    if sealed.len() != start + length as usize || crc32fast::hash(sealed) != u32::from_le_bytes(*checksum) {
+        return Err(altered());
+    }
+    Ok((sealed[0], sealed[start..].into()))
+}
+
+/// The record's own characters, without the link around it or the white space within it.
+fn extract(input: &str) -> String {
+    let joined: String = input.chars().filter(|c| !c.is_whitespace()).collect();
+    let text =
+        joined.split_once("#r=").or_else(|| joined.split_once("%23r=")).map_or(joined.as_str(), |(_, rest)| rest);
+    let foreign = |c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_';
+    text.trim_start_matches(foreign).split(['&', '?']).next().unwrap_or_default().trim_end_matches(foreign).into()
+}

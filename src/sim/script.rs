@@ -1,0 +1,40 @@
+//! Plays a game written as JSON, for `arcade play` and for tests.
+
+use super::{MAX_SEED, Session, Settings, Spec};
+use crate::text::Text;
+use jzon::JsonValue;
+
+/// Plays `{"settings", "seed", "inputs"}`. Gives the session reached and the named moves that the rules refused.
+/// A button that does nothing is no fault, as in real play.
+pub fn play_script(spec: &'static Spec, script: &JsonValue) -> Result<(Session, Vec<Text>), Text> {
+    let (settings, seed, inputs) = (&script["settings"], &script["seed"], &script["inputs"]);
+    let wrong = |name: &str, accepts: Text| Settings::refusal(name, &script[name].to_string(), accepts);
+    if !settings.is_null() && !settings.is_object() {
+        return Err(wrong("settings", Text::key("accepts.object")));
+    }
+    if !inputs.is_null() && !inputs.is_array() {
+        return Err(wrong("inputs", Text::key("accepts.array")));
+    }
+    let seed = if seed.is_null() { Some(0) } else { seed.to_string().parse().ok().filter(|seed| *seed <= MAX_SEED) };
+    let seed = seed.ok_or_else(|| wrong("seed", Text::key("accepts.whole").arg(0).arg(MAX_SEED)))?;
+    let pairs: Vec<_> = settings.entries().map(|(name, value)| (name.into(), value.to_string())).collect();
+    let mut session = Session::new(Settings::parse(spec, &pairs)?, seed)?;
+
+    let mut refused = Vec::new();
+    for (index, input) in inputs.members().enumerate() {
+        let word = input.to_string().to_ascii_lowercase();
+        let fault = |key: &str| Text::key(key).arg(index + 1).with(Text::quote(&word));
+        if let Ok(ticks) = word.parse::<u64>() {
+            let _ = (0..ticks).all(|_| session.step());
+        } else if let Some(button) = spec.buttons.iter().find(|button| button.name == word && button.press.is_some()) {
+            for action in [button.press, button.release] {
+                let _ = action.map(|action| session.act(action));
+                session.step();
+            }
+        } else {
+            let action = session.rules().action_named(&word).ok_or_else(|| fault("script.unknown"))?;
+            refused.extend(session.act(action).err().map(|reason| fault("script.refused").with(reason)));
+        }
+    }
+    Ok((session, refused))
+}

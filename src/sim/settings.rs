@@ -1,0 +1,234 @@
+//! Settings: text from a URL, a form or a record, checked against a game's table.
+
+use super::{Mode, Spec};
+use crate::text::Text;
+
+pub struct Setting {
+    pub name: &'static str,
+    pub kind: Kind,
+    /// In canonical form. Records leave defaults out, so a recorded setting's default never changes.
+    pub default: &'static str,
+    pub scope: Scope,
+    /// Empty for all modes.
+    pub modes: &'static [&'static str],
+}
+
+pub enum Kind {
+    /// A decimal, held as a whole number of `10^-decimals`; `min` and `max` are in that unit.
+    Number {
+        min: i32,
+        max: i32,
+        decimals: u8,
+    },
+    Choice(&'static [&'static str]),
+    /// Canonically `0` or `1`.
+    Switch,
+    /// Canonically `#rrggbb`.
+    Colour,
+    /// Lower-cased text that the game's `start` checks. It has no field on the settings screen.
+    Text {
+        longest: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Makes it another game: recorded, and with best scores of its own.
+    Rules,
+    /// How the controls respond: recorded, remembered for the player, and in force from the next game.
+    Handling,
+    /// Never reaches the rules or a record. Remembered for the player, and in force at once.
+    Look,
+}
+
+impl Setting {
+    /// The canonical form of `input`, or a message that names the setting and what it accepts.
+    pub fn check(&self, input: &str) -> Result<String, Text> {
+        let value = input.trim().to_ascii_lowercase();
+        let checked = match self.kind {
+            Kind::Number { min, max, decimals } => {
+                parse_decimal(&value, decimals).filter(|n| (min..=max).contains(n)).map(|n| decimal(n, decimals))
+            }
+            Kind::Choice(options) => options.contains(&value.as_str()).then_some(value),
+            Kind::Switch => match value.as_str() {
+                "1" | "true" | "on" | "yes" => Some("1".into()),
+                "0" | "false" | "off" | "no" => Some("0".into()),
+                _ => None,
+            },
+            Kind::Colour => parse_colour(&value).map(|rgb| format!("#{rgb:06x}")),
+            Kind::Text { longest } => (value.len() <= longest).then_some(value),
+        };
+        checked.ok_or_else(|| Settings::refusal(self.name, input, self.accepts()))
+    }
+
+    fn accepts(&self) -> Text {
+        match self.kind {
+            Kind::Number { min, max, decimals: 0 } => Text::key("accepts.whole").arg(min).arg(max),
+            Kind::Number { min, max, decimals } => {
+                Text::key("accepts.decimal").arg(decimal(min, decimals)).arg(decimal(max, decimals)).arg(decimals)
+            }
+            Kind::Choice(options) => Text::key("accepts.choice").arg(options.join(", ")),
+            Kind::Switch => Text::key("accepts.choice").arg("0, 1"),
+            Kind::Colour => Text::key("accepts.colour"),
+            Kind::Text { longest } => Text::key("accepts.text").arg(longest),
+        }
+    }
+}
+
+impl Kind {
+    /// A number's least and greatest value and its step, as decimals.
+    pub fn bounds(&self) -> Option<[String; 3]> {
+        match *self {
+            Self::Number { min, max, decimals } => Some([min, max, 1].map(|n| decimal(n, decimals))),
+            _ => None,
+        }
+    }
+}
+
+/// A mode and a valid value for each of its settings.
+#[derive(Clone)]
+pub struct Settings {
+    pub spec: &'static Spec,
+    pub mode: &'static Mode,
+    values: Vec<(&'static Setting, String)>,
+}
+
+impl Settings {
+    pub fn defaults(spec: &'static Spec, mode: &'static Mode) -> Self {
+        Self { spec, mode, values: spec.settings_of(mode).map(|setting| (setting, setting.default.into())).collect() }
+    }
+
+    /// Reads URL parameters, `mode` among them. Letter case is ignored, and so are unknown names and empty values.
+    pub fn parse(spec: &'static Spec, pairs: &[(String, String)]) -> Result<Self, Text> {
+        let mode = match Self::given(pairs, "mode") {
+            None => &spec.modes[0],
+            Some(name) => spec.modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+                let names: Vec<&str> = spec.modes.iter().map(|mode| mode.name).collect();
+                Self::refusal("mode", name, Text::key("accepts.choice").arg(names.join(", ")))
+            })?,
+        };
+        let mut settings = Self::defaults(spec, mode);
+        for (setting, value) in &mut settings.values {
+            if let Some(input) = Self::given(pairs, setting.name) {
+                *value = setting.check(input)?;
+            }
+        }
+        Ok(settings)
+    }
+
+    /// The last value given for `name`, unless it is blank.
+    pub fn given<'a>(pairs: &'a [(String, String)], name: &str) -> Option<&'a str> {
+        let (_, value) = pairs.iter().rfind(|(key, _)| key.trim().eq_ignore_ascii_case(name))?;
+        Some(value.trim()).filter(|value| !value.is_empty())
+    }
+
+    /// The message for a bad value, for checks that only a game's `start` can make.
+    pub fn refusal(name: &str, input: &str, accepts: Text) -> Text {
+        Text::key("error.setting").arg(name).with(Text::quote(input)).with(accepts)
+    }
+
+    /// Changes one value. A name that this mode lacks is ignored, as in a URL.
+    pub fn set(&mut self, name: &str, input: &str) -> Result<(), Text> {
+        if let Some((setting, value)) = self.values.iter_mut().find(|(setting, _)| setting.name == name) {
+            *value = setting.check(input)?;
+        }
+        Ok(())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, &str)> {
+        self.values.iter().map(|(setting, value)| (*setting, value.as_str()))
+    }
+
+    /// The values within `scopes` that differ from their defaults.
+    pub fn changed(&self, scopes: &[Scope]) -> Vec<(String, String)> {
+        let changed =
+            self.iter().filter(|(setting, value)| scopes.contains(&setting.scope) && setting.default != *value);
+        changed.map(|(setting, value)| (setting.name.into(), value.into())).collect()
+    }
+
+    /// The canonical value; the default if this mode lacks the setting.
+    ///
+    /// # Panics
+    /// If the game has no setting of that name.
+    pub fn text(&self, name: &str) -> &str {
+        self.iter().find(|(setting, _)| setting.name == name).map_or_else(|| self.declared(name).default, |(_, v)| v)
+    }
+
+    /// A number in its setting's unit: 6.5 with three decimals is 6500.
+    pub fn number(&self, name: &str) -> i32 {
+        let decimals = if let Kind::Number { decimals, .. } = self.declared(name).kind { decimals } else { 0 };
+        parse_decimal(self.text(name), decimals).unwrap_or_default()
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.text(name) == "1"
+    }
+
+    /// `0xRRGGBB`, or `None` while a colour keeps an empty default.
+    pub fn colour(&self, name: &str) -> Option<u32> {
+        parse_colour(self.text(name))
+    }
+
+    fn declared(&self, name: &str) -> &'static Setting {
+        self.spec.settings.iter().find(|setting| setting.name == name).expect("a setting of this game")
+    }
+}
+
+fn parse_decimal(text: &str, decimals: u8) -> Option<i32> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    if !text.bytes().any(|byte| byte.is_ascii_digit()) || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let fraction = fraction.trim_end_matches('0');
+    let padding = usize::from(decimals).checked_sub(fraction.len())?;
+    let whole = if whole.is_empty() { "0" } else { whole };
+    [whole, fraction, &"0".repeat(padding)].concat().parse().ok()
+}
+
+fn decimal(number: i32, decimals: u8) -> String {
+    let (unit, size) = (10_u32.pow(decimals.into()), number.unsigned_abs());
+    let sign = if number < 0 { "-" } else { "" };
+    let text = format!("{sign}{}.{:02$}", size / unit, size % unit, usize::from(decimals));
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+const NAMED_COLOURS: [(&str, u32); 24] = [
+    ("beige", 0xf5f5dc),
+    ("black", 0x000000),
+    ("blue", 0x0000ff),
+    ("brown", 0xa52a2a),
+    ("cyan", 0x00ffff),
+    ("gold", 0xffd700),
+    ("gray", 0x808080),
+    ("green", 0x008000),
+    ("grey", 0x808080),
+    ("ivory", 0xfffff0),
+    ("lime", 0x00ff00),
+    ("magenta", 0xff00ff),
+    ("maroon", 0x800000),
+    ("navy", 0x000080),
+    ("olive", 0x808000),
+    ("orange", 0xffa500),
+    ("pink", 0xffc0cb),
+    ("purple", 0x800080),
+    ("red", 0xff0000),
+    ("silver", 0xc0c0c0),
+    ("tan", 0xd2b48c),
+    ("teal", 0x008080),
+    ("white", 0xffffff),
+    ("yellow", 0xffff00),
+];
+
+/// Three or six hex digits, or a common CSS name. The `#` is optional, since in a URL it must be escaped.
+pub fn parse_colour(text: &str) -> Option<u32> {
+    if let Some((_, rgb)) = NAMED_COLOURS.iter().find(|(name, _)| *name == text) {
+        return Some(*rgb);
+    }
+    let digits = text.strip_prefix('#').unwrap_or(text);
+    let (width, scale) = match digits.len() {
+        3 => (8, 17),
+        6 => (4, 1),
+        _ => return None,
+    };
+    digits.chars().try_fold(0, |rgb, digit| Some(rgb << width | (digit.to_digit(16)? * scale)))
+}

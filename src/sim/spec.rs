@@ -1,0 +1,93 @@
+//! A game described as data. Menus, URL parsing, touch pads and saves all follow from it.
+
+use super::{Action, Rules, Setting, Settings};
+use crate::text::Text;
+
+/// Builds the opening state from settings and a seed, or says which setting is at fault.
+type Start = fn(&Settings, u64) -> Result<Box<dyn Rules>, Text>;
+
+pub struct Spec {
+    pub name: &'static str,
+    /// Stored in records. Raise it when the same log would reach another state, and keep the old rules playable.
+    pub rules_version: u32,
+    /// The default first.
+    pub modes: &'static [Mode],
+    pub settings: &'static [Setting],
+    pub buttons: &'static [Button],
+    pub start: Start,
+}
+
+impl Spec {
+    pub fn buttons_of(&self, mode: &Mode) -> impl Iterator<Item = &'static Button> + use<> {
+        let name = mode.name;
+        self.buttons.iter().filter(move |button| applies(button.modes, name))
+    }
+
+    pub fn settings_of(&self, mode: &Mode) -> impl Iterator<Item = &'static Setting> + use<> {
+        let name = mode.name;
+        self.settings.iter().filter(move |setting| applies(setting.modes, name))
+    }
+}
+
+fn applies(modes: &[&str], mode: &str) -> bool {
+    modes.is_empty() || modes.contains(&mode)
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mode {
+    pub name: &'static str,
+    pub pace: Pace,
+    pub ranking: Ranking,
+    /// The seed decides the course, so the mode has a daily challenge and a shared record can be raced.
+    pub seeded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Time presses: a start card, a count-in after a pause, and an end card over the game.
+    Live,
+    /// The game waits for the player: it shows at once, and the first accepted action starts it.
+    Patient,
+    /// Played with someone elsewhere: it never pauses, and the view keeps its own saves.
+    Remote,
+}
+
+/// Which run of a mode is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Unranked,
+    HighestScore,
+    /// Among runs that achieved the goal.
+    LowestScore,
+    /// Among runs that achieved the goal.
+    ShortestTime,
+}
+
+pub struct Button {
+    pub name: &'static str,
+    /// Default keys, as `KeyboardEvent.code`.
+    pub keys: &'static [&'static str],
+    /// Indices of the standard gamepad. The left stick counts as the D-pad, 12 to 15.
+    pub gamepad: &'static [u8],
+    /// `None` leaves the button to the view, and then a held key repeats.
+    pub press: Option<Action>,
+    /// `None` for a button whose release means nothing, which keeps records short.
+    pub release: Option<Action>,
+    /// Where it sits on the touch pad, if it does.
+    pub slot: Option<Slot>,
+    /// Empty for all modes.
+    pub modes: &'static [&'static str],
+}
+
+/// Each thumb has a pair side by side, a wide button below it and a minor one to the side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    LeftFirst,
+    LeftSecond,
+    LeftWide,
+    LeftMinor,
+    RightFirst,
+    RightSecond,
+    RightWide,
+    RightMinor,
+}

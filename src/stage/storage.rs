@@ -1,0 +1,32 @@
+//! Text kept between visits. Other tabs write to it too, so it is read afresh each time.
+
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    /// False if it will not outlast the page, because storage is denied or full.
+    fn set(&mut self, key: &str, value: &str) -> bool;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Storage outside a browser. Clones share their contents, as tabs do.
+#[derive(Clone, Default)]
+pub struct MemoryStorage(std::rc::Rc<std::cell::RefCell<std::collections::BTreeMap<String, String>>>);
+
+impl Storage for MemoryStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        self.0.borrow_mut().insert(key.into(), value.into());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+}
