@@ -5,4 +5,4 @@ pub mod gomoku;
 use crate::stage::Game;
 
 /// In the menu's order.
-pub static GAMES: &[&Game] = &[];
+pub static GAMES: &[&Game] = &[&gomoku::GAME];

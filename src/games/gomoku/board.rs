@@ -1,6 +1,7 @@
 //! Stones on a board, and what wins under each rule.
 
 use super::point::{DIRECTIONS, Direction, MAX_SIZE, Point};
+use crate::text::Text;
 use std::ops::RangeInclusive;
 
 /// The numbers of lines that a board may have each way.
@@ -25,6 +26,15 @@ impl Stone {
             Self::Black => "black",
             Self::White => "white",
         }
+    }
+
+    pub fn parse(name: &str) -> Option<Self> {
+        [Self::Black, Self::White].into_iter().find(|stone| stone.name() == name)
+    }
+
+    /// The side's name, for people.
+    pub fn text(self) -> Text {
+        Text::path(&["gomoku.setting.side", self.name()])
     }
 }
 

@@ -1,0 +1,199 @@
+//! One game of Gomoku: how it was set up, the moves so far and how it ended.
+
+use super::board::{Board, Rule, Stone};
+use super::point::Point;
+use super::renju::{self, Forbidden};
+use crate::text::Text;
+use jzon::{JsonValue, object};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The winner, and the winning stones.
+    Five(Stone, Vec<Point>),
+    /// The side that gave up.
+    Resigned(Stone),
+    /// The side to move has no legal point left.
+    Full,
+    Agreed,
+}
+
+impl Ending {
+    pub fn winner(&self) -> Option<Stone> {
+        match self {
+            Self::Five(stone, _) => Some(*stone),
+            Self::Resigned(stone) => Some(stone.other()),
+            Self::Full | Self::Agreed => None,
+        }
+    }
+}
+
+/// Every move in it was legal when it was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rule: Rule,
+    board: Board,
+    first: Stone,
+    moves: Vec<Point>,
+    ending: Option<Ending>,
+}
+
+impl Position {
+    /// The stones on `board` are setup stones, which belong to no move.
+    pub fn new(rule: Rule, board: Board, first: Stone) -> Result<Self, Text> {
+        if let Some(point) = board.points().find(|&point| board.winning_line(point, rule).is_some()) {
+            return Err(Text::key("gomoku.fault.setup_five").arg(point));
+        }
+        let mut position = Self { rule, board, first, moves: Vec::new(), ending: None };
+        position.ending = position.is_blocked().then_some(Ending::Full);
+        Ok(position)
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// Who plays the move with this index, from 0.
+    pub fn mover(&self, index: usize) -> Stone {
+        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+
+    pub fn to_move(&self) -> Stone {
+        self.mover(self.moves.len())
+    }
+
+    pub fn setup(&self, stone: Stone) -> Vec<Point> {
+        self.board.stones(stone).filter(|point| !self.moves.contains(point)).collect()
+    }
+
+    /// Whether it began as games do, with Black to move on an empty board.
+    pub fn began_empty(&self) -> bool {
+        self.first == Stone::Black && self.setup(Stone::Black).is_empty() && self.setup(Stone::White).is_empty()
+    }
+
+    pub fn winning_line(&self) -> &[Point] {
+        if let Some(Ending::Five(_, line)) = &self.ending { line } else { &[] }
+    }
+
+    fn is_restricted(&self) -> bool {
+        self.rule == Rule::Renju && self.to_move() == Stone::Black && self.ending.is_none()
+    }
+
+    /// Why the side to move may not play on this free point.
+    pub fn forbids(&self, point: Point) -> Option<Forbidden> {
+        self.is_restricted().then(|| renju::forbidden(&self.board, point)).flatten()
+    }
+
+    /// The points forbidden to the side to move.
+    pub fn forbidden(&self) -> Vec<Point> {
+        self.board.points().filter(|&point| self.forbids(point).is_some()).collect()
+    }
+
+    fn is_blocked(&self) -> bool {
+        self.board.points().all(|point| !self.board.is_free(point) || self.forbids(point).is_some())
+    }
+
+    /// Says why the side to move may not play on `point`.
+    pub fn check(&self, point: Point) -> Result<(), Text> {
+        if self.ending.is_some() {
+            Err(Text::key("error.game_over"))
+        } else if !self.board.contains(point) {
+            Err(Text::key("gomoku.fault.outside").arg(point).arg(self.board.size()))
+        } else if !self.board.is_free(point) {
+            Err(Text::key("gomoku.fault.taken").arg(point))
+        } else {
+            self.forbids(point).map_or(Ok(()), |why| Err(Text::path(&["gomoku.forbidden", why.name()]).arg(point)))
+        }
+    }
+
+    pub fn play(&mut self, point: Point) -> Result<(), Text> {
+        self.check(point)?;
+        let stone = self.to_move();
+        self.board.place(point, stone);
+        self.moves.push(point);
+        let five = self.board.winning_line(point, self.rule).map(|line| Ending::Five(stone, line));
+        self.ending = five.or_else(|| self.is_blocked().then_some(Ending::Full));
+        Ok(())
+    }
+
+    /// Ends the game without a move.
+    pub fn end(&mut self, ending: Ending) -> Result<(), Text> {
+        if self.ending.is_some() {
+            return Err(Text::key("error.game_over"));
+        }
+        self.ending = Some(ending);
+        Ok(())
+    }
+
+    /// Goes back to just after the first `moves` moves, undoing a resignation or an agreed draw too.
+    pub fn rewind(&mut self, moves: usize) {
+        if moves < self.moves.len() || matches!(self.ending, Some(Ending::Resigned(_) | Ending::Agreed)) {
+            self.ending = None;
+        }
+        for point in self.moves.split_off(moves.min(self.moves.len())) {
+            self.board.remove(point);
+        }
+    }
+
+    /// The game as it stood after the first `moves` moves.
+    pub fn after(&self, moves: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.rewind(moves);
+        earlier
+    }
+
+    /// The index of the last move that `stone` played.
+    pub fn last_move_of(&self, stone: Stone) -> Option<usize> {
+        self.moves.len().checked_sub(if self.to_move() == stone { 2 } else { 1 })
+    }
+
+    /// The URL parameters that set this position up, leaving out defaults.
+    pub fn parameters(&self) -> Vec<(String, String)> {
+        let mut parameters = Vec::new();
+        for (name, value, default) in [
+            ("size", self.board.size().to_string(), "15"),
+            ("rule", self.rule.name().into(), Rule::default().name()),
+            ("setup_black", names(&self.setup(Stone::Black), ""), ""),
+            ("setup_white", names(&self.setup(Stone::White), ""), ""),
+            ("first", self.first.name().into(), Stone::Black.name()),
+            ("moves", names(&self.moves, ""), ""),
+        ] {
+            if value != default {
+                parameters.push((name.into(), value));
+            }
+        }
+        parameters
+    }
+
+    pub fn detail(&self) -> JsonValue {
+        let list = |points: &[Point]| JsonValue::Array(points.iter().map(|point| point.to_string().into()).collect());
+        let stones = |stone| list(&self.board.stones(stone).collect::<Vec<_>>());
+        object! {
+            size: self.board.size(),
+            rule: self.rule.name(),
+            moves: list(&self.moves),
+            black: stones(Stone::Black),
+            white: stones(Stone::White),
+            to_move: self.to_move().name(),
+            winner: self.ending().map(|ending| ending.winner().map_or("draw", Stone::name)),
+            line: list(self.winning_line()),
+            forbidden: list(&self.forbidden()),
+        }
+    }
+}
+
+/// The points' names with `separator` between them.
+pub fn names(points: &[Point], separator: &str) -> String {
+    points.iter().map(Point::to_string).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,120 @@
+//! Gomoku's modes, settings and buttons, and the opening position that settings describe.
+
+use super::board::{Rule, SIZES, Stone};
+use super::engine::message::TOP_LEVEL;
+use super::notation::{Transcript, text};
+use super::position::Position;
+use crate::sim::{Button, Kind, Mode, Pace, Ranking, Scope, Setting, Settings};
+use crate::text::Text;
+
+/// In the order of [`MODES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Computer,
+    Local,
+    Puzzle,
+    Review,
+    Online,
+}
+
+impl Play {
+    pub fn of(settings: &Settings) -> Self {
+        let index = MODES.iter().position(|mode| mode.name == settings.mode.name).unwrap_or_default();
+        [Self::Computer, Self::Local, Self::Puzzle, Self::Review, Self::Online][index]
+    }
+
+    pub fn mode(self) -> &'static Mode {
+        &MODES[self as usize]
+    }
+}
+
+const fn mode(name: &'static str, pace: Pace) -> Mode {
+    Mode { name, pace, ranking: Ranking::Unranked, seeded: false }
+}
+
+pub static MODES: [Mode; 5] = [
+    mode("computer", Pace::Patient),
+    mode("local", Pace::Patient),
+    mode("puzzle", Pace::Patient),
+    mode("review", Pace::Patient),
+    mode("online", Pace::Remote),
+];
+
+type Names = &'static [&'static str];
+
+const ALL: Names = &[];
+const OFFLINE: Names = &["computer", "local", "puzzle", "review"];
+/// Room for a full board of numbered moves.
+const POINTS: Kind = Kind::Text { longest: 4000 };
+
+const fn whole(min: u8, max: u8) -> Kind {
+    Kind::Number { min: min as i32, max: max as i32, decimals: 0 }
+}
+
+const fn rule(name: &'static str, kind: Kind, default: &'static str, modes: Names) -> Setting {
+    Setting { name, kind, default, scope: Scope::Rules, modes }
+}
+
+const fn look(name: &'static str, kind: Kind, default: &'static str) -> Setting {
+    Setting { name, kind, default, scope: Scope::Look, modes: ALL }
+}
+
+pub static SETTINGS: &[Setting] = &[
+    rule("level", whole(1, TOP_LEVEL), "2", &["computer"]),
+    rule("side", Kind::Choice(&["black", "white"]), "black", &["computer", "online"]),
+    rule("rule", Kind::Choice(&["freestyle", "standard", "renju"]), "freestyle", ALL),
+    rule("size", whole(*SIZES.start(), *SIZES.end()), "15", ALL),
+    rule("moves", POINTS, "", OFFLINE),
+    rule("setup_black", POINTS, "", OFFLINE),
+    rule("setup_white", POINTS, "", OFFLINE),
+    rule("first", Kind::Text { longest: 5 }, "black", OFFLINE),
+    look("coordinates", Kind::Switch, "1"),
+    look("numbers", Kind::Switch, "0"),
+    look("black", Kind::Colour, "#26233a"),
+    look("white", Kind::Colour, "#fbf7ee"),
+    look("board", Kind::Colour, "#e9bd77"),
+    look("hit_radius", Kind::Number { min: 10, max: 75, decimals: 2 }, "0.5"),
+];
+
+const fn button(name: &'static str, keys: Names, gamepad: &'static [u8], modes: Names) -> Button {
+    Button { name, keys, gamepad, press: None, release: None, slot: None, modes }
+}
+
+pub static BUTTONS: &[Button] = &[
+    button("left", &["ArrowLeft"], &[14], ALL),
+    button("right", &["ArrowRight"], &[15], ALL),
+    button("up", &["ArrowUp"], &[12], ALL),
+    button("down", &["ArrowDown"], &[13], ALL),
+    button("place", &["Enter", "Space"], &[0], ALL),
+    button("undo", &["KeyZ"], &[1], &["computer", "local", "puzzle"]),
+    button("hint", &["KeyH"], &[3], &["computer", "local", "puzzle"]),
+    button("back", &["KeyZ", "Comma"], &[4], &["review"]),
+    button("forward", &["KeyX", "Period"], &[5], &["review"]),
+];
+
+pub fn rule_of(settings: &Settings) -> Rule {
+    Rule::parse(settings.text("rule")).unwrap_or_default()
+}
+
+pub fn stone_of(settings: &Settings, name: &str) -> Result<Stone, Text> {
+    let value = settings.text(name);
+    Stone::parse(value).ok_or_else(|| Settings::refusal(name, value, Text::key("accepts.choice").arg("black, white")))
+}
+
+/// The position that a game starts from.
+pub fn opening(settings: &Settings) -> Result<Position, Text> {
+    let refusal = |name: &str, fault: Text| Text::key("gomoku.fault.setting").arg(name).with(fault);
+    let size = settings.number("size") as u8;
+    let mut transcript = Transcript { size, first: Some(stone_of(settings, "first")?), ..Transcript::default() };
+    let mut game = transcript.play(rule_of(settings));
+    // Played after each parameter, so that a fault is laid at the right one.
+    for (name, stone) in [("setup_black", Some(Stone::Black)), ("setup_white", Some(Stone::White)), ("moves", None)] {
+        let points = text::read(settings.text(name), size).map_err(|fault| refusal(name, fault))?.moves;
+        match stone {
+            Some(stone) => transcript.setup.extend(points.iter().map(|&(_, point)| (stone, point))),
+            None => transcript.moves = points,
+        }
+        game = Ok(transcript.play(rule_of(settings)).map_err(|fault| refusal(name, fault))?);
+    }
+    game
+}
