@@ -1,5 +1,6 @@
 //! The native command line. Refused input exits with 1; clap exits with 2 on wrong usage.
 
+mod gomoku;
 mod input;
 mod play;
 
@@ -25,6 +26,9 @@ enum Command {
         #[arg(default_value = "-")]
         file: String,
     },
+    /// Gomoku's engine and records
+    #[command(subcommand)]
+    Gomoku(gomoku::Command),
 }
 
 fn replay(source: &str) -> Result<(), Box<dyn Error>> {
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Replay { source } => replay(&source),
         Command::Play { file } => play::run(&file),
+        Command::Gomoku(command) => gomoku::run(command),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

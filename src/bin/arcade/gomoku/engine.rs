@@ -1,0 +1,56 @@
+//! `arcade gomoku engine`: the protocol on standard input and output.
+
+use pocket_arcade::games::gomoku::engine::Engine;
+use pocket_arcade::games::gomoku::engine::message::TOP_LEVEL;
+use pocket_arcade::games::gomoku::engine::protocol::{Brain, MAX_LINE};
+use pocket_arcade::games::gomoku::engine::weights::Weights;
+use std::error::Error;
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Instant;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// From 1, which a child can beat, to full strength
+    #[arg(long, default_value_t = TOP_LEVEL, value_parser = clap::value_parser!(u8).range(1..=i64::from(TOP_LEVEL)))]
+    level: u8,
+    /// Makes the choice among near-equal moves repeatable [default: differs each run]
+    #[arg(long)]
+    seed: Option<u32>,
+    /// Weights written by `tune`, in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+pub fn clock() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+pub fn read_weights(path: &Path) -> Result<Weights, Box<dyn Error>> {
+    let bytes = std::fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))?;
+    Ok(Weights::from_bytes(&bytes)
+        .ok_or_else(|| format!("{} does not hold weights for this engine", path.display()))?)
+}
+
+/// The next line, if any. Of one past the protocol's limit, only enough is kept to tell so.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > MAX_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
+
+pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
+    let weights = options.weights.as_deref().map_or_else(|| Ok(Weights::shipped()), read_weights)?;
+    let seed = options.seed.unwrap_or_else(std::process::id);
+    let mut brain = Brain::new(Engine::with(&weights, 0, clock), options.level, seed);
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    while let Some(replies) = read_line(&mut input)?.and_then(|line| brain.hear(&line)) {
+        replies.iter().try_for_each(|reply| writeln!(output, "{reply}"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,27 @@
+//! `arcade gomoku`: the engine and the tools that make and measure it.
+
+mod contest;
+mod engine;
+mod game;
+mod openings;
+mod tune;
+
+use std::error::Error;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Plays by the Gomocup protocol on standard input and output
+    Engine(engine::Options),
+    /// Plays two Gomocup-protocol engines against each other over paired openings
+    Match(contest::Options),
+    /// Learns the engine's weights from self-play
+    Tune(tune::Options),
+}
+
+pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
+    match command {
+        Command::Engine(options) => engine::run(&options),
+        Command::Match(options) => contest::run(&options),
+        Command::Tune(options) => tune::run(&options),
+    }
+}

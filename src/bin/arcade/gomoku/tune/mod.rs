@@ -1,0 +1,122 @@
+//! `arcade gomoku tune`: from random weights, rounds of self-play and of learning from it.
+
+mod examples;
+mod learner;
+pub mod selfplay;
+
+use super::engine::{clock, read_weights};
+use examples::Course;
+use learner::{Learner, Losses};
+use pocket_arcade::games::gomoku::engine::Engine;
+use pocket_arcade::games::gomoku::engine::weights::Weights;
+use pocket_arcade::sim::Random;
+use selfplay::Lesson;
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const BATCH: usize = 512;
+/// One example in this many, from the oldest games, is only tested on.
+const HELD_OUT: usize = 50;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Holds weights.bin and each round's games; a run carries on from what is there
+    #[arg(long, default_value = "target/tune", value_name = "DIR")]
+    folder: PathBuf,
+    #[arg(long, default_value_t = 30)]
+    rounds: u32,
+    /// Self-play games in each round
+    #[arg(long, default_value_t = 4000)]
+    games: u32,
+    /// Nodes a move in self-play
+    #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..))]
+    nodes: u32,
+    /// Positions studied in each round
+    #[arg(long, default_value_t = 1_000_000)]
+    studies: usize,
+    /// How many of the latest games they are drawn from
+    #[arg(long, default_value_t = 60_000)]
+    window: usize,
+    /// The learning rate that each round starts at
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn games_file(folder: &Path, round: u64) -> PathBuf {
+    folder.join(format!("games-{round:03}.txt"))
+}
+
+/// By way of another name, so that an interrupted run leaves no half-written file.
+fn save(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    let draft = path.with_extension("draft");
+    let saved = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
+    saved.map_err(|cause| format!("cannot write {}: {cause}", path.display()))
+}
+
+/// The latest games of the rounds before `end`, newest first.
+fn latest_lessons(options: &Options, end: u64) -> Result<Vec<Lesson>, Box<dyn Error>> {
+    let mut lessons = Vec::new();
+    for path in (0..end).rev().map(|round| games_file(&options.folder, round)) {
+        for line in fs::read_to_string(&path)?.lines().take(options.window - lessons.len()) {
+            lessons.push(Lesson::parse(line).ok_or_else(|| format!("{} holds a damaged game", path.display()))?);
+        }
+    }
+    Ok(lessons)
+}
+
+fn learn(weights: Weights, course: &Course, options: &Options, random: &mut Random) -> Weights {
+    let (taught, tested) = course.examples.split_at(course.examples.len() - course.examples.len() / HELD_OUT);
+    let mut learner = Learner::new(weights);
+    let (mut training, mut test) = (Losses::default(), Losses::default());
+    let batches = if taught.is_empty() { 0 } else { options.studies.div_ceil(BATCH) };
+    for batch in 0..batches {
+        for _ in 0..BATCH {
+            learner.study(&course.view(&taught[random.below(taught.len() as u32) as usize]), &mut training);
+        }
+        let progress = batch as f32 / batches as f32;
+        learner.step(options.rate * (1.0 - progress).min(30.0 * progress + 0.1));
+    }
+    tested.iter().for_each(|example| learner.study(&course.view(example), &mut test));
+    for (name, Losses { value, policy }, count) in
+        [("taught", training, taught.len()), ("held out", test, tested.len())]
+    {
+        eprintln!(
+            "  {count} positions {name}: value loss {:.4}, policy loss {:.4}",
+            value.0 / value.1,
+            policy.0 / policy.1
+        );
+    }
+    learner.weights
+}
+
+pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
+    let folder = &options.folder;
+    fs::create_dir_all(folder).map_err(|cause| format!("cannot make {}: {cause}", folder.display()))?;
+    let weights_file = folder.join("weights.bin");
+    if !weights_file.exists() {
+        save(&weights_file, &learner::random_weights(&mut Random::new(options.seed, u64::MAX)).to_bytes())?;
+    }
+    let next_round = || (0..).take_while(|&round| games_file(folder, round).exists()).count() as u64;
+    for _ in 0..options.rounds {
+        let (round, start) = (next_round(), clock());
+        let mut random = Random::new(options.seed, round);
+        if options.games > 0 {
+            let mut engine =
+                Engine::with(&read_weights(&weights_file)?, 256 * options.nodes.min(1 << 20) as usize, clock);
+            let games =
+                (0..options.games).map(|_| format!("{}\n", Lesson::play(&mut engine, &mut random, options.nodes)));
+            let games: String = games.collect();
+            save(&games_file(folder, next_round()), games.as_bytes())?;
+            eprintln!("round {round}: {} games in {:.0} s", options.games, (clock() - start) / 1000.0);
+        }
+        if options.studies > 0 {
+            let course = Course::new(latest_lessons(options, next_round())?);
+            save(&weights_file, &learn(read_weights(&weights_file)?, &course, options, &mut random).to_bytes())?;
+        }
+    }
+    println!("{}", weights_file.display());
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Games of the engine against itself, kept with what it thought of each position.
+
+use crate::gomoku::game::{Game, USUAL_SIZE};
+use crate::gomoku::openings::{self, Evenness};
+use pocket_arcade::games::gomoku::board::Rule;
+use pocket_arcade::games::gomoku::engine::Engine;
+use pocket_arcade::games::gomoku::engine::message::{Evaluation, Goal, Run, TOP_LEVEL};
+use pocket_arcade::games::gomoku::point::Point;
+use pocket_arcade::sim::Random;
+use std::fmt;
+
+/// A game this long is as good as drawn, and its positions are of little use.
+const MAX_MOVES: usize = 110;
+/// One move in this many is a casual one, as a search meets many positions that good play would avoid.
+const CASUAL_ODDS: u32 = 20;
+const CASUAL_LEVEL: u8 = 2;
+
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub best: Point,
+    /// For the side to move, in thousandths.
+    pub chance: u16,
+    pub played: Point,
+}
+
+/// Written as the opening's points, then `BEST:CHANCE:PLAYED` for each turn.
+pub struct Lesson {
+    pub opening: Vec<Point>,
+    pub turns: Vec<Turn>,
+}
+
+impl Lesson {
+    pub fn play(engine: &mut Engine, random: &mut Random, nodes: u32) -> Self {
+        let evenness = Evenness { nodes: nodes / 8 + 1, tolerance: 250 };
+        let mut game = openings::generate(&Game::new(Rule::Freestyle, USUAL_SIZE), engine, random, evenness);
+        let mut lesson = Self { opening: game.moves.clone(), turns: Vec::new() };
+        while game.moves.len() < MAX_MOVES && game.winner.is_none() {
+            let seed = random.below(u32::MAX);
+            let mut ask = |level| engine.answer(&game.request(Goal::Play(level), nodes, seed));
+            let answer = ask(TOP_LEVEL);
+            let casual = matches!(answer.evaluation, Evaluation::Chance(_)) && random.below(CASUAL_ODDS) == 0;
+            let played = if casual { ask(CASUAL_LEVEL).point } else { answer.point };
+            let (best, played) = answer.point.zip(played).expect("a board with room");
+            lesson.turns.push(Turn { best, chance: answer.evaluation.chance(), played });
+            game.play(played).expect("a legal move");
+        }
+        lesson
+    }
+
+    pub fn parse(line: &str) -> Option<Self> {
+        let mut words = line.split(' ');
+        let opening = Point::parse_run(words.next()?)?;
+        let turn = |word: &str| {
+            let [best, chance, played] = word.split(':').collect::<Vec<_>>().try_into().ok()?;
+            Some(Turn { best: Point::parse(best)?, chance: chance.parse().ok()?, played: Point::parse(played)? })
+        };
+        let lesson = Self { opening, turns: words.map(turn).collect::<Option<_>>()? };
+        let mut game = Game::new(Rule::Freestyle, USUAL_SIZE);
+        let legal = lesson.moves().all(|point| game.play(point).is_ok());
+        legal.then_some(lesson)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Point> {
+        self.opening.iter().copied().chain(self.turns.iter().map(|turn| turn.played))
+    }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", Run(&self.opening))?;
+        self.turns.iter().try_for_each(|Turn { best, chance, played }| write!(f, " {best}:{chance}:{played}"))
+    }
+}

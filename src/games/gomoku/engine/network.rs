@@ -1,0 +1,158 @@
+//! Runs the network that [`weights`](super::weights) describes. A move changes only the points that see it.
+
+use super::cells::Cell;
+use super::line::Key;
+use super::position::Position;
+use super::shape::boxed;
+use super::weights::*;
+use crate::games::gomoku::board::Stone;
+use std::array::from_fn;
+use wide::{i16x8, i32x4};
+
+/// Values and move scores are natural logarithms of odds, in this many steps to 1.0.
+pub const LOGIT: i32 = 256;
+const VECTORS: usize = LANES / 8;
+
+/// Black's channels, then White's.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Lanes([i16x8; VECTORS]);
+
+impl Lanes {
+    #[inline(always)]
+    fn zip(&self, other: &Self, combine: impl Fn(i16x8, i16x8) -> i16x8) -> Self {
+        let mut result = *self;
+        result.0.iter_mut().zip(other.0).for_each(|(lanes, other)| *lanes = combine(*lanes, other));
+        result
+    }
+
+    #[inline(always)]
+    fn plus(&self, other: &Self) -> Self {
+        self.zip(other, |a, b| a + b)
+    }
+
+    #[inline(always)]
+    fn minus(&self, other: &Self) -> Self {
+        self.zip(other, |a, b| a - b)
+    }
+
+    #[inline(always)]
+    fn rectified(&self) -> Self {
+        self.zip(&Self::default(), i16x8::max)
+    }
+}
+
+/// The hidden layer's output for one position.
+pub struct Hidden([f32; HIDDEN]);
+
+/// The layers after the sum over the board, with lanes in the order that one side to move needs.
+struct Head {
+    hidden_weights: [[f32; HIDDEN]; LANES],
+    hidden_biases: [f32; HIDDEN],
+    value_weights: [f32; HIDDEN],
+    value_bias: f32,
+    policy_weights: [[f32; LANES]; HIDDEN],
+    policy_biases: [f32; LANES],
+}
+
+pub struct Network {
+    lines: Box<[Lanes; LINES]>,
+    heads: Vec<Head>,
+}
+
+impl Network {
+    pub fn new(Weights(weights): &Weights) -> Self {
+        let rows = weights[ROWS].chunks_exact(8).map(|row| i16x8::new(from_fn(|lane| (row[lane] * ROW_STEPS) as i16)));
+        let rows: Vec<_> = rows.collect();
+        let mut lines = boxed::<_, LINES>(Lanes::default());
+        for_each_line(|line, view, parts| {
+            for (vector, sum) in lines[line].0[view as usize * VECTORS / 2..][..VECTORS / 2].iter_mut().enumerate() {
+                parts.iter().for_each(|row| *sum += rows[row * VECTORS / 2 + vector]);
+            }
+        });
+        let head = |turn: usize| {
+            let lane = |lane: usize| (lane + turn * CHANNELS) % LANES;
+            let logit = LOGIT as f32;
+            Head {
+                hidden_weights: from_fn(|at| {
+                    from_fn(|unit| weights[HIDDEN_WEIGHTS][lane(at) * HIDDEN + unit] * POOLING / ROW_STEPS)
+                }),
+                hidden_biases: from_fn(|unit| weights[HIDDEN_BIASES][unit]),
+                value_weights: from_fn(|unit| weights[VALUE_WEIGHTS][unit] * logit),
+                value_bias: weights[VALUE_BIAS.start] * logit,
+                policy_weights: from_fn(|unit| from_fn(|at| weights[POLICY_WEIGHTS][unit * LANES + lane(at)] * logit)),
+                policy_biases: from_fn(|at| weights[POLICY_BIASES][lane(at)] * logit),
+            }
+        };
+        Self { lines, heads: (0..2).map(head).collect() }
+    }
+
+    #[inline(always)]
+    fn line(&self, line: usize, key: Key) -> &Lanes {
+        &self.lines[line_index(line, key)]
+    }
+
+    #[inline(always)]
+    fn point(&self, position: &Position, cell: Cell) -> Lanes {
+        let [a, b, c, d] = position.spot(cell).keys;
+        self.line(0, a).plus(self.line(1, b)).plus(self.line(2, c)).plus(self.line(3, d))
+    }
+
+    /// The sum over the board.
+    pub fn pool(&self, position: &Position) -> Lanes {
+        position.free().iter().fold(Lanes::default(), |sum, cell| sum.plus(&self.point(position, cell).rectified()))
+    }
+
+    /// The sum over the board, from what it was `before` the move just played on `cell`.
+    pub fn pool_after(&self, before: &Lanes, position: &Position, cell: Cell) -> Lanes {
+        let stone = position.to_move().other();
+        let mut sum = before.minus(&self.point(position, cell).rectified());
+        for link in position.spot(cell).links.within_four() {
+            let (line, keys) = (link.line(), &position.spot(link.from(cell)).keys);
+            let other = |flip: usize| self.line(line ^ flip, keys[line ^ flip]);
+            let rest = other(1).plus(other(2)).plus(other(3));
+            let was = rest.plus(self.line(line, keys[line].without(stone, link.back())));
+            sum = sum.plus(&rest.plus(other(0)).rectified()).minus(&was.rectified());
+        }
+        sum
+    }
+
+    pub fn hidden(&self, pool: &Lanes, to_move: Stone) -> Hidden {
+        let head = &self.heads[to_move as usize];
+        let mut units = head.hidden_biases;
+        for (vector, weights) in pool.0.iter().zip(head.hidden_weights.chunks_exact(8)) {
+            for (input, weights) in vector.to_array().into_iter().zip(weights) {
+                units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += f32::from(input) * weight);
+            }
+        }
+        Hidden(units.map(|unit| if unit > 0.0 { unit } else { 0.0 }))
+    }
+
+    /// The log-odds that the side to move wins.
+    pub fn value(&self, hidden: &Hidden, to_move: Stone) -> i32 {
+        let head = &self.heads[to_move as usize];
+        let mut sums = [0.0; 4];
+        for (units, weights) in hidden.0.chunks_exact(4).zip(head.value_weights.chunks_exact(4)) {
+            (0..4).for_each(|lane| sums[lane] += units[lane] * weights[lane]);
+        }
+        (sums.iter().sum::<f32>() + head.value_bias) as i32
+    }
+
+    /// The weights that score moves in this position.
+    pub fn policy(&self, hidden: &Hidden, to_move: Stone) -> Lanes {
+        let head = &self.heads[to_move as usize];
+        let mut lanes = head.policy_biases;
+        for (unit, weights) in hidden.0.iter().zip(&head.policy_weights) {
+            lanes.iter_mut().zip(weights).for_each(|(lane, weight)| *lane += unit * weight);
+        }
+        Lanes(from_fn(|vector| i16x8::new(from_fn(|lane| lanes[8 * vector + lane] as i16))))
+    }
+
+    /// The logarithm of how likely a move is to be the best, up to a constant that all moves share.
+    #[inline(always)]
+    pub fn move_score(&self, policy: &Lanes, position: &Position, cell: Cell) -> i32 {
+        let point = self.point(position, cell).rectified();
+        let products = point.0.iter().zip(policy.0).fold(i32x4::ZERO, |sum, (lanes, weights)| sum + lanes.dot(weights));
+        products.reduce_add() >> (ROW_STEPS as u32).ilog2()
+    }
+}

@@ -1,0 +1,29 @@
+//! Scores: log-odds of winning for the side to move, or beyond those a proved end and its distance.
+
+use super::message::Evaluation;
+use super::network::LOGIT;
+
+/// A five at the root; each ply to go takes one off.
+pub const FIVE: i32 = 30_000;
+/// Scores from here up are proved wins.
+pub const PROVED: i32 = FIVE - 1000;
+/// The most that the network may claim.
+pub const LIKELY: i32 = 12 * LOGIT;
+
+pub fn evaluation(score: i32) -> Evaluation {
+    match score {
+        PROVED.. => Evaluation::Win((FIVE - score) as u16),
+        _ if score <= -PROVED => Evaluation::Loss((FIVE + score) as u16),
+        _ => Evaluation::Chance((1000.0 * chance(score) + 0.5) as u16),
+    }
+}
+
+/// The expected result, from 0 to 1.
+pub fn chance(score: i32) -> f32 {
+    1.0 / (1.0 + (-score.clamp(-LIKELY, LIKELY) as f32 / LOGIT as f32).exp())
+}
+
+/// Counts a proved score's distance from a point `plies` further down the game.
+pub fn rebase(score: i32, plies: i32) -> i32 {
+    if score.abs() >= PROVED { score + score.signum() * plies } else { score }
+}

@@ -1,0 +1,149 @@
+//! What threats decide without a search: short wins, and the only moves that do not lose to one.
+
+use super::cells::{CELLS, Cell, CellSet};
+use super::line::Link;
+use super::position::Position;
+use super::shape::{Shape, Threat};
+use crate::games::gomoku::board::Stone;
+use crate::games::gomoku::point::{MAX_SIZE, Point};
+use std::sync::OnceLock;
+
+const FOURS: [Threat; 4] = [Threat::OpenFour, Threat::FourThree, Threat::BuildingFour, Threat::LoneFour];
+
+/// Where the side to move stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// This move makes five within so many plies.
+    Wins(Cell, i32),
+    /// The opponent's next move makes five, whatever is played.
+    Lost,
+    MustBlock(Cell),
+    Open,
+}
+
+/// The moves that may hold against a threat, and the plies within which every other move loses.
+pub struct Defences {
+    pub cells: CellSet,
+    pub others_lose_in: i32,
+}
+
+impl Position {
+    pub fn standing(&self) -> Standing {
+        let (own, other) = (self.to_move(), self.to_move().other());
+        if let Some(five) = self.first(own, Threat::Five) {
+            return Standing::Wins(five, 1);
+        }
+        if let Some(block) = self.first(other, Threat::Five) {
+            let holds = self.count(other, Threat::Five) == 1 && self.allows(block);
+            return if holds { Standing::MustBlock(block) } else { Standing::Lost };
+        }
+        if let Some(four) = self.first(own, Threat::OpenFour) {
+            return Standing::Wins(four, 3);
+        }
+        if self.count(own, Threat::FourThree) > 0
+            && let Some(four) =
+                self.cells(own, Threat::FourThree).iter().find(|&four| self.quiet_block(own, four).is_some())
+        {
+            return Standing::Wins(four, 5);
+        }
+        match self.first(own, Threat::DoubleThree) {
+            Some(fork) if !self.has_fours(other) => Standing::Wins(fork, 5),
+            _ => Standing::Open,
+        }
+    }
+
+    pub fn first(&self, stone: Stone, threat: Threat) -> Option<Cell> {
+        if self.count(stone, threat) == 0 { None } else { self.cells(stone, threat).iter().next() }
+    }
+
+    fn has_fours(&self, stone: Stone) -> bool {
+        FOURS.iter().any(|&four| self.count(stone, four) > 0)
+    }
+
+    /// The points where a colour would make a four of any kind.
+    pub fn fours(&self, stone: Stone) -> CellSet {
+        let mut cells = CellSet::default();
+        FOURS.iter().for_each(|&four| cells |= self.cells(stone, four));
+        cells
+    }
+
+    /// The point that would block a four made on `four`, unless the block would make a four itself.
+    fn quiet_block(&self, stone: Stone, four: Cell) -> Option<Cell> {
+        let spot = self.spot(four);
+        let line = (0..4).find(|&line| spot.shapes.get(stone, line) == Shape::Four)?;
+        let mut links = spot.links.along(line);
+        let block = links.find(|&link| self.threat_after(four, stone, link, stone) == Threat::Five)?.from(four);
+        (self.threat(stone.other(), block) < Threat::LoneFour).then_some(block)
+    }
+
+    /// The threat that `stone` would make on `cell` once `added` stands at the end of `link`.
+    fn threat_after(&self, cell: Cell, stone: Stone, link: Link, added: Stone) -> Threat {
+        let spot = self.spot(cell);
+        let shapes = self.tables().reshape(spot.shapes, link.line(), spot.keys[link.line()].with(added, link));
+        self.tables().threat(shapes, stone)
+    }
+
+    /// Whether the opponent may be about to make an open four or a four-three.
+    pub fn is_threatened(&self) -> bool {
+        let other = self.to_move().other();
+        self.count(other, Threat::OpenFour) + self.count(other, Threat::FourThree) > 0
+    }
+
+    /// In an [`Standing::Open`] position where passing would lose to an open four or a four-three: every move that
+    /// spoils all such points, and every four, as it gains a turn.
+    pub fn defences(&self) -> Option<Defences> {
+        let (own, other) = (self.to_move(), self.to_move().other());
+        let (threat, others_lose_in) =
+            if self.count(other, Threat::OpenFour) > 0 { (Threat::OpenFour, 4) } else { (Threat::FourThree, 6) };
+        let mut common: Option<CellSet> = None;
+        if self.count(other, threat) == 0 {
+            return None;
+        }
+        for attack in self.cells(other, threat).iter() {
+            let mut spoilers = CellSet::default();
+            if threat == Threat::FourThree {
+                let Some(block) = self.quiet_block(other, attack) else { continue };
+                self.collect(&mut spoilers, block, own, Shape::ClosedThree, |made| made >= Threat::LoneFour);
+            }
+            spoilers.insert(attack);
+            self.collect(&mut spoilers, attack, other, Shape::NarrowThree, |left| left < threat);
+            *common.get_or_insert(spoilers) &= &spoilers;
+        }
+        let mut cells = common?;
+        cells |= &self.fours(own);
+        Some(Defences { cells, others_lose_in })
+    }
+
+    /// Adds the moves after which `stone`'s threat on `cell` is `wanted`; only lines with `least` there can matter.
+    fn collect(&self, moves: &mut CellSet, cell: Cell, stone: Stone, least: Shape, wanted: impl Fn(Threat) -> bool) {
+        let spot = self.spot(cell);
+        for line in (0..4).filter(|&line| spot.shapes.get(stone, line) >= least) {
+            for link in spot.links.along(line) {
+                if wanted(self.threat_after(cell, stone, link, self.to_move())) {
+                    moves.insert(link.from(cell));
+                }
+            }
+        }
+    }
+
+    /// The points around all stones, free or not.
+    pub fn surroundings(&self) -> CellSet {
+        let mut cells = CellSet::default();
+        for point in self.board().points().filter(|&point| !self.board().is_free(point)) {
+            cells |= around(point.into());
+        }
+        cells
+    }
+}
+
+/// The points worth trying near a stone: up to two away, or three along a line.
+pub fn around(cell: Cell) -> &'static CellSet {
+    static AROUND: OnceLock<Vec<CellSet>> = OnceLock::new();
+    let near = |centre: Point| {
+        let steps = (-3..=3i8).flat_map(|right| (-3..=3i8).map(move |up| (right, up)));
+        let steps = steps.filter(|&(right, up)| right.abs().max(up.abs()) < 3 || (right % 3 == 0 && up % 3 == 0));
+        let points = steps.map(|step| centre.step(step, 1));
+        points.filter(|point| point.column < MAX_SIZE && point.row < MAX_SIZE).map(Cell::from).collect()
+    };
+    &AROUND.get_or_init(|| (0..CELLS as u16).map(|cell| near(Cell(cell).into())).collect())[cell.index()]
+}

@@ -1,0 +1,110 @@
+//! The network's parameters: what each one means, and their file.
+//!
+//! A line through a free point, as one colour sees it, is the sum of a few *rows* of [`CHANNELS`] numbers. A point is
+//! the sum of its four lines with negatives cut to zero, from both colours' views side by side. The sum over all free
+//! points feeds one hidden layer, which gives the position's value and the weights that score each point as a move.
+
+use super::line::{Key, NETWORK_ARMS, NETWORK_REACH, RULE_ARMS, arm_code, arm_points, arms};
+use super::shape::{Shape, Shapes, Tables};
+use crate::games::gomoku::board::{Rule, Stone};
+use std::ops::Range;
+
+pub const CHANNELS: usize = 16;
+/// The side to move's channels, then the opponent's.
+pub const LANES: usize = 2 * CHANNELS;
+pub const HIDDEN: usize = 32;
+/// What the sum over the board is multiplied by on its way into the hidden layer.
+pub const POOLING: f32 = 1.0 / 16.0;
+/// Rows are stored as bytes in this many steps to 1.0.
+pub const ROW_STEPS: f32 = 64.0;
+/// The other parameters are stored as 16 bits in this many steps to 1.0.
+const HEAD_STEPS: f32 = 512.0;
+
+const fn after(previous: Range<usize>, length: usize) -> Range<usize> {
+    previous.end..previous.end + length
+}
+
+const SHAPES: usize = Shape::Five as usize + 1;
+/// The one row of a line with no stones. It stays at or below zero, so that empty space adds nothing on any board.
+pub const BLANK_ROW: Range<usize> = 0..1;
+const OWN_SHAPE_ROWS: Range<usize> = after(BLANK_ROW, SHAPES);
+const OTHER_SHAPE_ROWS: Range<usize> = after(OWN_SHAPE_ROWS, SHAPES);
+/// Arms and pairs of shapes have rows for straight lines and for diagonals.
+pub const ARM_ROWS: Range<usize> = after(OTHER_SHAPE_ROWS, 2 * NETWORK_ARMS);
+const SHAPE_PAIR_ROWS: Range<usize> = after(ARM_ROWS, 2 * SHAPES * SHAPES);
+/// Three points on one side with two on the other.
+const WINDOW_ROWS: Range<usize> = after(SHAPE_PAIR_ROWS, arms(3) * arms(2));
+
+pub const ROWS: Range<usize> = 0..WINDOW_ROWS.end * CHANNELS;
+/// By lane, then by hidden unit.
+pub const HIDDEN_WEIGHTS: Range<usize> = after(ROWS, LANES * HIDDEN);
+pub const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
+pub const VALUE_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, HIDDEN);
+pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 1);
+/// By hidden unit, then by lane.
+pub const POLICY_WEIGHTS: Range<usize> = after(VALUE_BIAS, HIDDEN * LANES);
+pub const POLICY_BIASES: Range<usize> = after(POLICY_WEIGHTS, LANES);
+pub const PARAMETERS: usize = POLICY_BIASES.end;
+
+#[derive(Clone)]
+pub struct Weights(pub Vec<f32>);
+
+impl Weights {
+    pub fn shipped() -> Self {
+        Self::from_bytes(include_bytes!("../../../../assets/gomoku-weights.bin")).expect("weights for this network")
+    }
+
+    /// Reads a file of the right length.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (rows, head) = bytes.split_at_checked(ROWS.end)?;
+        let rows = rows.iter().map(|&byte| f32::from(byte as i8) / ROW_STEPS);
+        let head = head.chunks_exact(2).map(|pair| f32::from(i16::from_le_bytes([pair[0], pair[1]])) / HEAD_STEPS);
+        (bytes.len() == 2 * PARAMETERS - ROWS.end).then(|| Self(rows.chain(head).collect()))
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let (rows, head) = self.0.split_at(ROWS.end);
+        let rows = rows.iter().map(|weight| (weight * ROW_STEPS).round() as i8 as u8);
+        rows.chain(head.iter().flat_map(|weight| ((weight * HEAD_STEPS).round() as i16).to_le_bytes())).collect()
+    }
+}
+
+/// Calls `visit` with each line (see [`line_index`]), each colour, and the rows that make up its view of that line.
+pub fn for_each_line(mut visit: impl FnMut(usize, Stone, &[usize])) {
+    let tables = Tables::of(Rule::Freestyle);
+    for view in [Stone::Black, Stone::White] {
+        let as_black =
+            move |point: Option<Stone>| point.map(|stone| if view == Stone::Black { stone } else { stone.other() });
+        let cut = |arm, reach| arm_code(arm_points(arm).map(as_black).take(reach));
+        let cuts: Vec<_> = (0..NETWORK_ARMS).map(|arm| [2, 3, NETWORK_REACH].map(|reach| cut(arm, reach))).collect();
+        let blank: Vec<_> = (0..NETWORK_ARMS).map(|arm| arm_points(arm).all(|point| point.is_none())).collect();
+        for (key, diagonal) in (0..NETWORK_ARMS * NETWORK_ARMS).flat_map(|key| [(key, 0), (key, 1)]) {
+            let (behind, ahead) = (key / NETWORK_ARMS, key % NETWORK_ARMS);
+            let index = line_index(2 * diagonal, Key::from_parts(0, key));
+            if blank[behind] && blank[ahead] {
+                visit(index, view, &[BLANK_ROW.start]);
+                continue;
+            }
+            let shapes = tables.reshape(Shapes::default(), 0, Key::from_parts(behind * RULE_ARMS + ahead, key));
+            let [own, other] = [view, view.other()].map(|stone| shapes.get(stone, 0) as usize);
+            let (behind, ahead) = (cuts[behind], cuts[ahead]);
+            let rows = [
+                OWN_SHAPE_ROWS.start + own,
+                OTHER_SHAPE_ROWS.start + other,
+                SHAPE_PAIR_ROWS.start + (diagonal * SHAPES + own) * SHAPES + other,
+                ARM_ROWS.start + diagonal * NETWORK_ARMS + behind[2],
+                ARM_ROWS.start + diagonal * NETWORK_ARMS + ahead[2],
+                WINDOW_ROWS.start + behind[1] * arms(2) + ahead[0],
+                WINDOW_ROWS.start + ahead[1] * arms(2) + behind[0],
+            ];
+            visit(index, view, &rows);
+        }
+    }
+}
+
+pub const LINES: usize = 2 << super::line::NETWORK_BITS;
+
+/// Numbers a line by its stones and by whether it is a diagonal.
+pub fn line_index(line: usize, key: Key) -> usize {
+    (line / 2 % 2) * (LINES / 2) + key.for_network()
+}
