@@ -1,4 +1,8 @@
-//! The sprite atlas.
+//! The sprite atlas, which `build.rs` packs from the text in `assets/sprites`.
+
+use image::codecs::png::PngDecoder;
+use image::{ImageDecoder, RgbaImage};
+use std::sync::OnceLock;
 
 /// A rectangle of the atlas, in pixels. Every sprite has a transparent border of one pixel around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,4 +11,43 @@ pub struct Sprite {
     pub y: u16,
     pub w: u16,
     pub h: u16,
+}
+
+include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+
+/// The pixels that are drawn, and that collisions read. Alpha is 0 or 255.
+pub fn decoded() -> &'static RgbaImage {
+    static ATLAS: OnceLock<RgbaImage> = OnceLock::new();
+    ATLAS.get_or_init(|| decode(include_bytes!(concat!(env!("OUT_DIR"), "/atlas.png"))).expect("an RGBA PNG"))
+}
+
+/// The decoder is named, since guessing the format would link the others too.
+fn decode(png: &[u8]) -> Option<RgbaImage> {
+    let decoder = PngDecoder::new(png).ok()?;
+    let (width, height) = decoder.dimensions();
+    let mut image = RgbaImage::new(width, height);
+    decoder.read_image(&mut image).ok()?;
+    Some(image)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_has_pixels_and_a_transparent_border() {
+        for sprite in ALL {
+            let mut opaque = 0;
+            for y in sprite.y - 1..=sprite.y + sprite.h {
+                for x in sprite.x - 1..=sprite.x + sprite.w {
+                    let inside =
+                        (sprite.x..sprite.x + sprite.w).contains(&x) && (sprite.y..sprite.y + sprite.h).contains(&y);
+                    let alpha = decoded().get_pixel(x.into(), y.into())[3];
+                    assert!(alpha == 0 || (inside && alpha == 255), "{sprite:?} at {x}, {y}");
+                    opaque += u32::from(alpha > 0);
+                }
+            }
+            assert!(opaque > 0, "{sprite:?}");
+        }
+    }
 }

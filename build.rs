@@ -1,0 +1,89 @@
+//! Packs the text pixel art of `assets/sprites` into one PNG, and writes a `Sprite` constant for each picture.
+
+use image::{Rgba, RgbaImage};
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+const SOURCES: &str = "assets/sprites";
+const ATLAS_WIDTH: u32 = 256;
+
+#[derive(Default)]
+struct Art {
+    colours: BTreeMap<char, Rgba<u8>>,
+    /// Rows of colour letters, by name.
+    sprites: BTreeMap<String, Vec<String>>,
+}
+
+impl Art {
+    fn read(&mut self, text: &str) -> Result<(), Box<dyn Error>> {
+        let mut current = String::new();
+        for line in text.trim_start_matches('\u{feff}').lines().filter(|line| !line.starts_with('#')) {
+            match line.split_whitespace().collect::<Vec<_>>()[..] {
+                [] => {}
+                [":", letter, rgb, ..] => {
+                    let [_, red, green, blue] = u32::from_str_radix(rgb, 16)?.to_be_bytes();
+                    self.colours.insert(letter.parse()?, Rgba([red, green, blue, 255]));
+                }
+                ["=", name] => {
+                    current = name.into();
+                    if self.sprites.insert(name.into(), Vec::new()).is_some() {
+                        return Err(format!("two sprites are called {name}").into());
+                    }
+                }
+                [row] => self.sprites.get_mut(&current).ok_or("a row comes before any `= name`")?.push(row.into()),
+                _ => return Err(format!("“{line}” is no colour, name or row").into()),
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&self, name: &str, rows: &[String]) -> Result<RgbaImage, String> {
+        let width = rows.first().map_or(0, String::len) as u32;
+        if !(1..ATLAS_WIDTH - 1).contains(&width) || rows.iter().any(|row| row.len() as u32 != width) {
+            return Err(format!("the rows of {name} need one length, from 1 to {}", ATLAS_WIDTH - 2));
+        }
+        let mut image = RgbaImage::new(width, rows.len() as u32);
+        for (pixel, letter) in image.pixels_mut().zip(rows.concat().chars()).filter(|(_, letter)| *letter != '.') {
+            *pixel = *self.colours.get(&letter).ok_or_else(|| format!("{name} uses {letter}, which is no colour"))?;
+        }
+        Ok(image)
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={SOURCES}");
+    let mut art = Art::default();
+    for entry in fs::read_dir(SOURCES)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "txt") {
+            art.read(&fs::read_to_string(&path)?).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        }
+    }
+
+    // Shelves, tallest first. The pixel between sprites keeps a filtered edge from sampling its neighbour.
+    let mut sprites: Vec<_> = art.sprites.iter().collect();
+    sprites.sort_by_key(|(_, rows)| std::cmp::Reverse(rows.len()));
+    let mut atlas = RgbaImage::new(ATLAS_WIDTH, sprites.iter().map(|(_, rows)| rows.len() as u32 + 2).sum());
+    let (mut x, mut y, mut bottom) = (1, 1, 0);
+    let (mut constants, mut names) = (String::new(), Vec::new());
+    for (name, rows) in sprites {
+        let image = art.draw(name, rows)?;
+        let (w, h) = image.dimensions();
+        if x + w >= ATLAS_WIDTH {
+            (x, y) = (1, bottom);
+        }
+        image::imageops::replace(&mut atlas, &image, x.into(), y.into());
+        let name = name.to_uppercase();
+        writeln!(constants, "pub const {name}: Sprite = Sprite {{ x: {x}, y: {y}, w: {w}, h: {h} }};")?;
+        names.push(name);
+        (x, bottom) = (x + w + 1, bottom.max(y + h + 1));
+    }
+    writeln!(constants, "pub const ALL: &[Sprite] = &[{}];", names.join(", "))?;
+
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    image::imageops::crop_imm(&atlas, 0, 0, ATLAS_WIDTH, bottom).to_image().save(out.join("atlas.png"))?;
+    Ok(fs::write(out.join("sprites.rs"), constants)?)
+}
