@@ -1,8 +1,9 @@
 //! The only list of games.
 
+pub mod blocks;
 pub mod gomoku;
 
 use crate::stage::Game;
 
 /// In the menu's order.
-pub static GAMES: &[&Game] = &[&gomoku::GAME];
+pub static GAMES: &[&Game] = &[&blocks::GAME, &gomoku::GAME];

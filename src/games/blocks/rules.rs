@@ -1,0 +1,387 @@
+//! The course of a game of Blocks, in every mode.
+
+use super::board::{Board, CLASSIC_LETTERS, MODERN_LETTERS};
+use super::handling::{Grip, Handling, Key};
+use super::piece::{Kind, Piece};
+use super::scoring::{Clear, Tally};
+use super::tuning::*;
+use super::turn::Turn;
+use super::{dealer, rotation};
+use crate::sim::{Action, Digest, Outcome, Rules, Settings};
+use crate::text::Text;
+use jzon::{JsonValue, array, object};
+use std::collections::VecDeque;
+
+/// A tick in the unit of `Turn::fall`.
+const TICK: u32 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Marathon,
+    Classic,
+    Sprint,
+    Ultra,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Press(Key),
+    Keep(Key),
+    Release(Key),
+    Drop,
+    Clockwise,
+    Anticlockwise,
+    Flip,
+    Hold,
+    Undo,
+}
+
+impl Move {
+    pub const fn action(self) -> Action {
+        Action(match self {
+            Self::Press(key) => key as u32,
+            Self::Keep(key) => 3 + key as u32,
+            Self::Release(key) => 6 + key as u32,
+            Self::Drop => 9,
+            Self::Clockwise => 10,
+            Self::Anticlockwise => 11,
+            Self::Flip => 12,
+            Self::Hold => 13,
+            Self::Undo => 14,
+        })
+    }
+
+    pub fn of(Action(code): Action) -> Option<Self> {
+        let key = Key::ALL[code as usize % 3];
+        let (press, keep, release) = (Self::Press(key), Self::Keep(key), Self::Release(key));
+        [press, keep, release, Self::Drop, Self::Clockwise, Self::Anticlockwise, Self::Flip, Self::Hold, Self::Undo]
+            .into_iter()
+            .find(|candidate| candidate.action() == Action(code))
+    }
+}
+
+/// All that an undo takes back.
+#[derive(Clone)]
+pub struct Position {
+    pub board: Board,
+    pub turn: Turn,
+    pub hold: Option<Kind>,
+    pub can_hold: bool,
+    pub tally: Tally,
+    dealt: u32,
+}
+
+/// How the last piece locked, for the view to show.
+#[derive(Clone)]
+pub struct Lock {
+    pub piece: Piece,
+    /// With the piece in it and its full rows still there.
+    pub board: Board,
+    pub clear: Clear,
+    pub points: u32,
+    /// The rows of its hard drop; `None` if it locked by itself.
+    pub dropped: Option<u8>,
+    pub tick: u32,
+}
+
+pub struct Blocks {
+    pub variant: Variant,
+    pub position: Position,
+    pub handling: Handling,
+    pub last_lock: Option<Lock>,
+    seed: u64,
+    queue: Vec<Kind>,
+    first_level: u32,
+    ticks: u32,
+    outcome: Option<Outcome>,
+    /// In practice, the position as each recent piece appeared, the present one last.
+    history: VecDeque<Position>,
+}
+
+impl Blocks {
+    pub fn new(settings: &Settings, seed: u64) -> Result<Self, Text> {
+        let variant = match settings.mode.name {
+            "classic" => Variant::Classic,
+            "sprint" => Variant::Sprint,
+            "ultra" => Variant::Ultra,
+            "practice" => Variant::Practice,
+            _ => Variant::Marathon,
+        };
+        let refusal = |name, accepts| Settings::refusal(name, settings.text(name), Text::key(accepts));
+        let queue =
+            dealer::parse_queue(settings.text("queue")).ok_or_else(|| refusal("queue", "blocks.accepts.queue"))?;
+        let board = match variant {
+            Variant::Classic => Board::new(settings.number("cols") as i8, settings.number("rows") as i8),
+            _ => Board::parse(settings.text("board")).ok_or_else(|| refusal("board", "blocks.accepts.board"))?,
+        };
+        let turn = Turn::new(Piece::new(Kind::O));
+        let mut game = Self {
+            variant,
+            position: Position { board, turn, hold: None, can_hold: true, tally: Tally::default(), dealt: 0 },
+            handling: Handling::new(settings, matches!(variant, Variant::Classic | Variant::Practice)),
+            last_lock: None,
+            seed,
+            queue,
+            first_level: settings.number("level") as u32,
+            ticks: 0,
+            outcome: None,
+            history: VecDeque::new(),
+        };
+        game.deal();
+        game.remember();
+        Ok(game)
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.variant == Variant::Classic
+    }
+
+    pub fn visible_rows(&self) -> i8 {
+        if self.is_classic() { self.position.board.rows } else { VISIBLE_ROWS }
+    }
+
+    pub fn level(&self) -> u32 {
+        self.first_level + if self.is_classic() { 0 } else { self.position.tally.lines / LINES_A_LEVEL }
+    }
+
+    /// The falling piece, until the game ends.
+    pub fn piece(&self) -> Option<Piece> {
+        self.outcome.is_none().then_some(self.position.turn.piece)
+    }
+
+    pub fn previews(&self) -> impl Iterator<Item = Kind> {
+        let count = if self.is_classic() { 0 } else { PREVIEWS };
+        (0..count).map(|ahead| dealer::modern(self.seed, &self.queue, self.position.dealt + ahead))
+    }
+
+    /// The part of `queue` that has not been dealt.
+    pub fn queued(&self) -> &[Kind] {
+        self.queue.get(self.position.dealt as usize..).unwrap_or_default()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.len() > 1
+    }
+
+    fn deal(&mut self) {
+        let index = self.position.dealt;
+        self.position.dealt += 1;
+        self.enter(if self.is_classic() {
+            dealer::classic(self.seed, index)
+        } else {
+            Piece::new(dealer::modern(self.seed, &self.queue, index))
+        });
+    }
+
+    /// Puts `piece` at the top, in the middle or just left of it.
+    fn enter(&mut self, piece: Piece) {
+        let (board, bounds) = (&self.position.board, piece.bounds());
+        let up = if self.is_classic() { board.rows - 1 - bounds.top } else { VISIBLE_ROWS - bounds.bottom };
+        let piece = piece.moved((board.columns - 1 - (bounds.right - bounds.left)) / 2 - bounds.left, up);
+        if !board.fits(piece) {
+            self.outcome = Some(Outcome::Ended);
+        }
+        self.position.turn = Turn::new(piece);
+    }
+
+    fn remember(&mut self) {
+        if self.variant == Variant::Practice {
+            if self.history.len() > UNDO_DEPTH {
+                self.history.pop_front();
+            }
+            self.history.push_back(self.position.clone());
+        }
+    }
+
+    fn undo(&mut self) -> Option<()> {
+        self.position = self.history.get(self.history.len().checked_sub(2)?)?.clone();
+        self.history.pop_back();
+        (self.outcome, self.last_lock) = (None, None);
+        Some(())
+    }
+
+    fn slide(&mut self, key: Key, most: u8) {
+        let steps = self.position.turn.slide(&self.position.board, key.step(), most);
+        if key == Key::Down && !self.is_classic() {
+            self.position.tally.earn(SOFT_DROP_POINTS * u32::from(steps));
+        }
+    }
+
+    fn rotate(&mut self, quarters: u8) -> Option<()> {
+        let classic = self.is_classic();
+        let Position { board, turn, .. } = &mut self.position;
+        let (piece, spin) =
+            if classic { rotation::classic(board, turn.piece) } else { rotation::modern(board, turn.piece, quarters) }?;
+        turn.go(board, piece, spin, true);
+        Some(())
+    }
+
+    fn hold(&mut self) {
+        self.position.can_hold = false;
+        match self.position.hold.replace(self.position.turn.piece.kind) {
+            Some(kind) => self.enter(Piece::new(kind)),
+            None => self.deal(),
+        }
+    }
+
+    fn hard_drop(&mut self) {
+        let rows = self.position.turn.slide(&self.position.board, Key::Down.step(), u8::MAX);
+        self.position.tally.earn(HARD_DROP_POINTS * u32::from(rows));
+        self.lock(Some(rows));
+    }
+
+    fn lock(&mut self, dropped: Option<u8>) {
+        let (level, classic) = (self.level(), self.is_classic());
+        let Position { board, turn: Turn { piece, spin, .. }, tally, can_hold, .. } = &mut self.position;
+        board.place(*piece);
+        let placed = board.clone();
+        let lines = board.clear_rows();
+        let mut clear = tally.count(lines, *spin, lines > 0 && board.height() == 0);
+        if classic {
+            clear = Clear { lines: clear.lines, ..Clear::default() };
+        }
+        let points = if classic { lines } else { clear.points(level) };
+        tally.earn(points);
+        *can_hold = true;
+        self.last_lock = Some(Lock { piece: *piece, board: placed, clear, points, dropped, tick: self.ticks });
+
+        if self.variant == Variant::Sprint && tally.lines >= SPRINT_LINES {
+            self.outcome = Some(Outcome::Achieved);
+        } else if !classic && lines == 0 && piece.bounds().bottom >= VISIBLE_ROWS {
+            self.outcome = Some(Outcome::Ended);
+        } else {
+            self.deal();
+        }
+        self.remember();
+    }
+
+    /// The time that a row takes, in the unit of `Turn::fall`.
+    fn row_time(&self) -> u32 {
+        if self.is_classic() {
+            return CLASSIC_FALL * TICK;
+        }
+        MICROSECONDS_A_ROW[(self.level() as usize).min(MICROSECONDS_A_ROW.len()) - 1] * 60
+    }
+
+    fn fall(&mut self) {
+        let (row_time, classic) = (self.row_time(), self.is_classic());
+        let Position { board, turn, .. } = &mut self.position;
+        let locks = if !classic && turn.is_grounded(board) {
+            (turn.fall, turn.rested) = (0, turn.rested + 1);
+            turn.rested >= LOCK_DELAY
+        } else {
+            let rows = (turn.fall + TICK) / row_time;
+            turn.fall = (turn.fall + TICK) % row_time;
+            rows > 0 && turn.slide(board, Key::Down.step(), rows as u8) == 0
+        };
+        if locks {
+            self.lock(None);
+        }
+    }
+
+    fn make(&mut self, chosen: Move) -> Option<()> {
+        match chosen {
+            Move::Press(key) => {
+                self.handling.set(key, Grip::Pressed);
+                self.slide(key, 1);
+            }
+            Move::Keep(key) if self.handling.grip(key) == Grip::Pressed => self.handling.set(key, Grip::Kept),
+            Move::Release(key) if self.handling.grip(key) != Grip::Up => self.handling.set(key, Grip::Up),
+            Move::Clockwise => self.rotate(1)?,
+            _ if self.is_classic() => return None,
+            Move::Flip => self.rotate(2)?,
+            Move::Anticlockwise => self.rotate(3)?,
+            Move::Drop => self.hard_drop(),
+            Move::Hold if self.position.can_hold => self.hold(),
+            Move::Undo => self.undo()?,
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+impl Rules for Blocks {
+    fn act(&mut self, action: Action) -> Result<(), Text> {
+        Move::of(action).and_then(|chosen| self.make(chosen)).ok_or_else(|| Text::key("blocks.refused"))
+    }
+
+    fn tick(&mut self) {
+        self.ticks += 1;
+        for (key, cells) in Key::ALL.into_iter().zip(self.handling.tick()) {
+            self.slide(key, cells);
+        }
+        if self.variant != Variant::Practice {
+            self.fall();
+        }
+        if self.variant == Variant::Ultra && self.ticks >= ULTRA_TICKS {
+            self.outcome = Some(Outcome::Achieved);
+        }
+    }
+
+    fn quiet_ticks(&self) -> Option<u32> {
+        let Position { board, turn, .. } = &self.position;
+        let mut quiet = match self.variant {
+            Variant::Practice => u32::MAX,
+            _ if !self.is_classic() && turn.is_grounded(board) => LOCK_DELAY.saturating_sub(turn.rested + 1),
+            _ => (self.row_time() - 1).saturating_sub(turn.fall) / TICK,
+        };
+        if matches!(self.variant, Variant::Sprint | Variant::Ultra) {
+            // Their clock shows seconds.
+            quiet = quiet.min(59 - self.ticks % 60);
+        }
+        for key in Key::ALL {
+            let moves = self.handling.is_repeating(key) && turn.can_move(board, key.step());
+            if moves || self.handling.grip(key) == Grip::Pressed {
+                quiet = quiet.min(self.handling.quiet_ticks(key));
+            }
+        }
+        (quiet < u32::MAX).then_some(quiet)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn acts_after_end(&self, action: Action) -> bool {
+        action == Move::Undo.action()
+    }
+
+    fn score(&self) -> u32 {
+        self.position.tally.score
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.bytes(&self.seed.to_le_bytes()).number(self.ticks).number(self.level());
+        digest.bytes(&[self.variant as u8, self.outcome.map_or(0, |outcome| outcome as u8 + 1)]);
+        for kind in &self.queue {
+            digest.bytes(&[*kind as u8]);
+        }
+        self.handling.digest(digest);
+        for Position { board, turn, hold, can_hold, tally, dealt } in self.history.iter().chain([&self.position]) {
+            digest.number(board.columns).bytes(board.cells()).number(*dealt);
+            digest.bytes(&[hold.map_or(0, |kind| kind as u8 + 1), u8::from(*can_hold), u8::from(tally.primed)]);
+            digest.number(tally.score).number(tally.lines).number(tally.streak);
+            turn.digest(digest);
+        }
+    }
+
+    fn detail(&self) -> JsonValue {
+        let Position { board, hold, tally, .. } = &self.position;
+        let letter = |kind: Kind| JsonValue::from(String::from(kind.letter()));
+        let letters = if self.is_classic() { CLASSIC_LETTERS } else { MODERN_LETTERS };
+        let piece = self.piece().map(|piece| {
+            let cells = piece.cells().map(|(x, y)| array![x, y]);
+            object! { kind: letter(piece.kind), cells: JsonValue::Array(cells.into()) }
+        });
+        object! {
+            board: board.to_rows(board.height().max(self.visible_rows()), letters),
+            piece: piece,
+            next: JsonValue::Array(self.previews().map(letter).collect()),
+            hold: hold.map(letter),
+            lines: tally.lines,
+            level: self.level(),
+            pieces: tally.pieces,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The modes, settings and buttons of Blocks.
+
+use super::handling::Key;
+use super::tuning::LONGEST_QUEUE;
+use super::{Blocks, Move};
+use crate::sim::{Button, Kind, Mode, Pace, Ranking, Scope, Setting, Slot, Spec};
+
+const ALL: &[&str] = &[];
+const CLASSIC: &[&str] = &["classic"];
+const MODERN: &[&str] = &["marathon", "sprint", "ultra", "practice"];
+const PRACTICE: &[&str] = &["practice"];
+
+pub const BOARD: Setting = setting("board", Kind::Text { longest: 400 }, "", Scope::Rules, PRACTICE);
+pub const QUEUE: Setting = setting("queue", Kind::Text { longest: LONGEST_QUEUE }, "", Scope::Rules, PRACTICE);
+
+pub const SPEC: Spec = Spec {
+    name: "blocks",
+    rules_version: 1,
+    modes: &[
+        live("marathon", Ranking::HighestScore),
+        live("classic", Ranking::HighestScore),
+        live("sprint", Ranking::ShortestTime),
+        live("ultra", Ranking::HighestScore),
+        Mode { name: "practice", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false },
+    ],
+    settings: &[
+        setting("level", whole(1, 20), "1", Scope::Rules, &["marathon"]),
+        setting("cols", whole(4, 20), "10", Scope::Rules, CLASSIC),
+        setting("rows", whole(8, 30), "15", Scope::Rules, CLASSIC),
+        setting("gap", whole(0, 10), "2", Scope::Look, CLASSIC),
+        BOARD,
+        QUEUE,
+        setting("delay", whole(1, 60), "10", Scope::Handling, ALL),
+        setting("repeat", whole(0, 60), "2", Scope::Handling, ALL),
+        setting("soft_drop", whole(0, 30), "2", Scope::Handling, ALL),
+        setting("ghost", Kind::Switch, "1", Scope::Look, MODERN),
+        setting("patterns", Kind::Switch, "0", Scope::Look, ALL),
+        setting("gestures", Kind::Switch, "1", Scope::Look, ALL),
+    ],
+    // No direction of a D-pad drops the piece, since a rolling thumb brushes them all.
+    buttons: &[
+        repeating("left", &["ArrowLeft"], &[14], Key::Left, Slot::LeftFirst),
+        repeating("right", &["ArrowRight"], &[15], Key::Right, Slot::LeftSecond),
+        repeating("down", &["ArrowDown"], &[13], Key::Down, Slot::LeftWide),
+        single("drop", &["Space"], &[3, 7], Move::Drop, Some(Slot::RightWide), MODERN),
+        single("cw", &["ArrowUp", "KeyX"], &[1, 12], Move::Clockwise, Some(Slot::RightSecond), ALL),
+        single("ccw", &["KeyZ"], &[0], Move::Anticlockwise, Some(Slot::RightFirst), MODERN),
+        single("flip", &["KeyA"], &[2], Move::Flip, Some(Slot::RightMinor), MODERN),
+        single("hold", &["KeyC"], &[4, 5], Move::Hold, Some(Slot::LeftMinor), MODERN),
+        single("undo", &["KeyU", "Backspace"], &[6], Move::Undo, None, PRACTICE),
+    ],
+    start: |settings, seed| Ok(Box::new(Blocks::new(settings, seed)?)),
+};
+
+type Names = &'static [&'static str];
+
+const fn live(name: &'static str, ranking: Ranking) -> Mode {
+    Mode { name, pace: Pace::Live, ranking, seeded: true }
+}
+
+const fn whole(min: i32, max: i32) -> Kind {
+    Kind::Number { min, max, decimals: 0 }
+}
+
+const fn setting(name: &'static str, kind: Kind, default: &'static str, scope: Scope, modes: Names) -> Setting {
+    Setting { name, kind, default, scope, modes }
+}
+
+const fn single(
+    name: &'static str,
+    keys: Names,
+    gamepad: &'static [u8],
+    press: Move,
+    slot: Option<Slot>,
+    modes: Names,
+) -> Button {
+    Button { name, keys, gamepad, press: Some(press.action()), release: None, slot, modes }
+}
+
+const fn repeating(name: &'static str, keys: Names, gamepad: &'static [u8], key: Key, slot: Slot) -> Button {
+    Button {
+        release: Some(Move::Release(key).action()),
+        ..single(name, keys, gamepad, Move::Press(key), Some(slot), ALL)
+    }
+}

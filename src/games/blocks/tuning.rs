@@ -1,0 +1,37 @@
+//! The numbers of Blocks. Durations are in ticks. Records depend on all of them.
+
+pub const CLASSIC_FALL: u32 = 30;
+
+pub const COLUMNS: i8 = 10;
+pub const VISIBLE_ROWS: i8 = 20;
+/// Kicks can lift a piece well above the visible rows.
+pub const ALL_ROWS: i8 = 40;
+pub const PREVIEWS: u32 = 5;
+
+pub const LOCK_DELAY: u32 = 30;
+pub const LOCK_RESETS: u8 = 15;
+
+pub const LINES_A_LEVEL: u32 = 10;
+/// (0.8 − 0.007 × (level − 1)) ^ (level − 1) seconds. Later levels keep the last.
+pub const MICROSECONDS_A_ROW: [u32; 20] = [
+    1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152, 42976, 28218, 18153, 11439, 7059,
+    4264, 2520, 1457, 824, 455,
+];
+
+/// By the number of lines.
+pub const LINE_POINTS: [u32; 5] = [0, 100, 300, 500, 800];
+pub const MINI_POINTS: [u32; 3] = [100, 200, 400];
+pub const SPIN_POINTS: [u32; 4] = [400, 800, 1200, 1600];
+pub const PERFECT_POINTS: [u32; 5] = [0, 800, 1200, 1800, 2000];
+pub const BACK_TO_BACK_PERCENT: u32 = 150;
+pub const COMBO_POINTS: u32 = 50;
+/// For each row.
+pub const SOFT_DROP_POINTS: u32 = 1;
+pub const HARD_DROP_POINTS: u32 = 2;
+
+pub const SPRINT_LINES: u32 = 40;
+pub const ULTRA_TICKS: u32 = 2 * 60 * 60;
+
+/// Pieces that practice can take back, which bounds its memory.
+pub const UNDO_DEPTH: usize = 500;
+pub const LONGEST_QUEUE: usize = 200;

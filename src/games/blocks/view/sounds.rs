@@ -1,0 +1,40 @@
+//! The sounds of Blocks. Clears climb a major chord, further for a better one.
+
+use crate::games::blocks::scoring::Clear;
+use crate::stage::Wave::{Noise, Sine, Square, Triangle};
+use crate::stage::{Note, Sound};
+
+pub const STEP: Sound = &[Note::new(Triangle, 330, 25, 16)];
+pub const TURN: Sound = &[Note::new(Triangle, 480, 45, 22).glide(640)];
+pub const SPIN: Sound = &[Note::new(Square, 700, 70, 14).glide(1250)];
+pub const HOLD: Sound = &[Note::new(Sine, 620, 60, 28).glide(420), Note::new(Sine, 420, 70, 24).glide(700).after(50)];
+pub const LOCK: Sound = &[Note::new(Triangle, 190, 70, 40).glide(120)];
+pub const DROP: Sound = &[Note::new(Triangle, 210, 110, 60).glide(60), Note::new(Noise, 1100, 60, 30).glide(300)];
+pub const LEVEL: Sound = &[chime(784, 320), chime(1047, 400), chime(1568, 480)];
+pub const FINISH: Sound = &[chime(523, 200), chime(784, 320), chime(659, 440), chime(1047, 560), chime(1319, 560)];
+pub const TOP_OUT: Sound =
+    &[chime(392, 100), chime(311, 260), chime(262, 420), Note::new(Triangle, 196, 500, 45).glide(98).after(580)];
+
+const CLIMB: Sound = &[
+    chime(523, 0),
+    chime(659, 55),
+    chime(784, 110),
+    chime(1047, 165),
+    chime(1319, 220),
+    chime(1568, 275),
+    chime(2093, 330),
+];
+
+const fn chime(hz: u16, start_ms: u16) -> Note {
+    Note::new(Triangle, hz, 200, 40).after(start_ms)
+}
+
+pub fn of_clear(clear: Clear) -> Option<Sound> {
+    let notes = match clear.lines {
+        0 => return None,
+        _ if clear.perfect => CLIMB.len(),
+        _ if clear.is_difficult() => 5 + usize::from(clear.back_to_back),
+        lines => usize::from(lines) + 1,
+    };
+    Some(&CLIMB[..notes])
+}

@@ -1,0 +1,67 @@
+//! The names of clears, and the end screen.
+
+use crate::games::blocks::scoring::{Clear, Spin};
+use crate::games::blocks::{Blocks, Variant};
+use crate::sim::{Outcome, Session};
+use crate::stage::Summary;
+use crate::text::Text;
+
+const LINES: [&str; 4] = ["blocks.clear.single", "blocks.clear.double", "blocks.clear.triple", "blocks.clear.quad"];
+const COUNTS: [&str; 4] = ["blocks.singles", "blocks.doubles", "blocks.triples", "blocks.quads"];
+
+/// The clear's name, then its bonuses. Empty for a piece that only landed.
+pub fn names(clear: Clear) -> Vec<Text> {
+    let lines = clear.lines.checked_sub(1).map(|index| Text::key(LINES[usize::from(index)]));
+    let spin = match clear.spin {
+        Spin::None => None,
+        Spin::Mini => Some(Text::key("blocks.clear.mini")),
+        Spin::Full => Some(Text::key("blocks.clear.spin")),
+    };
+    let name = match (spin, lines) {
+        (Some(spin), Some(lines)) => Some(Text::key("blocks.clear.spin_lines").with(spin).with(lines)),
+        (spin, lines) => spin.or(lines),
+    };
+    let mut names = Vec::new();
+    names.extend(clear.perfect.then(|| Text::key("blocks.clear.perfect")));
+    names.extend(name);
+    names.extend(clear.back_to_back.then(|| Text::key("blocks.clear.back_to_back")));
+    names.extend((clear.combo > 0).then(|| Text::key("blocks.clear.combo").arg(clear.combo)));
+    names
+}
+
+pub fn summary(session: &Session) -> Summary {
+    let game: &Blocks = session.state();
+    let (tally, ticks) = (&game.position.tally, session.tick());
+    let title = match (session.outcome(), game.variant) {
+        (Some(Outcome::Achieved), Variant::Sprint) => "blocks.over.sprint",
+        (Some(Outcome::Achieved), _) => "blocks.over.ultra",
+        _ => "blocks.over.top_out",
+    };
+    let mut rows = Vec::new();
+    // Practice's clock runs only while a key repeats.
+    if game.variant != Variant::Practice {
+        let rate = (u64::from(tally.pieces) * 6000 + u64::from(ticks / 2)) / u64::from(ticks.max(1));
+        rows.push((Text::key("blocks.time"), Text::time(ticks, 2)));
+        rows.push((Text::key("blocks.rate"), Text::Plain(format!("{}.{:02}", rate / 100, rate % 100))));
+    }
+    let mut count = |key: &str, count: u32, always: bool| {
+        if always || count > 0 {
+            rows.push((Text::key(key), Text::plain(count)));
+        }
+    };
+    count("blocks.pieces", tally.pieces, true);
+    count("blocks.lines", tally.lines, true);
+    if game.variant == Variant::Marathon {
+        count("blocks.level", game.level(), true);
+    }
+    for (key, clears) in COUNTS.into_iter().zip(tally.clears) {
+        count(key, clears, false);
+    }
+    if !game.is_classic() {
+        count("blocks.spins", tally.spins, false);
+        count("blocks.back_to_backs", tally.back_to_backs, false);
+        count("blocks.longest_combo", tally.longest_combo, false);
+        count("blocks.perfects", tally.perfects, false);
+    }
+    Summary { title: Text::key(title), rows }
+}
