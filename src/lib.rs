@@ -3,6 +3,9 @@
 pub mod atlas;
 pub mod games;
 pub mod link;
+#[cfg(feature = "page")]
+pub mod platform;
+pub mod shell;
 pub mod sim;
 pub mod stage;
 pub mod text;

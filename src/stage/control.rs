@@ -76,7 +76,7 @@ impl Control {
         self.with("value", value)
     }
 
-    /// An icon of `assets/icons.txt`. Where room is short it stands in for the label.
+    /// An icon of `web/ui/icons.tsx`. Where room is short it stands in for the label.
     pub fn icon(self, name: &str) -> Self {
         self.with("icon", name)
     }

@@ -1,0 +1,145 @@
+// Puts `dist/` together.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { gzipSync } from "node:zlib";
+import { run } from "../shell.ts";
+import { useWasmToolchain } from "../toolchain.ts";
+import { bundle, bundledPackages, constants, lazyBundles, miniquadGl } from "./bundle.ts";
+import { bootStrings, languages, posters } from "./content.ts";
+import { notices } from "./notices.ts";
+import { type Files, reportSizes } from "./sizes.ts";
+import { buildWasm, cargoMetadata, type Metadata } from "./wasm.ts";
+
+const DIST = "dist";
+/** Fetched only when online play starts, and of no use offline. */
+const ONLINE_ONLY = /^(online|mqtt|broker)/;
+
+const hash = (content: Buffer | string): string => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/** The site's files by their plain names, and the paths of those that carry a hash. */
+class Site {
+  readonly files: Files = new Map();
+  readonly paths: Record<string, string> = {};
+
+  readonly publish = (name: string, content: Buffer | string): string => {
+    const path = `${parse(name).name}-${hash(content)}${parse(name).ext}`;
+    this.files.set(name, content);
+    this.paths[name] = path;
+    return path;
+  };
+}
+
+function page(head: string, body: string): string {
+  return readFileSync("index.html", "utf8")
+    .replace("<!-- head -->", () => head)
+    .replace("<!-- body -->", () => body);
+}
+
+function manifest(site: Site): string {
+  const icons = [
+    {
+      src: site.publish("icon.png", readFileSync("assets/icon.png")),
+      sizes: "512x512",
+      type: "image/png",
+      purpose: "any maskable",
+    },
+    { src: site.paths["icon.svg"], sizes: "any", type: "image/svg+xml" },
+  ];
+  const colours = { background_color: "#171529", theme_color: "#171529" };
+  return JSON.stringify({
+    name: "Pocket Arcade",
+    short_name: "Arcade",
+    start_url: ".",
+    display: "standalone",
+    ...colours,
+    icons,
+  });
+}
+
+async function addIndex(site: Site, metadata: Metadata, early: Record<string, unknown>): Promise<void> {
+  const define = constants({ STANDALONE: false });
+  const plugins = [miniquadGl(metadata), lazyBundles(define, site.publish)];
+  const host = await bundle("web/host/run.ts", { format: "esm", define, plugins });
+  site.publish("host.js", host.js);
+  site.publish("host.css", host.css);
+  const icon = site.publish("icon.svg", readFileSync("assets/icon.svg"));
+  site.publish("manifest.webmanifest", manifest(site));
+  const boot = await bundle("web/entries/site.ts", {
+    define: { ...define, ...constants({ ...early, ASSETS: site.paths }) },
+  });
+  const script = site.publish("boot.js", boot.js);
+  const style = site.publish("boot.css", (await bundle("web/styles/boot.css")).css);
+  const links = [
+    `stylesheet" href="${style}`,
+    `icon" href="${icon}`,
+    `apple-touch-icon" href="${site.paths["icon.png"]}`,
+  ];
+  site.files.set(
+    "index.html",
+    page(links.map((link) => `<link rel="${link}">`).join("\n"), `<script src="${script}"></script>`),
+  );
+
+  const paths = Object.values(site.paths);
+  const offline = constants({
+    BOOT: script,
+    KEPT: paths.filter((path) => !ONLINE_ONLY.test(path)),
+    VERSION: hash(site.files.get("index.html") ?? ""),
+  });
+  site.files.set("offline.js", (await bundle("web/offline/offline.ts", { define: offline })).js);
+}
+
+async function standalone(assets: Files, metadata: Metadata, early: Record<string, unknown>): Promise<string> {
+  const packed = [...assets].map(([name, content]) => [name, gzipSync(content, { level: 9 }).toString("base64")]);
+  const define = constants({ ...early, STANDALONE: true, ASSETS: Object.fromEntries(packed) });
+  const { js, css } = await bundle("web/entries/standalone.ts", { define, plugins: [miniquadGl(metadata)] });
+  const icon = `data:image/svg+xml;base64,${readFileSync("assets/icon.svg", "base64")}`;
+  const head = `<style>${(await bundle("web/styles/boot.css")).css}${css}</style>\n<link rel="icon" href="${icon}">`;
+  return page(head, `<script>${js}</script>`);
+}
+
+/** The `pocket-arcade` command of the npm package, with its dependencies inside. */
+async function buildCommand(): Promise<void> {
+  const banner = {
+    js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module";const require = requireFrom(import.meta.url);',
+  };
+  const { js } = await bundle("scripts/command.ts", { platform: "node", format: "esm", target: "node20", banner });
+  mkdirSync("bin", { recursive: true });
+  writeFileSync("bin/pocket-arcade.js", js, { mode: 0o755 });
+}
+
+export async function buildSite({ quick }: { quick: boolean }): Promise<void> {
+  useWasmToolchain();
+  const metadata = cargoMetadata();
+  const wasm = buildWasm("page", metadata, quick);
+  const assets: Files = new Map<string, Buffer | string>([
+    ["page.wasm", wasm],
+    ["engine.wasm", buildWasm("worker", metadata, quick)],
+    ["worker.js", (await bundle("web/entries/worker.ts")).js],
+    ...languages().map(([code, strings]): [string, string] => [`${code}.json`, JSON.stringify(strings)]),
+  ]);
+  const early = { BOOT_STRINGS: bootStrings(), POSTERS: posters(), WASM_BYTES: wasm.length };
+
+  const site = new Site();
+  for (const [name, content] of assets) site.publish(name, content);
+  await addIndex(site, metadata, early);
+  site.files.set("standalone.html", await standalone(assets, metadata, early));
+  site.files.set("embed.js", (await bundle("web/embed/embed.ts")).js);
+  site.files.set("article.html", readFileSync("web/article.html"));
+  site.files.set("config.json", "{}\n");
+  await buildCommand();
+  site.files.set("THIRD-PARTY-NOTICES.txt", notices(metadata, bundledPackages));
+
+  rmSync(DIST, { recursive: true, force: true });
+  mkdirSync(DIST);
+  for (const [name, content] of site.files) writeFileSync(join(DIST, site.paths[name] ?? name), content);
+  const types = ["--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--outDir", DIST, "web/embed/embed.ts"];
+  run(process.execPath, ["node_modules/typescript/bin/tsc", ...types]);
+
+  const passed = reportSizes(
+    site.files,
+    languages().map(([code]) => code),
+  );
+  if (passed.length && !quick) throw new Error(passed.join("\n"));
+}

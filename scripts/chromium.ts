@@ -1,0 +1,18 @@
+// Starts the Chromium that is installed, for tests and benchmarks.
+
+import { type Browser, chromium } from "playwright-core";
+import { findChromium, installPackages } from "./test-tools.ts";
+
+export function launchChromium(extra: string[] = []): Promise<Browser> {
+  installPackages(["chromium"]);
+  const args = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    // Playwright's own list of disabled features makes storage throw in every cross-site frame.
+    "--disable-features=Translate,OptimizationHints,MediaRouter,AutofillServerCommunication",
+    // Nothing but loopback is reachable, so no test can depend on another host.
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  ];
+  return chromium.launch({ executablePath: findChromium(), args: [...args, ...extra] });
+}

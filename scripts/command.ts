@@ -1,0 +1,45 @@
+// `npx pocket-arcade`: serves the built site, or copies it out.
+
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { parsePort, printAddresses, SERVE_OPTIONS, serve } from "./serve.ts";
+import { main } from "./shell.ts";
+
+const USAGE = `Usage:
+  pocket-arcade [--port N] [--host]   Serves the games; --host also to other devices on the network
+  pocket-arcade export DIR            Copies the site to DIR, keeping a config.json that is there`;
+
+const folder = fileURLToPath(new URL("../dist", import.meta.url));
+
+function exportSite(target: string): void {
+  const index = join(target, "index.html");
+  if (existsSync(index) && !readFileSync(index, "utf8").includes('<main id="cover">')) {
+    throw new Error(
+      `${index} is another site's page. Export to a folder of the arcade's own, such as ${join(target, "arcade")}.`,
+    );
+  }
+  const filter = (_: string, destination: string): boolean =>
+    basename(destination) !== "config.json" || !existsSync(destination);
+  cpSync(folder, target, { recursive: true, filter });
+  console.log(`Pocket Arcade is in ${target}`);
+}
+
+function parseCommand(): () => Promise<void> | void {
+  const options = { ...SERVE_OPTIONS, help: { type: "boolean", short: "h" } } as const;
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [command, target] = positionals;
+  const port = parsePort(values.port);
+  if (values.help) return () => console.log(USAGE);
+  if (!command) return async () => printAddresses(await serve({ folder, port, host: values.host }), values.host);
+  if (command === "export" && target && positionals.length === 2) return () => exportSite(target);
+  throw new Error(command === "export" ? "export takes one folder." : `There is no command "${command}".`);
+}
+
+try {
+  await main(parseCommand());
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
+  process.exit(2);
+}

@@ -1,0 +1,30 @@
+// Finds or installs a Rust that can build for the web, and puts it first on PATH.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { CACHE, locate, output, putFirstOnPath, run } from "./shell.ts";
+
+export const TARGET = "wasm32-unknown-unknown";
+const CONDA_VERSION = "1.96.0";
+
+function hasTarget(): boolean {
+  return Boolean(locate("rustc")) && existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]));
+}
+
+export function useWasmToolchain(): void {
+  if (hasTarget()) return;
+  const prefix = join(CACHE, `rust-${CONDA_VERSION}`);
+  const isCached = (): boolean => existsSync(join(prefix, "lib/rustlib", TARGET));
+  // micromamba comes before rustup, which hangs where its own servers are out of reach.
+  if (!isCached() && locate("micromamba")) {
+    const packages = [`rust=${CONDA_VERSION}`, `rust-std-${TARGET}=${CONDA_VERSION}`];
+    run("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);
+  }
+  if (isCached()) putFirstOnPath(join(prefix, "bin"));
+  else if (locate("rustup")) run("rustup", ["target", "add", TARGET]);
+  if (!hasTarget()) {
+    throw new Error(
+      `Rust's ${TARGET} target is missing. Install Rust with rustup, or install micromamba, and try again.`,
+    );
+  }
+}

@@ -1,0 +1,29 @@
+#version 100
+precision highp float;
+// Shape: place = (from the centre, edge softness), form = (half size, corner radius or -1, outline).
+// Sprite: place = (texel, atlas height), form = (pixels a texel, -2, atlas width).
+varying vec3 place;
+varying vec4 colour;
+varying vec4 form;
+uniform sampler2D Texture;
+void main() {
+  if (form.z < -1.5) {
+    // Flat texels, blended over one pixel at each seam: crisp at any scale.
+    vec2 seam = floor(place.xy + 0.5);
+    vec2 texel = seam + clamp((place.xy - seam) * max(form.xy, 1.0), -0.5, 0.5);
+    gl_FragColor = colour * texture2D(Texture, texel / vec2(form.w, place.z));
+    return;
+  }
+  float outside;
+  if (form.z < -0.5) {
+    vec2 unit = (abs(place.xy) + 0.001) / form.xy;
+    outside = (length(unit) - 1.0) * length(unit) / length(unit / form.xy);
+  } else {
+    float radius = min(form.z, min(form.x, form.y));
+    vec2 corner = abs(place.xy) - form.xy + radius;
+    outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - radius;
+  }
+  if (form.w > 0.0) outside = max(outside, -outside - form.w);
+  float cover = clamp(0.5 - outside / place.z, 0.0, 1.0);
+  gl_FragColor = colour * (place.z > 1.5 ? smoothstep(0.0, 1.0, cover) : cover);
+}

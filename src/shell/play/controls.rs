@@ -1,0 +1,131 @@
+//! Keys, fingers and gamepads on their way to the view, and what they do while no game is running.
+
+use super::Play;
+use crate::shell::world::World;
+use crate::sim::{Button, Pace, Slot};
+use crate::stage::{Phase, Pointer, PointerPhase};
+
+/// After the end, presses meant for the game must not start the next one.
+const LOCK_OUT_MS: f64 = 600.0;
+
+/// What is down now. Two sources may hold one button, which is released with the last of them.
+#[derive(Default)]
+pub struct Held {
+    buttons: Vec<(String, &'static Button)>,
+    pointers: Vec<Pointer>,
+    /// A finger that came down while no game was running. It counts when it lifts, since it may be a swipe.
+    tap: Option<i32>,
+}
+
+impl Play {
+    /// Whether input goes to the view, rather than starting or resuming the game.
+    pub fn takes_input(&self) -> bool {
+        match self.phase() {
+            Phase::Playing => true,
+            Phase::Paused => false,
+            Phase::Ready | Phase::Over => self.pace() != Pace::Live,
+        }
+    }
+
+    /// Starts, resumes or plays again at the player's press, once the lock-out is over.
+    pub fn proceed(&mut self, world: &mut World) {
+        if self.ended_at.is_none_or(|ended_at| world.now - ended_at >= LOCK_OUT_MS) {
+            self.start(world);
+        }
+    }
+
+    pub fn press(&mut self, source: &str, button: &'static Button, world: &mut World) {
+        // A release can go missing, as when the system takes a key.
+        self.release(source, world);
+        if !self.takes_input() {
+            // Only the main button leaves the end card, so that a late move does not wipe the result away.
+            if self.phase() != Phase::Over || button.slot == Some(Slot::RightWide) {
+                self.proceed(world);
+            }
+            return;
+        }
+        self.count_in = None;
+        let already_down = self.is_down(button);
+        self.held.buttons.push((source.into(), button));
+        if !already_down || button.release.is_none() {
+            self.ask(world, &mut |view, scene, out| view.button(button, true, scene, out));
+        }
+    }
+
+    /// The system's key repeat, which only buttons that the rules never see make use of.
+    pub fn repeat(&mut self, button: &'static Button, world: &mut World) {
+        if button.press.is_none() && self.is_down(button) {
+            self.ask(world, &mut |view, scene, out| view.button(button, true, scene, out));
+        }
+    }
+
+    pub fn release(&mut self, source: &str, world: &mut World) {
+        let Some(index) = self.held.buttons.iter().position(|(own, _)| own == source) else { return };
+        let (_, button) = self.held.buttons.remove(index);
+        if !self.is_down(button) {
+            self.ask(world, &mut |view, scene, out| view.button(button, false, scene, out));
+        }
+    }
+
+    fn is_down(&self, button: &Button) -> bool {
+        self.held.buttons.iter().any(|(_, held)| held.name == button.name)
+    }
+
+    pub fn touch_pad(&mut self, button: &'static Button, id: i32, phase: PointerPhase, world: &mut World) {
+        let source = format!("pointer {id}");
+        if self.is_tap(id, phase) || (phase == PointerPhase::Down && self.takes_input()) {
+            self.press(&source, button, world);
+        }
+        if matches!(phase, PointerPhase::Up | PointerPhase::Cancel) {
+            self.release(&source, world);
+        }
+    }
+
+    pub fn point(&mut self, pointer: Pointer, world: &mut World) {
+        if self.is_tap(pointer.id, pointer.phase) {
+            return self.proceed(world);
+        }
+        let was_down = self.held.pointers.iter().any(|held| held.id == pointer.id);
+        let is_down = match pointer.phase {
+            PointerPhase::Down => self.takes_input(),
+            PointerPhase::Move => was_down,
+            PointerPhase::Up | PointerPhase::Cancel => false,
+        };
+        self.held.pointers.retain(|held| held.id != pointer.id);
+        if is_down {
+            self.count_in = None;
+            self.held.pointers.push(pointer);
+        }
+        let hovers = !pointer.touch && pointer.phase != PointerPhase::Up && self.takes_input();
+        if was_down || is_down || hovers {
+            self.ask(world, &mut |view, scene, out| view.pointer(pointer, scene, out));
+        }
+    }
+
+    /// Whether this event completes a tap made while no game was running.
+    fn is_tap(&mut self, id: i32, phase: PointerPhase) -> bool {
+        match phase {
+            PointerPhase::Down => self.held.tap = Some(id).filter(|_| !self.takes_input()),
+            PointerPhase::Up => return self.held.tap.take_if(|tap| *tap == id).is_some() && !self.takes_input(),
+            PointerPhase::Cancel => self.held.tap = None,
+            PointerPhase::Move => {}
+        }
+        false
+    }
+
+    pub fn release_all(&mut self, world: &mut World) {
+        while let Some((source, _)) = self.held.buttons.first() {
+            self.release(&source.clone(), world);
+        }
+        while let Some(pointer) = self.held.pointers.first() {
+            self.point(Pointer { phase: PointerPhase::Cancel, ..*pointer }, world);
+        }
+    }
+
+    /// Lets go of what a save caught held down, which no finger holds any more.
+    pub(super) fn release_saved(&mut self) {
+        for action in self.keymap.buttons().filter_map(|button| button.release) {
+            let _ = self.session.act(action);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The replay viewer. It opens at the end, where the recomputed result shows.
+
+use super::world::World;
+use crate::sim::{Clock, Pace, Playback, Scope, Session, Settings};
+use crate::stage::{Game, Phase, Request, Requests, Scene, View};
+use crate::text::Text;
+
+/// In quarters of the real speed.
+pub const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
+/// A game without a clock is shown an action at a time, this many ticks apart.
+const TICKS_PER_ACTION: u32 = 36;
+
+pub struct Replay {
+    pub game: &'static Game,
+    /// The whole game, verified.
+    pub whole: Session,
+    pub settings: Settings,
+    pub view: Box<dyn View>,
+    pub speed: u32,
+    /// `None` while the end is shown, which spares a second pass over the record.
+    playback: Option<Playback>,
+    playing: bool,
+    clock: Clock,
+    /// Quarter ticks towards the next step.
+    credit: u32,
+}
+
+impl Replay {
+    pub fn open(
+        game: &'static Game,
+        whole: Session,
+        parameters: &[(String, String)],
+        world: &World,
+    ) -> Result<Self, Text> {
+        let mut settings = whole.settings().clone();
+        for setting in game.spec.settings.iter().filter(|setting| setting.scope == Scope::Look) {
+            Settings::given(parameters, setting.name).map(|value| settings.set(setting.name, value)).transpose()?;
+        }
+        world.store.personalise(&mut settings, &[Scope::Look], parameters);
+        let (view, clock) = ((game.view)(), Clock::default());
+        Ok(Self { game, whole, settings, view, speed: 4, playback: None, playing: false, clock, credit: 0 })
+    }
+
+    pub fn session(&self) -> &Session {
+        self.playback.as_ref().map_or(&self.whole, Playback::session)
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.settings.mode.pace == Pace::Live
+    }
+
+    /// Steps are ticks where there is a clock, and actions elsewhere.
+    fn steps(&self, session: &Session) -> u32 {
+        if self.is_timed() { session.tick() } else { session.log().actions() }
+    }
+
+    pub fn position(&self) -> u32 {
+        self.steps(self.session())
+    }
+
+    pub fn length(&self) -> u32 {
+        self.steps(&self.whole)
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.playback {
+            None => Phase::Over,
+            Some(_) if self.playing => Phase::Playing,
+            Some(_) => Phase::Paused,
+        }
+    }
+
+    pub fn play(&mut self, world: &World) {
+        if self.playback.is_none() {
+            self.seek(0);
+        }
+        (self.playing, self.clock, self.credit) = (true, Clock::starting(world.now), 0);
+    }
+
+    pub fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    pub fn seek(&mut self, target: u32) {
+        self.view = (self.game.view)();
+        if target >= self.length() {
+            (self.playback, self.playing) = (None, false);
+            return;
+        }
+        if target < self.position() {
+            self.playback = Playback::new(&self.game.spec, self.whole.record()).ok();
+        }
+        while self.position() < target && self.playback.as_mut().is_some_and(Playback::advance) {}
+    }
+
+    /// Five seconds, or one action, back or forth.
+    pub fn skip(&mut self, forward: bool) {
+        let stride = if self.is_timed() { 300 } else { 1 };
+        self.seek(if forward { self.position() + stride } else { self.position().saturating_sub(stride) });
+    }
+
+    /// Quarter ticks to a step.
+    fn step_cost(&self) -> u32 {
+        if self.is_timed() { 4 } else { 4 * TICKS_PER_ACTION }
+    }
+
+    fn ticks_to_next_step(&self) -> u32 {
+        (self.step_cost() - self.credit).div_ceil(self.speed)
+    }
+
+    pub fn catch_up(&mut self, world: &mut World) {
+        if self.phase() != Phase::Playing {
+            return;
+        }
+        self.credit += self.clock.take_due(world.now, self.ticks_to_next_step()) * self.speed;
+        let target = self.position() + self.credit / self.step_cost();
+        self.credit %= self.step_cost();
+        while self.position() < target {
+            if !self.playback.as_mut().is_some_and(Playback::advance) {
+                (self.playback, self.playing) = (None, false);
+                return;
+            }
+            self.observe(world);
+        }
+    }
+
+    fn observe(&mut self, world: &mut World) {
+        let Some(playback) = &self.playback else { return };
+        let mut requests = Requests::new();
+        let scene = Scene { phase: Phase::Playing, ..world.scene(playback.session(), &self.settings) };
+        self.view.observe(&scene, &mut requests);
+        for request in requests {
+            match request {
+                // Faster than life, sounds and words would only pile up.
+                Request::Sound(sound) if self.speed <= 8 => world.play_sound(sound),
+                Request::Announce(text) if self.speed <= 4 => world.emit("announce", text),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn wake_in(&self, world: &World) -> Option<f64> {
+        let next_step = match self.phase() {
+            Phase::Playing if self.is_timed() => Some(0.0),
+            Phase::Playing => Some(self.clock.time_after(self.ticks_to_next_step()) - world.now),
+            _ => None,
+        };
+        next_step.into_iter().chain(self.view.repaint_in(&self.scene(world))).reduce(f64::min)
+    }
+
+    pub fn scene<'a>(&'a self, world: &'a World) -> Scene<'a> {
+        let phase = self.phase();
+        let quarters = self.credit as f32 + self.clock.fraction(world.now) * self.speed as f32;
+        let between = if phase == Phase::Playing && self.speed <= 4 { (quarters / 4.0).min(1.0) } else { 1.0 };
+        Scene { phase, between, ..world.scene(self.session(), &self.settings) }
+    }
+}

@@ -1,0 +1,28 @@
+// Why the arcade could not start, in words that say what to do.
+
+import type { Text } from "../protocol.ts";
+
+/** An error that already knows its message. It is a plain shape, because two bundles throw it. */
+export interface Explained {
+  text: Text;
+  /** The site has changed under this page, so only a reload helps. */
+  stale?: boolean;
+}
+
+let blockedBy = "";
+addEventListener("securitypolicyviolation", (event) => {
+  if (event.disposition === "enforce") blockedBy ||= event.effectiveDirective;
+});
+
+export async function explain(cause: unknown, loading: boolean): Promise<Explained> {
+  if (cause instanceof Object && "text" in cause) return cause as Explained;
+  const detail = cause instanceof Error ? cause.message : String(cause);
+  if (!loading) return { text: ["boot.crashed", detail] };
+  // A violation is reported a task after the failure that it caused.
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  if (blockedBy) return { text: ["boot.policy", blockedBy] };
+  if (typeof WebAssembly === "undefined") return { text: ["boot.no_wasm"] };
+  if (!STANDALONE && location.protocol === "file:") return { text: ["boot.file"] };
+  if (!STANDALONE && origin === "null") return { text: ["boot.sandbox"] };
+  return { text: ["boot.download", detail] };
+}

@@ -1,0 +1,17 @@
+// `standalone.html`: everything is within the page, and nothing is fetched.
+
+import { boot } from "../boot/boot.ts";
+import type { Run } from "../boot/page.ts";
+
+async function asset(name: string): Promise<Response> {
+  const bytes = Uint8Array.from(atob(ASSETS[name] ?? ""), (character) => character.charCodeAt(0));
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+async function workerUrl(): Promise<string> {
+  return URL.createObjectURL(new Blob([await (await asset("worker.js")).text()], { type: "text/javascript" }));
+}
+
+const host = async (): Promise<Run> => (await import("../host/run.ts")).run;
+
+boot({ asset, host, workerUrl });

@@ -1,0 +1,48 @@
+// Keeps the canvas at exactly the device pixels that it covers, through resizing, zoom and changes of theme.
+
+import type { Send } from "../protocol.ts";
+
+const PALETTE = ["paper", "panel", "line", "ink", "muted", "accent"];
+
+/** Gives a function that measures again. */
+export function watchDisplay(canvas: HTMLCanvasElement, send: Send, signal: AbortSignal): () => void {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let exact: ResizeObserverSize | undefined;
+
+  function measure(): void {
+    const box = canvas.getBoundingClientRect();
+    if (!box.width || !box.height) return;
+    const ratio = devicePixelRatio;
+    // The browser's own count allows for how it snaps the box, but some leave an emulated ratio out of it.
+    const pixels = (length: number, counted = 0): number =>
+      Math.abs(counted - length * ratio) <= 1 ? counted : Math.round(length * ratio);
+    const [width, height] = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const style = getComputedStyle(document.documentElement);
+    const palette = Object.fromEntries(PALETTE.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
+    send({ type: "display", width: width / ratio, height: height / ratio, ratio, palette, calm: calm.matches });
+    // At once, so that the blank canvas never shows.
+    send({ type: "frame" });
+  }
+
+  function watchRatio(): void {
+    const changed = (): void => {
+      watchRatio();
+      measure();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { signal, once: true });
+  }
+
+  const observer = new ResizeObserver(([entry]) => {
+    exact = entry?.devicePixelContentBoxSize?.[0];
+    measure();
+  });
+  observer.observe(canvas);
+  signal.addEventListener("abort", () => observer.disconnect());
+  for (const query of [calm, matchMedia("(prefers-color-scheme: dark)")]) {
+    query.addEventListener("change", () => requestAnimationFrame(measure), { signal });
+  }
+  watchRatio();
+  measure();
+  return measure;
+}

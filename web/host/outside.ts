@@ -1,0 +1,53 @@
+// What reaches beyond the page: its address, sharing, downloads, new tabs and full screen. A frame may refuse any of it.
+
+import type { Page } from "../boot/page.ts";
+import type { Text } from "../protocol.ts";
+
+type Notify = (text: Text) => void;
+
+/** The whole URL of a link of the arcade. */
+export const absolute = (link: string): string => location.href.replace(/[?#].*/s, "") + (link === "?" ? "" : link);
+
+export function writeAddress(page: Page, link: string, isNewEntry: boolean): void {
+  page.link = link;
+  try {
+    // A frame's history is the article's, and its Back button is not ours to fill.
+    history[isNewEntry && !page.framed ? "pushState" : "replaceState"](null, "", absolute(link));
+  } catch {
+    // The arcade keeps its own address, so only a reload forgets the place.
+  }
+}
+
+export async function copy(text: string, notify: Notify): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(["share.copied"]);
+  } catch {
+    const fields = document.querySelectorAll<HTMLInputElement>("#app [readonly]");
+    [...fields].find((field) => field.value === text)?.select();
+    notify(["share.select"]);
+  }
+}
+
+export async function share(url: string, notify: Notify): Promise<void> {
+  try {
+    await navigator.share({ url });
+  } catch (cause) {
+    if (!(cause instanceof DOMException && cause.name === "AbortError")) await copy(url, notify);
+  }
+}
+
+export function download({ name, text }: { name: string; text: string }): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function openTab(link: string, notify: Notify): void {
+  if (!open(absolute(link), "_blank")) notify(["error.no_tab"]);
+}
+
+export function toggleFullscreen(): void {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => {});
+}

@@ -1,0 +1,84 @@
+// One instance of the page's wasm on one canvas. `src/platform/bridge.rs` is the other side.
+
+import createGl from "miniquad-gl";
+import type { Explained } from "../boot/failure.ts";
+import type { Storage } from "../boot/storage.ts";
+import type { Effect } from "../protocol.ts";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  arcade_inbox(length: number): number;
+  arcade_send(): void;
+}
+
+export interface Wasm {
+  send(message: object): Effect[];
+  draw(): void;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** JSON would escape half of a surrogate pair, which is no text in Rust. */
+const wellFormed = (json: string): string =>
+  json.replace(/\\(?:ud[89a-f]..|.)/g, (sequence) => (sequence.length > 2 ? "\ufffd" : sequence));
+
+export async function instantiate(
+  module: WebAssembly.Module,
+  canvas: HTMLCanvasElement,
+  storage: Storage,
+): Promise<Wasm> {
+  // Made here first: miniquad's own context would be translucent, and its failure an alert.
+  const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  if (!context) throw { text: ["boot.no_webgl"] } satisfies Explained;
+
+  const read = (pointer: number, length: number): string =>
+    decoder.decode(new Uint8Array(exports.memory.buffer, pointer, length));
+  const write = (value: unknown): void => {
+    const bytes = encoder.encode(wellFormed(JSON.stringify(value)));
+    const pointer = exports.arcade_inbox(bytes.length);
+    new Uint8Array(exports.memory.buffer).set(bytes, pointer);
+  };
+  let effects: Effect[] = [];
+  const nothing = (): void => {};
+  const gl = createGl(canvas);
+  const env: WebAssembly.ModuleImports = {
+    ...gl.imports,
+    // The stock versions take the focus and the wheel, size the canvas and run a loop of their own.
+    run_animation_loop: nothing,
+    setup_canvas_size: nothing,
+    sapp_schedule_update: nothing,
+    arcade_effects(pointer: number, length: number): void {
+      effects = JSON.parse(read(pointer, length));
+    },
+    arcade_storage(pointer: number, length: number): void {
+      const [operation, key, value]: [keyof Storage, string, string] = JSON.parse(read(pointer, length));
+      write(storage[operation](key, value));
+    },
+    arcade_panic(pointer: number, length: number): never {
+      throw new Error(read(pointer, length));
+    },
+  };
+  const instance = await WebAssembly.instantiate(module, { env });
+  const exports = instance.exports as unknown as Exports;
+  gl.attach(instance.exports);
+  exports.main();
+
+  let size = "";
+  return {
+    send(message: object): Effect[] {
+      write(message);
+      exports.arcade_send();
+      return effects;
+    },
+    draw(): void {
+      if (context.isContextLost()) return;
+      if (size !== `${canvas.width} ${canvas.height}`) exports.resize(canvas.width, canvas.height);
+      size = `${canvas.width} ${canvas.height}`;
+      exports.frame();
+    },
+  };
+}

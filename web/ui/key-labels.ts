@@ -1,0 +1,25 @@
+// Keys are bound by position and shown by what is printed on them in the player's layout.
+
+import type { Key, Text } from "../protocol.ts";
+
+interface LayoutNavigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+
+const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const labels = new Map<string, string>();
+
+/** Where the browser does not tell the layout, each press tells a little of it. */
+export function learnLabel(code: string, label: string): void {
+  if (label.trim()) labels.set(code, label.toUpperCase());
+}
+
+export async function readLayout(): Promise<void> {
+  const layout = await (navigator as LayoutNavigator).keyboard?.getLayoutMap().catch(() => undefined);
+  for (const [code, label] of layout ?? []) learnLabel(code, label);
+}
+
+export function keyLabel([code, label]: Key): Text {
+  if (code === "Space") return ["keys.space"];
+  return ARROWS[code] ?? labels.get(code) ?? (label || code.replace(/^(Key|Digit)/, ""));
+}

@@ -1,0 +1,72 @@
+// Controls that give something to take away: text to copy, a link, a QR code, a preview.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { absolute, copy, share } from "../host/outside.ts";
+import type { Control } from "../protocol.ts";
+import { useSurroundings } from "./context.ts";
+import { Icon } from "./icons.tsx";
+
+export function Output({ kind, name, label, value = "" }: Control): JSX.Element {
+  const { t, notify } = useSurroundings();
+  const isLink = kind === "link";
+  const text = isLink ? absolute(value) : value;
+  const canShare = isLink && "share" in navigator;
+  const onFocus = (event: { currentTarget: { select(): void } }): void => event.currentTarget.select();
+  const field = { name, value: text, readOnly: true, onFocus };
+  return (
+    <div class="row entry">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is one of two kinds */}
+      <label class="field">
+        <span class="label">{t(label)}</span>
+        {isLink ? <input {...field} /> : <textarea rows={4} {...field} />}
+      </label>
+      <button type="button" class="primary" data-button="copy" onClick={() => (canShare ? share : copy)(text, notify)}>
+        <Icon name={canShare ? "share" : "copy"} />
+        {t([canShare ? "shell.share" : "share.copy"])}
+      </button>
+    </div>
+  );
+}
+
+export function QrCode({ label, value = "" }: Control): JSX.Element {
+  const { t } = useSurroundings();
+  const [code, setCode] = useState({ size: 0, path: "" });
+  useEffect(() => {
+    // The link is always shown beside it, so a code that cannot be made is left out.
+    import("./qr.ts")
+      .then(({ qrPath }) => setCode(qrPath(absolute(value))))
+      .catch(() => setCode({ size: 0, path: "" }));
+  }, [value]);
+  return (
+    <svg
+      class={code.size ? "qr" : "qr empty"}
+      role="img"
+      aria-label={t(label)}
+      viewBox={`0 0 ${code.size} ${code.size}`}
+    >
+      <path d={code.path} />
+    </svg>
+  );
+}
+
+/** The real page at its real size, scaled down to fit. */
+export function Preview({ label, value = "", size = ["1", "1"] }: Control): JSX.Element {
+  const { t } = useSurroundings();
+  const box = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => setRoom(box.current?.clientWidth ?? 0)));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  const [width, height] = [Number(size[0]), Number(size[1])];
+  const scale = Math.min(1, room / width, 380 / height);
+  const place = { transform: `translateX(${(room - width * scale) / 2}px) scale(${scale})` };
+  return (
+    <div ref={box} class="preview" style={{ height: `${height * scale}px` }}>
+      {/* A new element each time, since a new `src` would add to the history. */}
+      <iframe key={value} title={t(label)} src={absolute(value)} width={width} height={height} style={place} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// The touch buttons. With a mouse they show their keys, and double as the legend.
+
+import type { JSX } from "preact";
+import type { PadButton, PointerPhase } from "../protocol.ts";
+import { useSurroundings } from "./context.ts";
+import { Keys } from "./controls.tsx";
+import { hasIcon, Icon } from "./icons.tsx";
+import { pointerHandlers } from "./pointers.ts";
+
+function Button({ name, label, slot, keys }: PadButton): JSX.Element {
+  const { t, send } = useSurroundings();
+  const report = (phase: PointerPhase, id: number): boolean => send({ type: "pad", button: name, id, phase });
+  const handlers = pointerHandlers((phase, { currentTarget, pointerId }) => {
+    if (phase === "move") return;
+    // Not `:active`, which follows one finger only.
+    (currentTarget as Element).toggleAttribute("data-pressed", phase === "down");
+    report(phase, pointerId);
+  });
+  // A screen reader presses by a click that no pointer made.
+  const onClick = ({ detail, pointerType }: MouseEvent & { pointerType?: string }): void => {
+    if (detail !== 0 || pointerType) return;
+    report("down", -1);
+    report("up", -1);
+  };
+  return (
+    <button
+      type="button"
+      class={slot}
+      data-button={name}
+      tabIndex={-1}
+      title={t(label)}
+      aria-label={t(label)}
+      {...handlers}
+      onClick={onClick}
+    >
+      {hasIcon(name) ? <Icon name={name} /> : t(label)}
+      <span aria-hidden="true">
+        <Keys keys={keys.slice(0, 1)} />
+      </span>
+    </button>
+  );
+}
+
+export function Pad({ side, buttons }: { side: string; buttons: PadButton[] }): JSX.Element {
+  const own = buttons.filter((button) => button.side === side);
+  return (
+    <div class={`pad ${side}`}>
+      {own.map((button) => (
+        <Button key={button.name} {...button} />
+      ))}
+    </div>
+  );
+}
