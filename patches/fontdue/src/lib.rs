@@ -8,6 +8,7 @@ pub struct FontSettings {}
 pub struct LineMetrics {
     pub ascent: f32,
     pub descent: f32,
+    pub new_line_size: f32,
 }
 
 #[derive(Default)]
@@ -28,6 +29,10 @@ impl Font {
 
     pub fn horizontal_line_metrics(&self, _size: f32) -> Option<LineMetrics> {
         Some(LineMetrics::default())
+    }
+
+    pub fn horizontal_kern(&self, _: char, _: char, _size: f32) -> Option<f32> {
+        None
     }
 
     pub fn rasterize(&self, _: char, _size: f32) -> (Metrics, Vec<u8>) {
