@@ -3,6 +3,7 @@
 mod gomoku;
 mod input;
 mod play;
+mod runner;
 
 use clap::Parser;
 use pocket_arcade::games::GAMES;
@@ -26,6 +27,9 @@ enum Command {
         #[arg(default_value = "-")]
         file: String,
     },
+    /// Checks of Runner's courses
+    #[command(subcommand)]
+    Runner(runner::Command),
     /// Gomoku's engine and records
     #[command(subcommand)]
     Gomoku(gomoku::Command),
@@ -45,6 +49,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Replay { source } => replay(&source),
         Command::Play { file } => play::run(&file),
+        Command::Runner(command) => runner::run(command),
         Command::Gomoku(command) => gomoku::run(command),
     };
     match result {

@@ -1,0 +1,136 @@
+//! A run: the world moves, the player answers, and a touch ends it.
+
+use super::collision::{Body, Rectangle};
+use super::course::Course;
+use super::obstacle::Obstacle;
+use super::player::Player;
+use super::tuning::{FINE, PIXELS_A_POINT, PLAYER_X, Tuning, pixels};
+use crate::sim::{Action, Digest, Outcome, Rules};
+use crate::text::Text;
+use jzon::{JsonValue, number::Number, object};
+
+pub const JUMP: Action = Action(0);
+pub const STOP_JUMP: Action = Action(1);
+pub const DUCK: Action = Action(2);
+pub const STOP_DUCK: Action = Action(3);
+
+#[derive(Clone)]
+pub struct Runner {
+    pub tuning: Tuning,
+    pub player: Player,
+    pub course: Course,
+    pub ticks: u32,
+    /// In fine units.
+    pub distance: i64,
+    /// The distance and the player's height a tick ago, for a display that is faster than the ticks.
+    pub before: (i64, i32),
+    pub crashed: bool,
+}
+
+impl Runner {
+    pub fn new(tuning: Tuning, seed: u64) -> Self {
+        let course = Course::new(&tuning, seed);
+        Self { tuning, player: Player::default(), course, ticks: 0, distance: 0, before: (0, 0), crashed: false }
+    }
+
+    /// Whole pixels run.
+    pub fn scrolled(&self) -> i32 {
+        pixels(self.distance)
+    }
+
+    /// The obstacles that the player had not passed a tick ago, the nearest first.
+    pub fn ahead(&self) -> impl Iterator<Item = Obstacle> {
+        let tail = pixels(self.before.0) + PLAYER_X;
+        self.course.obstacles.iter().copied().filter(move |obstacle| obstacle.end() > tail)
+    }
+
+    pub fn body(&self) -> Body {
+        self.player.body(self.ticks)
+    }
+
+    /// Walks the last tick's motion a pixel at a time, so that nothing tunnels, and stops it at the first touch.
+    fn collide(&mut self) {
+        let (body, (distance, height)) = (self.body(), self.before);
+        let (run, rise) = (self.distance - distance, i64::from(self.player.height - height));
+        let nose = self.scrolled() + PLAYER_X + body.rectangle().w;
+        let steps = run.max(rise.abs()) / i64::from(FINE) + 1;
+        let touch = self.ahead().take(2).filter(|obstacle| obstacle.x < nose).find_map(|obstacle| {
+            (1..=steps).map(|step| (distance + run * step / steps, height + (rise * step / steps) as i32)).find(|at| {
+                let body = Body { y: body.y + self.player.height / FINE - at.1 / FINE, ..body };
+                obstacle.bodies(self.ticks, pixels(at.0)).any(|other| body.touches(other))
+            })
+        });
+        if let Some(at) = touch {
+            (self.distance, self.player.height) = at;
+            self.crashed = true;
+        }
+    }
+}
+
+impl Rules for Runner {
+    fn act(&mut self, action: Action) -> Result<(), Text> {
+        let (player, Tuning { jump, endless, .. }) = (&mut self.player, &self.tuning);
+        match action {
+            JUMP => {
+                player.holds_jump = *endless;
+                player.press_jump(jump);
+            }
+            STOP_JUMP if player.holds_jump => player.holds_jump = false,
+            DUCK if *endless && !player.holds_duck => player.press_duck(jump),
+            STOP_DUCK if player.holds_duck => player.holds_duck = false,
+            _ => return Err(Text::key("runner.refused")),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        self.before = (self.distance, self.player.height);
+        self.distance += i64::from(self.tuning.speed(self.ticks));
+        self.ticks += 1;
+        self.player.tick(&self.tuning.jump);
+        self.collide();
+        if !self.crashed {
+            self.course.advance(&self.tuning, self.ticks, self.distance);
+        }
+    }
+
+    fn quiet_ticks(&self) -> Option<u32> {
+        Some(0)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.crashed.then_some(Outcome::Ended)
+    }
+
+    fn score(&self) -> u32 {
+        (self.distance / (PIXELS_A_POINT * i64::from(FINE))) as u32
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        let Tuning { endless, slow, min_speed, max_speed, acceleration, min_gap, .. } = self.tuning;
+        digest.bytes(&[endless.into(), slow.into(), self.crashed.into()]);
+        digest.number(min_speed).number(max_speed).number(acceleration).number(min_gap);
+        digest.number(self.ticks).number(self.distance);
+        self.player.digest(digest);
+        self.course.digest(digest);
+    }
+
+    fn detail(&self) -> JsonValue {
+        let place = |Rectangle { x, y, w, h }| object! { x: x, y: y, w: w, h: h };
+        let obstacles = self.course.obstacles.iter().map(|obstacle| {
+            let mut entry = place(obstacle.rectangle(self.scrolled()));
+            entry["kind"] = obstacle.kind.name().into();
+            entry
+        });
+        let (mut digits, mut exponent) = (self.tuning.speed(self.ticks) as u64, -4);
+        while digits.is_multiple_of(10) && exponent < 0 {
+            (digits, exponent) = (digits / 10, exponent + 1);
+        }
+        object! {
+            speed: Number::from_parts(true, digits, exponent),
+            tier: ["easy", "normal", "hard"][usize::from(self.tuning.tier_number(self.ticks))],
+            player: place(self.body().rectangle()),
+            obstacles: JsonValue::Array(obstacles.collect()),
+        }
+    }
+}

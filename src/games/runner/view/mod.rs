@@ -1,0 +1,92 @@
+//! Runner on screen.
+
+mod actors;
+mod camera;
+mod cues;
+mod hits;
+mod hud;
+mod scenery;
+mod sky;
+
+use super::{JUMP, Runner, STOP_DUCK, STOP_JUMP};
+use crate::sim::Button;
+use crate::stage::{Phase, Picture, Pointer, PointerPhase, Request, Requests, Scene, Summary, View};
+use crate::text::Text;
+use camera::Camera;
+use cues::Cues;
+
+#[derive(Default)]
+pub struct RunnerView {
+    cues: Cues,
+    jump_down: bool,
+    duck_down: bool,
+    /// The pointer that holds a jump on the canvas.
+    finger: Option<i32>,
+}
+
+impl View for RunnerView {
+    fn paint(&self, scene: &Scene, picture: &mut Picture) {
+        let camera = &mut Camera::new(scene, picture, self.cues.crash(scene));
+        scenery::paint(camera);
+        actors::paint(camera, &self.cues);
+        camera.picture.clip = None;
+        hud::paint(camera);
+        if scene.settings.text("debug") == "hits" {
+            hits::paint(camera);
+        }
+    }
+
+    /// Every frame, so that a fast display shows the motion between ticks.
+    fn repaint_in(&self, scene: &Scene) -> Option<f64> {
+        (scene.phase == Phase::Playing || self.cues.crash(scene).is_some()).then_some(0.0)
+    }
+
+    fn observe(&mut self, scene: &Scene, out: &mut Requests) {
+        self.cues.observe(scene, out);
+    }
+
+    /// Lets go of what the rules hold and nobody presses, as after a reload.
+    fn update(&mut self, scene: &Scene, out: &mut Requests) {
+        self.cues.observe(scene, out);
+        let player = &scene.session.state::<Runner>().player;
+        if scene.phase == Phase::Playing && !scene.replaying {
+            let jumping = self.jump_down || self.finger.is_some();
+            out.extend((player.holds_jump && !jumping).then_some(Request::Act(STOP_JUMP)));
+            out.extend((player.holds_duck && !self.duck_down).then_some(Request::Act(STOP_DUCK)));
+        }
+    }
+
+    fn button(&mut self, button: &Button, down: bool, _scene: &Scene, out: &mut Requests) {
+        *(if button.press == Some(JUMP) { &mut self.jump_down } else { &mut self.duck_down }) = down;
+        out.extend(if down { button.press } else { button.release }.map(Request::Act));
+    }
+
+    fn pointer(&mut self, pointer: Pointer, _scene: &Scene, out: &mut Requests) {
+        match pointer.phase {
+            PointerPhase::Down => {
+                self.finger = Some(pointer.id);
+                out.push(Request::Act(JUMP));
+            }
+            PointerPhase::Up | PointerPhase::Cancel if self.finger == Some(pointer.id) => {
+                self.finger = None;
+                out.push(Request::Act(STOP_JUMP));
+            }
+            _ => {}
+        }
+    }
+
+    fn summary(&self, scene: &Scene) -> Option<Summary> {
+        let run: &Runner = scene.session.state();
+        let passed = run.course.dealt - run.ahead().count() as u32;
+        let rows = vec![
+            (Text::key("runner.time"), Text::time(run.ticks, 1)),
+            (Text::key("runner.passed"), Text::plain(passed)),
+            (Text::key("runner.jumps"), Text::plain(run.player.jumps)),
+        ];
+        let title = match run.ahead().next().filter(|_| run.crashed) {
+            Some(obstacle) => Text::path(&["runner.over", obstacle.kind.name()]),
+            None => Text::key("runner.over.limit"),
+        };
+        Some(Summary { title, rows })
+    }
+}
