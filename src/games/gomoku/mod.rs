@@ -1,10 +1,13 @@
 //! Gomoku: five in a row.
 
+pub mod analysis;
 pub mod board;
 pub mod engine;
 pub mod notation;
+pub mod online;
 pub mod point;
 pub mod position;
+pub mod puzzle;
 pub mod renju;
 pub mod rules;
 pub mod settings;

@@ -1,9 +1,9 @@
 //! Gomoku's modes, settings and buttons, and the opening position that settings describe.
 
 use super::board::{Rule, SIZES, Stone};
-use super::engine::message::TOP_LEVEL;
 use super::notation::{Transcript, text};
 use super::position::Position;
+use super::puzzle::Puzzle;
 use crate::sim::{Button, Kind, Mode, Pace, Ranking, Scope, Setting, Settings};
 use crate::text::Text;
 
@@ -47,10 +47,6 @@ const OFFLINE: Names = &["computer", "local", "puzzle", "review"];
 /// Room for a full board of numbered moves.
 const POINTS: Kind = Kind::Text { longest: 4000 };
 
-const fn whole(min: u8, max: u8) -> Kind {
-    Kind::Number { min: min as i32, max: max as i32, decimals: 0 }
-}
-
 const fn rule(name: &'static str, kind: Kind, default: &'static str, modes: Names) -> Setting {
     Setting { name, kind, default, scope: Scope::Rules, modes }
 }
@@ -60,14 +56,15 @@ const fn look(name: &'static str, kind: Kind, default: &'static str) -> Setting 
 }
 
 pub static SETTINGS: &[Setting] = &[
-    rule("level", whole(1, TOP_LEVEL), "2", &["computer"]),
+    rule("level", Kind::Choice(&["1", "2", "3", "4", "5"]), "2", &["computer"]),
     rule("side", Kind::Choice(&["black", "white"]), "black", &["computer", "online"]),
     rule("rule", Kind::Choice(&["freestyle", "standard", "renju"]), "freestyle", ALL),
-    rule("size", whole(*SIZES.start(), *SIZES.end()), "15", ALL),
+    rule("size", Kind::Number { min: *SIZES.start() as i32, max: *SIZES.end() as i32, decimals: 0 }, "15", ALL),
     rule("moves", POINTS, "", OFFLINE),
     rule("setup_black", POINTS, "", OFFLINE),
     rule("setup_white", POINTS, "", OFFLINE),
     rule("first", Kind::Text { longest: 5 }, "black", OFFLINE),
+    rule("puzzle", Kind::Text { longest: 4 }, "", &["puzzle"]),
     look("coordinates", Kind::Switch, "1"),
     look("numbers", Kind::Switch, "0"),
     look("black", Kind::Colour, "#26233a"),
@@ -90,6 +87,8 @@ pub static BUTTONS: &[Button] = &[
     button("hint", &["KeyH"], &[3], &["computer", "local", "puzzle"]),
     button("back", &["KeyZ", "Comma"], &[4], &["review"]),
     button("forward", &["KeyX", "Period"], &[5], &["review"]),
+    button("first", &["Home"], &[6], &["review"]),
+    button("last", &["End"], &[7], &["review"]),
 ];
 
 pub fn rule_of(settings: &Settings) -> Rule {
@@ -101,8 +100,27 @@ pub fn stone_of(settings: &Settings, name: &str) -> Result<Stone, Text> {
     Stone::parse(value).ok_or_else(|| Settings::refusal(name, value, Text::key("accepts.choice").arg("black, white")))
 }
 
+/// The shipped puzzle that the settings ask for: the first, unless they give a number or a position of their own.
+pub fn puzzle_of(settings: &Settings) -> Result<Option<Puzzle>, Text> {
+    let is_own = ["moves", "setup_black", "setup_white"].iter().any(|name| !settings.text(name).is_empty());
+    if is_own || Play::of(settings) != Play::Puzzle {
+        return Ok(None);
+    }
+    if let Some((name, _)) = settings.changed(&[Scope::Rules]).iter().find(|(name, _)| name != "puzzle") {
+        return Err(Text::key("gomoku.fault.puzzle_setting").arg(name));
+    }
+    let written = settings.text("puzzle");
+    let number = if written.is_empty() { Some(1) } else { written.parse().ok() };
+    let accepts = || Text::key("accepts.whole").arg(1).arg(Puzzle::all().count());
+    let puzzle = Puzzle::all().find(|puzzle| Some(puzzle.number) == number);
+    puzzle.map(Some).ok_or_else(|| Settings::refusal("puzzle", written, accepts()))
+}
+
 /// The position that a game starts from.
 pub fn opening(settings: &Settings) -> Result<Position, Text> {
+    if let Some(puzzle) = puzzle_of(settings)? {
+        return puzzle.position();
+    }
     let refusal = |name: &str, fault: Text| Text::key("gomoku.fault.setting").arg(name).with(fault);
     let size = settings.number("size") as u8;
     let mut transcript = Transcript { size, first: Some(stone_of(settings, "first")?), ..Transcript::default() };

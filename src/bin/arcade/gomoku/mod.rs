@@ -4,12 +4,15 @@ mod contest;
 mod engine;
 mod game;
 mod openings;
+mod show;
 mod tune;
 
 use std::error::Error;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Reads a game as text, SGF or .psq, and prints its position or converts it
+    Show(show::Options),
     /// Plays by the Gomocup protocol on standard input and output
     Engine(engine::Options),
     /// Plays two Gomocup-protocol engines against each other over paired openings
@@ -20,6 +23,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
+        Command::Show(options) => show::run(&options),
         Command::Engine(options) => engine::run(&options),
         Command::Match(options) => contest::run(&options),
         Command::Tune(options) => tune::run(&options),

@@ -38,6 +38,10 @@ impl Aim {
         (self.preview, self.press) = (None, None);
     }
 
+    pub fn forget_preview(&mut self) {
+        self.preview = None;
+    }
+
     /// Acts on release, so that a touch which turns into a scroll places nothing.
     pub fn point(&mut self, pointer: Pointer, layout: &Layout, radius: f32) -> Option<Choice> {
         let hit = layout.hit(pointer.x, pointer.y, radius);

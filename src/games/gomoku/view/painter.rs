@@ -104,6 +104,23 @@ impl Painter<'_> {
         self.stone(self.layout.spot(point, STONE), self.colour(stone.name()), opacity);
     }
 
+    pub fn suggestion(&mut self, point: Point, stone: Stone) {
+        let glow = self.layout.spot(point, 1.5);
+        self.picture.ellipse(glow, Colour::WHITE.faded(0.6)).blurred(glow.w * 0.3);
+        self.ghost(point, stone, 0.45);
+        self.ring(point, 1.04, self.accent());
+    }
+
+    /// A panel of the page's own colours.
+    pub fn card(&mut self, area: Area, is_lit: bool) {
+        let (palette, scale) = (self.scene.display.palette, self.layout.scale);
+        let (edge, width) = if is_lit { (palette.accent, 2.0) } else { (palette.line, 1.5) };
+        let radius = (12.0 * scale).min(area.h * 0.26);
+        self.picture.rectangle(area.shifted(0.0, 2.0 * scale), edge).rounded(radius);
+        self.picture.rectangle(area, palette.panel).rounded(radius);
+        self.picture.rectangle(area, edge).rounded(radius).outline(width * scale);
+    }
+
     pub fn number(&mut self, point: Point, number: usize, colour: Colour) {
         let ((x, y), spacing) = (self.layout.at(point), self.layout.spacing);
         let size = (spacing * 0.42).max(11.0).min(spacing * if number < 100 { 0.7 } else { 0.48 });

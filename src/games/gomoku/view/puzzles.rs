@@ -1,0 +1,81 @@
+//! The list of puzzles, the marks on the solved ones, and how an attempt is going.
+
+use super::state;
+use crate::games::gomoku::engine::message::Evaluation;
+use crate::games::gomoku::puzzle::Puzzle;
+use crate::games::gomoku::settings;
+use crate::sim::Outcome;
+use crate::stage::{Control, Request, Requests, Scene, Sheet};
+use crate::text::Text;
+
+/// Numbers, parted by spaces.
+const SOLVED_KEY: &str = "gomoku:solved";
+
+/// `None` for a puzzle that a link sets up itself.
+pub fn current(scene: &Scene) -> Option<Puzzle> {
+    settings::puzzle_of(scene.session.settings()).ok()?
+}
+
+fn solved(scene: &Scene) -> Vec<u32> {
+    scene.storage.get(SOLVED_KEY).unwrap_or_default().split(' ').filter_map(|number| number.parse().ok()).collect()
+}
+
+pub fn mark_if_solved(scene: &Scene, out: &mut Requests) {
+    let is_solved = scene.session.outcome() == Some(Outcome::Achieved);
+    if let Some(Puzzle { number, .. }) = current(scene).filter(|own| is_solved && !solved(scene).contains(&own.number))
+    {
+        let before = scene.storage.get(SOLVED_KEY).unwrap_or_default();
+        out.push(Request::Store { key: SOLVED_KEY.into(), value: Some(format!("{before}{number} ")) });
+    }
+}
+
+/// Someone who comes back without naming a puzzle wants the list, not the first one again.
+pub fn opens_with_list(scene: &Scene) -> bool {
+    let is_fresh = scene.session.log().actions() == 0 && scene.settings.text("puzzle").is_empty();
+    is_fresh && current(scene).is_some_and(|puzzle| solved(scene).contains(&puzzle.number))
+}
+
+fn opener(puzzle: Puzzle, label: Text) -> Control {
+    Control::button("open", label).value(&format!("?game=gomoku&mode=puzzle&puzzle={}", puzzle.number))
+}
+
+/// The button to the next unsolved puzzle, going round to the start if need be.
+pub fn next(scene: &Scene) -> Option<Control> {
+    let (solved, here) = (solved(scene), current(scene).map_or(0, |puzzle| puzzle.number));
+    let open = || Puzzle::all().filter(|puzzle| !solved.contains(&puzzle.number) && puzzle.number != here);
+    let next = open().find(|puzzle| puzzle.number > here).or_else(|| open().next())?;
+    Some(opener(next, Text::key("gomoku.puzzle.next")).icon("right").primary())
+}
+
+pub fn grade(puzzle: Puzzle) -> Text {
+    Text::path(&["gomoku.grade", puzzle.grade])
+}
+
+pub fn sheet(scene: &Scene) -> Sheet {
+    let (solved, here) = (solved(scene), current(scene));
+    let all: Vec<Puzzle> = Puzzle::all().collect();
+    let mut controls = vec![Control::paragraph(Text::key("gomoku.puzzle.count").arg(solved.len()).arg(all.len()))];
+    controls.extend(next(scene));
+    for group in all.chunk_by(|one, other| one.grade == other.grade) {
+        let entry = |&puzzle: &Puzzle| {
+            let key = if solved.contains(&puzzle.number) { "gomoku.puzzle.done" } else { "gomoku.puzzle.open" };
+            opener(puzzle, Text::key(key).arg(puzzle.number)).with("current", Some(puzzle) == here)
+        };
+        controls.extend([Control::heading(grade(group[0])), Control::row(group.iter().map(entry).collect())]);
+    }
+    Sheet { title: Text::key("gomoku.mode.puzzle"), controls }
+}
+
+/// On the solver's turn. `outlook` is the defender's, from its last move.
+pub fn status(outlook: Option<Evaluation>, scene: &Scene) -> Text {
+    let state = state(scene);
+    let side = state.position.to_move().text();
+    match (outlook, current(scene)) {
+        (Some(Evaluation::Loss(plies)), _) => Text::key("gomoku.puzzle.right").arg(plies.div_ceil(2)),
+        (Some(_), _) => Text::key("gomoku.puzzle.doubt"),
+        (None, Some(puzzle)) if state.position == state.opening => {
+            Text::key("gomoku.puzzle.task_in").with(side).arg(puzzle.length)
+        }
+        (None, _) => Text::key("gomoku.puzzle.task").with(side),
+    }
+}

@@ -1,0 +1,78 @@
+//! The sheet with the game in words: a typed move, the stones, and import and export.
+
+use super::{link_to, state};
+use crate::games::gomoku::board::Stone;
+use crate::games::gomoku::notation::{Format, Transcript};
+use crate::games::gomoku::point::Point;
+use crate::games::gomoku::position::{Position, names};
+use crate::games::gomoku::settings::Play;
+use crate::stage::{Control, Request, Scene};
+use crate::text::Text;
+
+/// A review stands for its whole game wherever the board is, unless the board has left that game.
+fn whole<'a>(scene: &Scene<'a>) -> &'a Position {
+    let state = state(scene);
+    let is_within = state.play == Play::Review && state.shared_moves() == state.position.moves().len();
+    if is_within { &state.opening } else { &state.position }
+}
+
+pub fn controls(scene: &Scene) -> Vec<Control> {
+    let (play, game) = (state(scene).play, &state(scene).position);
+    let mut controls = Vec::new();
+    if game.ending().is_none() {
+        controls.push(Control::entry("move", Text::key("gomoku.record.type"), Text::key("gomoku.record.place")));
+    }
+    let stones = |stone: Stone| (stone.text(), game.board().stones(stone).collect());
+    let lists = [
+        (Text::key("gomoku.record.moves"), game.moves().to_vec()),
+        stones(Stone::Black),
+        stones(Stone::White),
+        (Text::key("gomoku.record.forbidden"), game.forbidden()),
+        (Text::key("gomoku.record.line"), game.winning_line().to_vec()),
+    ];
+    for (name, points) in lists.into_iter().filter(|(_, points)| !points.is_empty()) {
+        controls.push(Control::paragraph(Text::key("gomoku.record.list").with(name).arg(names(&points, " "))));
+    }
+    let is_live = play == Play::Online && game.ending().is_none();
+    if play != Play::Review && !is_live && !game.moves().is_empty() {
+        controls.push(Control::button("review", Text::key("gomoku.record.review")).icon("first"));
+    }
+    if play != Play::Puzzle && !is_live && game.ending().is_none() && game.board().stones(Stone::Black).count() > 1 {
+        let link = link_to(Play::Puzzle, game);
+        controls.push(Control::button("open", Text::key("gomoku.record.puzzle")).icon("hint").value(&link));
+    }
+    let export = |format: Format| {
+        Control::button("export", Text::path(&["gomoku.format", format.name()])).icon("down").value(format.name())
+    };
+    controls
+        .extend([Control::heading(Text::key("gomoku.record.export")), Control::row(Format::ALL.map(export).into())]);
+    if play != Play::Online {
+        controls.push(Control::heading(Text::key("gomoku.record.import")));
+        controls.extend(import_controls());
+    }
+    controls
+}
+
+pub fn import_controls() -> [Control; 2] {
+    [
+        Control::entry("import", Text::key("gomoku.record.paste"), Text::key("gomoku.record.open")),
+        Control::file("import", Text::key("gomoku.record.file")),
+    ]
+}
+
+pub fn typed_point(text: &str) -> Result<Point, Text> {
+    let name: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
+    Point::parse(&name).ok_or_else(|| Text::key("gomoku.fault.typed").with(Text::quote(text)))
+}
+
+pub fn export(format: &str, scene: &Scene) -> Result<Request, Text> {
+    let format = Format::parse(format).unwrap_or(Format::Sgf);
+    Ok(Request::Download { name: ["gomoku.", format.extension()].concat(), text: format.write(whole(scene))? })
+}
+
+/// Opens a file's game in review. Where the file gives no size or rule, those on screen hold.
+pub fn import(text: &str, scene: &Scene) -> Result<Request, Text> {
+    let shown = &state(scene).position;
+    let transcript = Transcript::read(text, shown.board().size())?;
+    Ok(Request::Open(link_to(Play::Review, &transcript.play(transcript.rule.unwrap_or(shown.rule()))?)))
+}

@@ -1,0 +1,9 @@
+//! Gomoku's rules, file formats, view and online protocol.
+
+mod letters;
+mod notation;
+mod protocol;
+mod review;
+mod rig;
+mod rules;
+mod view;

@@ -1,0 +1,228 @@
+//! Live play, with a checksum standing in for the host's signatures.
+
+use crate::rig::point;
+use pocket_arcade::games::gomoku::board::Stone;
+use pocket_arcade::games::gomoku::online::*;
+use pocket_arcade::games::gomoku::point::Point;
+use pocket_arcade::sim::Random;
+
+const IDS: [&str; 3] = ["HHHHHHHHHHHHHHHHHHHHHH", "GGGGGGGGGGGGGGGGGGGGGG", "WWWWWWWWWWWWWWWWWWWWWW"];
+const HOST: usize = 0;
+const GUEST: usize = 1;
+const WATCHER: usize = 2;
+const OFFERS: [Offer; 3] = [Offer::TakeBack, Offer::Draw, Offer::Rematch];
+
+fn proof(id: &str, covered: &str) -> u32 {
+    crc32fast::hash([id, covered].concat().as_bytes())
+}
+
+/// What the service does with `LOG SEAL` from the sender's side.
+fn sealed(sender: usize, text: &str, beat: u64) -> String {
+    let (id, log) = (IDS[sender], text.split(' ').next().unwrap());
+    format!("{log} {id}.{}.{beat}.{}{}", log.len(), proof(id, log), &text[log.len()..])
+}
+
+struct Room {
+    peers: [Peer; 3],
+    now: u64,
+}
+
+impl Room {
+    fn new() -> Self {
+        let saved = ["1.9.renju.black..", "", ""];
+        Self { peers: [0, 1, 2].map(|index| Peer::new(IDS[index], IDS[HOST], saved[index])), now: 0 }
+    }
+
+    fn seated() -> Self {
+        let mut room = Self::new();
+        room.settle();
+        room
+    }
+
+    /// Lets time pass, and gives the packets sent. Every seal that an honest peer sends must be true.
+    fn pass(&mut self, milliseconds: u64) -> Vec<String> {
+        self.now += milliseconds;
+        self.peers.iter_mut().for_each(|peer| peer.advance_to(self.now));
+        let sent = (0..3).filter_map(|index| Some(sealed(index, &self.peers[index].outgoing()?, self.now)));
+        let sent: Vec<String> = sent.collect();
+        for packet in sent.iter().map(|text| Packet::parse(text).unwrap()) {
+            if let Some(Seal { text, id, length, .. }) = &packet.relayed {
+                assert!(text.ends_with(&format!(".{}", proof(id, &packet.log[..*length]))), "{packet:?}");
+            }
+        }
+        sent
+    }
+
+    fn broadcast(&mut self, text: &str) {
+        self.peers.iter_mut().for_each(|peer| peer.receive(text));
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.pass(BEAT_MS).iter().for_each(|text| self.broadcast(text));
+        }
+    }
+
+    fn play(&mut self, deeds: &[(usize, Deed)]) {
+        for &(index, deed) in deeds {
+            self.peers[index].act(deed).unwrap();
+            self.settle();
+        }
+    }
+
+    fn log(&self, index: usize) -> &Log {
+        self.peers[index].log().unwrap()
+    }
+
+    /// The deeds that all three agree on.
+    fn deeds(&self) -> &str {
+        assert!(self.log(HOST) == self.log(GUEST) && self.log(HOST) == self.log(WATCHER));
+        self.log(HOST).text().rsplit('.').next().unwrap()
+    }
+}
+
+fn place(name: &str) -> Deed {
+    Deed::Place(point(name))
+}
+
+#[test]
+fn the_first_guest_keeps_the_seat_and_later_visitors_watch() {
+    let mut room = Room::seated();
+    assert_eq!(room.peers.each_ref().map(Peer::seat), [Some(Seat::Host), Some(Seat::Guest), None]);
+    assert!(room.peers[GUEST].act(place("e5")).is_err() && room.peers[WATCHER].act(Deed::Resign).is_err());
+    room.play(&[(HOST, place("e5")), (GUEST, place("a1"))]);
+    assert_eq!(room.deeds(), "EEaa");
+}
+
+#[test]
+fn take_backs_draws_and_rematches_need_both_seats() {
+    let mut room = Room::seated();
+    room.play(&[(HOST, place("e5")), (GUEST, place("a1")), (HOST, Deed::Ask(Offer::TakeBack))]);
+    assert!(room.peers[HOST].act(Deed::Agree(Offer::TakeBack)).is_err());
+    assert!(room.peers[GUEST].act(Deed::Agree(Offer::Draw)).is_err());
+    room.play(&[(GUEST, Deed::Agree(Offer::TakeBack)), (GUEST, Deed::Ask(Offer::Draw)), (HOST, Deed::Decline)]);
+    assert!(room.log(HOST).game().moves().is_empty() && room.peers[GUEST].act(Deed::Ask(Offer::Draw)).is_err());
+    room.play(&[(HOST, place("e5")), (GUEST, Deed::Ask(Offer::Draw)), (HOST, Deed::Agree(Offer::Draw))]);
+    assert_eq!(room.log(WATCHER).game().detail()["winner"], "draw");
+    room.play(&[(HOST, Deed::Ask(Offer::Rematch)), (GUEST, Deed::Agree(Offer::Rematch)), (GUEST, place("c3"))]);
+    assert_eq!(room.log(HOST).game().board().get(point("c3")), Some(Stone::Black));
+}
+
+#[test]
+fn simultaneous_deeds_end_in_the_hosts_order() {
+    for (hosts, guests, expected) in [
+        (Deed::Ask(Offer::Draw), place("a1"), "EEZDaa"),
+        (Deed::Resign, place("a1"), "EEZR"),
+        (Deed::Resign, Deed::Resign, "EEZR"),
+        (Deed::Ask(Offer::Draw), Deed::Ask(Offer::Draw), "EEZDzd"),
+        (Deed::Ask(Offer::TakeBack), Deed::Ask(Offer::Draw), "EEZT"),
+    ] {
+        let mut room = Room::seated();
+        room.play(&[(HOST, place("e5"))]);
+        room.peers[HOST].act(hosts).unwrap();
+        room.play(&[(GUEST, guests)]);
+        assert_eq!(room.deeds(), expected);
+    }
+}
+
+#[test]
+fn forged_illegal_and_oversized_packets_change_nothing() {
+    let mut room = Room::seated();
+    room.play(&[(HOST, place("e5")), (GUEST, place("a1")), (HOST, place("e6"))]);
+    let (log, from_guest, from_host) =
+        (room.log(HOST).text().to_owned(), room.peers[GUEST].saved(), room.peers[HOST].saved());
+    let adding = |saved: &str, deeds: &str| saved.replacen(' ', &format!("{deeds} "), 1);
+    let forgeries = [
+        (WATCHER, adding(&from_guest, "bb")),
+        (WATCHER, adding(&from_guest, "ZR")),
+        (WATCHER, log.replace(IDS[GUEST], IDS[WATCHER])),
+        (GUEST, adding(&from_guest, "ZR")),
+        (GUEST, adding(&from_guest, "bbcc")),
+        (GUEST, adding(&from_guest, "ee")),
+        (GUEST, adding(&from_guest, "tt")),
+        (GUEST, adding(&from_guest, "b")),
+        (GUEST, adding(&from_guest, &"zd".repeat(MAX_PACKET_BYTES))),
+        (HOST, adding(&from_host, "zr")),
+        (HOST, log.replace("EEaaEF", "CC")),
+        (HOST, adding(&from_host.replace("aaEF", "aaGG"), "ZD")),
+    ];
+    let before = room.peers.each_ref().map(Peer::saved);
+    for text in forgeries.map(|(sender, text)| sealed(sender, &text, 1)).iter().chain(&["é ..".into(), log]) {
+        room.broadcast(text);
+        assert_eq!(room.peers.each_ref().map(Peer::saved), before, "{text}");
+    }
+}
+
+#[test]
+fn only_a_fresh_packet_shows_that_a_seat_is_there() {
+    let mut room = Room::seated();
+    let last = room.pass(BEAT_MS);
+    last.iter().for_each(|text| room.broadcast(text));
+    assert!(room.peers[HOST].is_present(Seat::Guest));
+    room.pass(SILENCE_MS);
+    last.iter().for_each(|text| room.broadcast(text));
+    assert!(!room.peers[HOST].is_present(Seat::Guest));
+}
+
+#[test]
+fn a_flood_of_roll_calls_gets_two_answers_a_second_from_each_seat() {
+    let mut room = Room::seated();
+    let answers = (0..1000).map(|_| {
+        room.broadcast("");
+        room.pass(1).len()
+    });
+    assert_eq!(answers.sum::<usize>(), 4);
+}
+
+#[test]
+fn the_longest_log_fits_a_packet() {
+    let mut log = Log::parse(&format!("1.20.freestyle.black.{}.", IDS[GUEST])).unwrap();
+    let cycle = [
+        (Seat::Host, place("a1")),
+        (Seat::Host, Deed::Ask(Offer::TakeBack)),
+        (Seat::Guest, Deed::Agree(Offer::TakeBack)),
+    ];
+    assert_eq!(cycle.iter().cycle().take_while(|(seat, deed)| log.push(*seat, *deed).is_ok()).count(), MAX_DEEDS);
+    assert!(log.text().len() + 2 * 250 < MAX_PACKET_BYTES);
+}
+
+#[test]
+fn all_converge_under_loss_duplication_reordering_and_reloads() {
+    let (mut forks, mut rematches) = (0, 0);
+    for seed in 0..200 {
+        let (mut room, mut random, mut flying) = (Room::new(), Random::new(seed, 0), Vec::<(usize, String)>::new());
+        let mut hosts_log = String::new();
+        for _ in 0..500 {
+            let (index, offer) = (random.below(3) as usize, OFFERS[random.below(3) as usize]);
+            let stone = Deed::Place(Point::new(random.below(6) as u8, random.below(6) as u8));
+            match random.below(40) {
+                0 => room.peers[index] = Peer::new(IDS[index], IDS[HOST], &room.peers[index].saved()),
+                1 => drop(room.peers[index].act(Deed::Resign)),
+                2 => drop(room.peers[index].act(Deed::Decline)),
+                3..7 => drop(room.peers[index].act(Deed::Ask(offer))),
+                7..13 => drop(room.peers[index].act(Deed::Agree(offer))),
+                _ => drop(room.peers[index].act(stone)),
+            }
+            for text in room.pass(random.below(900).into()) {
+                flying.extend((0..random.below(7)).map(|_| (random.below(3) as usize, text.clone())));
+            }
+            for _ in 0..random.below(3).min(flying.len() as u32) {
+                let (to, text) = flying.swap_remove(random.below(flying.len() as u32) as usize);
+                let before = room.peers[to].log().map_or(String::new(), |log| log.text().into());
+                room.peers[to].receive(&text);
+                forks +=
+                    usize::from(to != HOST && room.peers[to].log().is_some_and(|log| !log.text().starts_with(&before)));
+            }
+            assert!(room.log(HOST).text().starts_with(&hosts_log), "seed {seed}: the host's log only grows");
+            if !room.log(HOST).guest().is_empty() {
+                hosts_log = room.log(HOST).text().into();
+            }
+        }
+        room.settle();
+        let agreed = room.deeds().to_owned();
+        flying.iter().for_each(|(_, text)| room.broadcast(text));
+        assert_eq!(room.deeds(), agreed, "seed {seed}: late packets change nothing");
+        rematches += agreed.to_lowercase().matches("zn").count();
+    }
+    assert!(forks > 200 && rematches > 20, "the runs are too tame: {forks} forks, {rematches} rematches");
+}
