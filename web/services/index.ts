@@ -3,6 +3,7 @@
 import type { Page } from "../boot/page.ts";
 import type { Send } from "../protocol.ts";
 import { openEngine } from "./engine.ts";
+import { openOnline } from "./online/open.ts";
 
 export interface Service {
   send(message: string): void;
@@ -19,6 +20,7 @@ export interface ServiceContext {
 /** A dynamic `import()` of a local file becomes a bundle of its own, fetched on first use. */
 const SERVICES: Record<string, (context: ServiceContext) => Promise<Service>> = {
   engine: openEngine,
+  online: openOnline,
 };
 
 export interface Services {

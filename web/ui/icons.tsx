@@ -7,6 +7,8 @@ const PATHS: Record<string, string> = {
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   down: "M5 9l7 7 7-7",
+  equal: "M5 9h14M5 15h14",
+  send: "M21 3 3 10l7 4 4 7zM10 14l5-5",
   drop: "M12 3v12m-6-5 6 6 6-6M5 21h14",
   cw: "M19 14a7.2 7.2 0 1 1-1.4-6.5L20 10m0-6v6h-6",
   ccw: "M5 14a7.2 7.2 0 1 0 1.4-6.5L4 10m0-6v6h6",

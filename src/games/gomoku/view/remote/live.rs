@@ -1,5 +1,5 @@
 //! A live game: the link between the protocol and the host's service, which signs, encrypts and connects.
-//! `web/services/online.ts` lists the words that pass between them.
+//! `web/services/online/online.ts` lists the words that pass between them.
 
 use super::shelf;
 use crate::games::gomoku::online::{Invitation, Log, Packet, Peer};

@@ -224,6 +224,11 @@ impl Remote {
             "rematch" => Deed::Ask(Offer::Rematch),
             "agree" => Deed::Agree(self.log()?.offer()?.1),
             "decline" => Deed::Decline,
+            "retry" => {
+                *self = Self::default();
+                out.push(Request::HangUp { service: SERVICE });
+                return Some(Ok(()));
+            }
             "link" | "new_game" => {
                 self.shows_link = true;
                 if name == "new_game" {

@@ -73,14 +73,17 @@ impl Remote {
         let resign =
             Control::button("resign", Text::key("gomoku.resign")).icon("flag").enabled(self.allows(Deed::Resign));
         let mut tools = match self.log() {
-            _ if matches!(self.channel, Channel::Failed(_)) => return vec![button("new_game", "restart")],
+            _ if matches!(self.channel, Channel::Failed(_)) => {
+                let retry = Control::button("retry", Text::key("gomoku.retry")).icon("restart").primary();
+                return vec![retry, button("new_game", "play")];
+            }
             Some(log) if log.game().ending().is_some() => vec![asking(Offer::Rematch, "restart").primary(), review],
             _ if self.allows(Deed::Decline) => {
                 vec![button("agree", "check").primary(), button("decline", "close"), resign]
             }
             _ => vec![asking(Offer::TakeBack, "undo"), asking(Offer::Draw, "equal"), resign],
         };
-        tools.push(button("link", "link").enabled(self.link().is_some()));
+        tools.push(button("link", "send").enabled(self.link().is_some()));
         tools
     }
 

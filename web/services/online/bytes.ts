@@ -1,0 +1,16 @@
+// Bytes, text and URL-safe Base64.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export const utf8 = (text: string): Bytes => new TextEncoder().encode(text);
+
+export function toBase64(bytes: ArrayBuffer | Bytes): string {
+  const standard = btoa(String.fromCharCode(...new Uint8Array(bytes)));
+  return standard.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function fromBase64(text: string): Bytes {
+  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (character) => character.charCodeAt(0));
+}
+
+export const randomBytes = (length: number): Bytes => crypto.getRandomValues(new Uint8Array(length));
