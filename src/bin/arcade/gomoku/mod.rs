@@ -4,6 +4,7 @@ mod contest;
 mod engine;
 mod game;
 mod openings;
+mod puzzles;
 mod show;
 mod tune;
 
@@ -19,6 +20,8 @@ pub enum Command {
     Match(contest::Options),
     /// Learns the engine's weights from self-play
     Tune(tune::Options),
+    /// Finds and proves puzzles in self-play
+    Puzzles(puzzles::Options),
 }
 
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
@@ -27,5 +30,6 @@ pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
         Command::Engine(options) => engine::run(&options),
         Command::Match(options) => contest::run(&options),
         Command::Tune(options) => tune::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
     }
 }

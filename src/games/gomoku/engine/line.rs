@@ -73,7 +73,7 @@ impl Key {
 pub struct Link(u32);
 
 impl Link {
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0 as usize % 64
     }
 
@@ -103,6 +103,10 @@ impl Links {
 
     pub fn toggle(&mut self, link: Link) {
         self.0 ^= 1 << link.index();
+    }
+
+    pub fn insert_if(&mut self, link: Link, wanted: bool) {
+        self.0 |= u64::from(wanted) << link.index();
     }
 
     /// Those near enough to share a five.

@@ -12,6 +12,7 @@ mod root;
 pub mod score;
 mod search;
 pub mod shape;
+pub mod solver;
 mod table;
 pub mod tactics;
 pub mod weights;
@@ -21,7 +22,7 @@ use message::{Answer, Budget, Evaluation, Goal, Request};
 use network::Network;
 use position::Position;
 use root::Manner;
-pub use search::Clock;
+pub use search::{Clock, P};
 use search::{Limits, Search};
 use table::Table;
 use weights::Weights;
@@ -31,6 +32,9 @@ pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 
 /// The share of its time after which a search begins no deeper round, which it would hardly finish.
 const LAST_START: f64 = 0.85;
+
+/// A won game is played promptly: this is some fifty milliseconds.
+const POLISHING_NODES: u32 = 60_000;
 
 pub struct Engine {
     network: Network,
@@ -69,10 +73,11 @@ impl Engine {
         }
         let mut search = Search::new(position, &self.network, &mut self.table, limits);
         let (brisk, seed) = (request.goal != Goal::Analyse, request.seed);
+        let polishing_nodes = if brisk { POLISHING_NODES.min(limits.nodes / 4) } else { u32::MAX };
         let choice = match style {
             Style::Glances(attention) => search.glance(&attention, seed),
             Style::Searches { whim, .. } => {
-                search.choose(Manner { brisk, whim, seed, last_start: start + time * LAST_START })
+                search.choose(Manner { brisk, polishing_nodes, whim, seed, last_start: start + time * LAST_START })
             }
         };
         Answer {

@@ -14,7 +14,7 @@ pub const LOGIT: i32 = 256;
 const VECTORS: usize = LANES / 8;
 
 /// Black's channels, then White's.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub struct Lanes([i16x8; VECTORS]);
 

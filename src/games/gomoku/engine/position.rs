@@ -13,8 +13,22 @@ pub struct Spot {
     pub keys: [Key; 4],
     /// To the free points that it sees.
     pub links: Links,
+    pub outlook: Outlook,
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
+pub struct Outlook {
     pub shapes: Shapes,
-    pub threats: [Threat; 2],
+    threats: [Threat; 2],
+}
+
+/// What a move overwrote, by link.
+#[derive(Clone)]
+struct Journal {
+    outlooks: [Outlook; 64],
+    /// The neighbours whose threats changed.
+    changed: Links,
 }
 
 /// The free points by the threat that each colour would make there.
@@ -44,8 +58,10 @@ pub struct Position {
     to_move: Stone,
     spots: Box<[Spot; CELLS]>,
     index: ThreatIndex,
+    /// One for each stone, and spare ones from moves that were undone.
+    journals: Vec<Journal>,
     free: CellSet,
-    free_count: u16,
+    played: usize,
     hash: u64,
 }
 
@@ -58,13 +74,14 @@ impl Position {
             to_move,
             spots: boxed(Spot::default()),
             index: ThreatIndex::default(),
+            journals: Vec::new(),
             free: board.points().map(Cell::from).collect(),
-            free_count: u16::from(board.size()).pow(2),
+            played: 0,
             hash: scramble(u64::from(board.size()) << 32 | (rule as u64) << 16),
         };
         board.points().for_each(|point| position.spots[Cell::from(point).index()] = position.empty_spot(point));
         for (point, stone) in board.points().filter_map(|point| Some((point, board.get(point)?))) {
-            position.change::<true>(point.into(), stone);
+            position.place(point.into(), stone);
         }
         position
     }
@@ -78,52 +95,81 @@ impl Position {
                 |sign| (1..=reach as i8).filter(|n| self.board.contains(point.step(direction, n * sign))).count();
             spot.keys[line] = Key::empty(room(-1), room(1));
             spot.links.extend(line, room(-1), room(1));
-            spot.shapes = self.tables.reshape(spot.shapes, line, spot.keys[line]);
+            spot.outlook.shapes = self.tables.reshape(spot.outlook.shapes, line, spot.keys[line]);
         }
         spot
     }
 
     pub fn play(&mut self, cell: Cell) {
         self.board.place(cell.into(), self.to_move);
-        self.change::<true>(cell, self.to_move);
+        self.place(cell, self.to_move);
         self.pass();
-    }
-
-    /// Takes back the latest move.
-    pub fn undo(&mut self, cell: Cell) {
-        self.pass();
-        self.change::<false>(cell, self.to_move);
-        self.board.remove(cell.into());
     }
 
     pub fn pass(&mut self) {
         self.to_move = self.to_move.other();
     }
 
-    fn change<const PLACE: bool>(&mut self, cell: Cell, stone: Stone) {
-        let Spot { links, threats, .. } = self.spots[cell.index()];
-        let tables = self.tables;
+    /// The loop over neighbours has no branch; the few whose threats change are filed afterwards.
+    fn place(&mut self, cell: Cell, stone: Stone) {
+        let Spot { links, outlook, .. } = self.spots[cell.index()];
+        let (tables, spots) = (self.tables, &mut *self.spots);
+        if self.journals.len() == self.played {
+            self.journals.push(Journal { outlooks: [Outlook::default(); 64], changed: Links::default() });
+        }
+        let journal = &mut self.journals[self.played];
+        let mut changed = Links::default();
         for link in links {
-            let (neighbour, line) = (link.from(cell), link.line());
-            let spot = &mut self.spots[neighbour.index()];
-            let key = spot.keys[line];
-            let key = if PLACE { key.with(stone, link.back()) } else { key.without(stone, link.back()) };
-            let shapes = tables.reshape(spot.shapes, line, key);
-            (spot.keys[line], spot.shapes) = (key, shapes);
-            spot.links.toggle(link.back());
+            let spot = &mut spots[link.from(cell).index()];
+            let key = spot.keys[link.line()].with(stone, link.back());
+            let (was, shapes) = (spot.outlook, tables.reshape(spot.outlook.shapes, link.line(), key));
             let threats = [tables.threat(shapes, Stone::Black), tables.threat(shapes, Stone::White)];
-            if threats != spot.threats {
-                self.index.change(neighbour, spot.threats, threats);
-                spot.threats = threats;
-            }
+            (spot.keys[link.line()], spot.outlook) = (key, Outlook { shapes, threats });
+            spot.links.toggle(link.back());
+            journal.outlooks[link.index()] = was;
+            changed.insert_if(link, threats.map(|threat| threat as u8) != was.threats.map(|threat| threat as u8));
         }
-        if PLACE {
-            self.index.change(cell, threats, [Threat::None; 2]);
-            self.free_count -= 1;
-        } else {
-            self.index.change(cell, [Threat::None; 2], threats);
-            self.free_count += 1;
+        journal.changed = changed;
+        for link in changed {
+            let neighbour = link.from(cell);
+            self.index.change(
+                neighbour,
+                journal.outlooks[link.index()].threats,
+                spots[neighbour.index()].outlook.threats,
+            );
         }
+        self.index.change(cell, outlook.threats, [Threat::None; 2]);
+        self.played += 1;
+        self.toggle(cell, stone);
+    }
+
+    /// Takes back the latest move.
+    pub fn undo(&mut self, cell: Cell) {
+        self.pass();
+        self.played -= 1;
+        let Spot { links, outlook, .. } = self.spots[cell.index()];
+        let (stone, spots) = (self.to_move, &mut *self.spots);
+        let journal = &self.journals[self.played];
+        for link in journal.changed {
+            let neighbour = link.from(cell);
+            self.index.change(
+                neighbour,
+                spots[neighbour.index()].outlook.threats,
+                journal.outlooks[link.index()].threats,
+            );
+        }
+        for link in links {
+            let spot = &mut spots[link.from(cell).index()];
+            spot.keys[link.line()] = spot.keys[link.line()].without(stone, link.back());
+            spot.links.toggle(link.back());
+            spot.outlook = journal.outlooks[link.index()];
+        }
+        self.index.change(cell, [Threat::None; 2], outlook.threats);
+        self.toggle(cell, stone);
+        self.board.remove(cell.into());
+    }
+
+    fn toggle(&mut self, cell: Cell, stone: Stone) {
         self.free.toggle(cell);
         self.hash ^= scramble(u64::from(cell.0) * 2 + stone as u64);
     }
@@ -149,11 +195,11 @@ impl Position {
     }
 
     pub fn is_full(&self) -> bool {
-        self.free_count == 0
+        self.played == usize::from(self.board.size()).pow(2)
     }
 
-    pub fn stone_count(&self) -> u16 {
-        u16::from(self.board.size()).pow(2) - self.free_count
+    pub fn stone_count(&self) -> usize {
+        self.played
     }
 
     pub fn spot(&self, cell: Cell) -> &Spot {
@@ -161,7 +207,7 @@ impl Position {
     }
 
     pub fn threat(&self, stone: Stone, cell: Cell) -> Threat {
-        self.spot(cell).threats[stone as usize]
+        self.spot(cell).outlook.threats[stone as usize]
     }
 
     /// The free points where a colour would make this threat, which is not [`Threat::None`].
@@ -180,7 +226,7 @@ impl Position {
     }
 
     fn is_forbidden(&self, cell: Cell) -> bool {
-        let shapes = self.spot(cell).shapes.all(Stone::Black);
+        let shapes = self.spot(cell).outlook.shapes.all(Stone::Black);
         let suspect = shapes.contains(&Shape::Foul)
             || shapes.iter().filter(|shape| shape.is_four()).count() > 1
             || shapes.iter().filter(|shape| shape.is_open_three()).count() > 1;

@@ -5,7 +5,7 @@ use super::moves::Moves;
 use super::network::LOGIT;
 use super::position::{Position, scramble};
 use super::score::{FIVE, LIKELY, PROVED};
-use super::search::{Context, P, PLY, Search};
+use super::search::{Context, PLY, Search};
 use super::shape::Threat;
 use super::tactics::Standing;
 use crate::games::gomoku::point::Point;
@@ -17,6 +17,8 @@ const MAX_DEPTH: i32 = 100;
 pub struct Manner {
     /// Answers at once when there is one move to play, without finding out its worth.
     pub brisk: bool,
+    /// Once the end is proved, no deeper search begins after this many nodes.
+    pub polishing_nodes: u32,
     /// Each move gets a seeded bonus of up to this score, so that near-equal moves take turns.
     pub whim: i32,
     pub seed: u32,
@@ -41,19 +43,18 @@ struct Candidate {
 impl Position {
     /// The allowed moves worth considering; none only if no move is allowed.
     pub fn candidates(&self) -> CellSet {
-        let (own, other) = (self.to_move(), self.to_move().other());
+        let other = self.to_move().other();
         let centre = self.board().size() / 2;
         let urgent = match self.standing() {
-            Standing::Wins(cell, _) | Standing::MustBlock(cell) => CellSet::from_iter([cell]),
-            Standing::Lost => *self.cells(other, Threat::Five),
-            Standing::Open if self.stone_count() == 0 => CellSet::from_iter([Point::new(centre, centre).into()]),
-            Standing::Open => self.defences().map(|defences| defences.cells).unwrap_or_default(),
+            Standing::Wins(cell, _) | Standing::MustBlock(cell) => vec![CellSet::from_iter([cell])],
+            Standing::Lost => vec![*self.cells(other, Threat::Five)],
+            Standing::Open if self.stone_count() == 0 => vec![CellSet::from_iter([Point::new(centre, centre).into()])],
+            // With no defence that holds, a person still blocks something.
+            Standing::Open => self.defences().map_or(Vec::new(), |defences| {
+                vec![defences.cells, *self.cells(other, Threat::OpenFour), *self.cells(other, Threat::FourThree)]
+            }),
         };
-        // With no defence left, a person still blocks something.
-        let mut nearby = self.surroundings();
-        nearby |= &self.fours(own);
-        let choices =
-            [urgent, *self.cells(other, Threat::OpenFour), *self.cells(other, Threat::FourThree), nearby, *self.free()];
+        let choices = [urgent, vec![self.surroundings(), *self.free()]].concat();
         let allowed =
             |cells: &CellSet| cells.iter().filter(|&cell| self.free().contains(cell) && self.allows(cell)).collect();
         choices.iter().map(allowed).find(|cells| *cells != CellSet::default()).unwrap_or_default()
@@ -84,10 +85,8 @@ impl Search<'_> {
             _ => {}
         }
         let context = Context { pool: self.network.pool(&self.position), near: self.position.surroundings(), ply: 0 };
-        // A proved end is searched a little further, for a quicker win or a longer defence.
-        let mut rounds_after_proof = if manner.brisk { 3 } else { 12 };
         for depth in 1..=MAX_DEPTH {
-            let mut margin = if depth > 3 && choice.score.abs() < PROVED { P[19] + LOGIT / 4 } else { 2 * FIVE };
+            let mut margin = if depth > 3 && choice.score.abs() < PROVED { self.p[19].max(10) } else { 2 * FIVE };
             let (mut alpha, mut beta) = ((choice.score - margin).max(-FIVE), (choice.score + margin).min(FIVE));
             loop {
                 let score = self.search_root(&context, &mut candidates, &mut choice, alpha, beta, depth * PLY);
@@ -100,9 +99,11 @@ impl Search<'_> {
                 }
             }
             choice.depth = depth as u8;
-            rounds_after_proof -= i32::from(choice.score.abs() >= PROVED);
+            // A proved end is searched further, for a quicker win or a longer defence.
+            let polished = depth > FIVE - choice.score.abs() + 4 || self.nodes >= manner.polishing_nodes;
+            let settled = choice.score.abs() >= PROVED && polished;
             let forced = choice.score > -PROVED && candidates.iter().filter(|candidate| !candidate.lost).count() == 1;
-            if rounds_after_proof == 0 || (manner.brisk && forced) || self.now() >= manner.last_start {
+            if settled || (manner.brisk && forced) || self.now() >= manner.last_start {
                 break;
             }
         }
@@ -126,7 +127,7 @@ impl Search<'_> {
             let floor = plain(alpha.max(best));
             let mut score = floor + 1;
             if index > 0 {
-                score = self.try_move(context, cell, floor, floor + 1, depth - PLY - surprise * (P[20] + 96) / 128);
+                score = self.try_move(context, cell, floor, floor + 1, depth - PLY - surprise * self.p[20] / 128);
             }
             if score > floor {
                 score = self.try_move(context, cell, floor, plain(beta), depth - PLY);

@@ -7,19 +7,22 @@ use super::position::Position;
 use super::score::{FIVE, LIKELY, PROVED, rebase};
 use super::shape::Threat;
 use super::table::{Bound, Finding, Table};
-use super::tactics::{Standing, around};
+use super::tactics::{Standing, around, lines_through};
 
 /// Depth is counted in this many steps to a ply.
 pub const PLY: i32 = 256;
 const MAX_PLY: i32 = 120;
 
-pub static P: std::sync::LazyLock<[i32; 24]> = std::sync::LazyLock::new(|| {
-    let mut p = [160, 128, 200, 120, 300, 200, 256, 128, 0, 0, 0, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+pub static P: std::sync::LazyLock<std::sync::Mutex<[i32; 32]>> = std::sync::LazyLock::new(|| {
+    let mut p = [
+        175, 127, 175, 45, 300, 240, 190, 110, 64, 160, 18, 12, 62, 115, 42, 35, 16, 25, 13, 62, 70, 228, 768, 42, 24,
+        48, 5, 0, 0, 0, 0, 0,
+    ];
     for kv in std::env::var("P").unwrap_or_default().split(',').filter(|s| !s.is_empty()) {
         let (k, v) = kv.split_once('=').unwrap();
         p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
     }
-    p
+    p.into()
 });
 
 /// Milliseconds from any fixed moment.
@@ -52,14 +55,25 @@ pub struct Search<'a> {
     /// By colour and cell: a bonus for moves that proved best lately.
     history: [[i16; CELLS]; 2],
     spare_moves: Vec<Moves>,
-    p: [i32; 24],
+    pub p: [i32; 32],
 }
 
 impl<'a> Search<'a> {
     pub fn new(position: Position, network: &'a Network, table: &'a mut Table, limits: Limits) -> Self {
         table.start_search();
         let (history, spare_moves) = ([[0; CELLS]; 2], Vec::new());
-        Self { position, network, table, nodes: 0, stopped: false, limits, next_check: 0, history, spare_moves, p: *P }
+        Self {
+            position,
+            network,
+            table,
+            nodes: 0,
+            stopped: false,
+            limits,
+            next_check: 0,
+            history,
+            spare_moves,
+            p: *P.lock().unwrap(),
+        }
     }
 
     pub fn now(&self) -> f64 {
@@ -96,21 +110,25 @@ impl<'a> Search<'a> {
             _ => {}
         }
         let known = if standing == Standing::Open { self.table.get(self.position.hash()) } else { None };
+        // What is proved already; the search may only find a quicker end.
+        let (mut least, mut most) = (-FIVE, FIVE);
         if let Some(known) = known {
             let score = rebase(known.score.into(), -ply);
             let deep = i32::from(known.depth) >= depth && (beta - alpha == 1 || depth <= 0);
-            if (known.bound != Bound::AtMost && score >= beta && (deep || score >= PROVED))
-                || (known.bound != Bound::AtLeast && score <= alpha && (deep || score <= -PROVED))
+            if (known.bound != Bound::AtMost && score >= beta && (deep || known.proves_win()))
+                || (known.bound != Bound::AtLeast && score <= alpha && (deep || known.proves_loss()))
             {
                 return score;
             }
+            least = if known.proves_win() { score } else { least };
+            most = if known.proves_loss() { score } else { most };
         }
         let mut context =
             Context { pool: self.network.pool_after(&parent.pool, &self.position, last), near: parent.near, ply };
         context.near |= around(last);
         match standing {
             Standing::MustBlock(block) => self.try_move(&context, block, alpha, beta, depth - self.p[10]),
-            _ => self.open_position(&context, known, alpha, beta, depth),
+            _ => self.open_position(&context, known, alpha.max(least), beta.min(most), depth).clamp(least, most),
         }
     }
 
@@ -140,6 +158,19 @@ impl<'a> Search<'a> {
             return value;
         }
 
+        if scouting && !threatened && depth > 2 * PLY && beta.abs() < PROVED && value - self.p[21] >= beta {
+            self.position.pass();
+            let passed = Context { pool: context.pool, near: context.near, ply: ply + 1 };
+            let score = if self.position.standing() == Standing::Open {
+                -self.open_position(&passed, None, -beta, -alpha, depth - self.p[22] - depth / 4)
+            } else {
+                alpha
+            };
+            self.position.pass();
+            if score >= beta {
+                return score.min(LIKELY).max(beta);
+            }
+        }
         let (mut cells, mut best) = match self.position.defences() {
             Some(defences) => (defences.cells, ply + defences.others_lose_in - FIVE),
             None => (context.near, -FIVE),
@@ -159,6 +190,7 @@ impl<'a> Search<'a> {
             let history = &self.history[own as usize];
             let policy = self.network.policy(&hidden, own);
             moves.fill(self.network, &policy, &self.position, &cells, |cell| history[cell.index()].into());
+            self.nodes += 1;
             let mut tried = i32::from(first.is_some());
             while let Some((cell, surprise)) = moves.pop().filter(|_| !self.stopped) {
                 if Some(cell) == first {
@@ -167,6 +199,16 @@ impl<'a> Search<'a> {
                 let reduction =
                     if tried == 0 { surprise * self.p[14] / 256 } else { surprise * self.p[1] / 128 + self.p[15] };
                 let reduction = if scouting { reduction } else { reduction * (256 - self.p[16]) / 256 };
+                let reduction = if tried == 0 {
+                    reduction
+                } else {
+                    reduction
+                        + reduction * (depth / PLY).clamp(0, 16) * self.p[24] / 2048
+                        + (alpha - value).clamp(-512, 512) * self.p[23] / 256
+                        + if self.position.threat(own, cell) >= Threat::LoneFour { self.p[25] } else { 0 }
+                        + if threatened { self.p[26] } else { 0 }
+                }
+                .max(0);
                 if tried > 0 && best > -PROVED && full_depth - reduction < -self.p[6] * 2 {
                     break;
                 }
@@ -229,7 +271,7 @@ impl<'a> Search<'a> {
         let mut cells = *self.position.cells(own, kinds[0]);
         cells |= self.position.cells(own, kinds[1]);
         if let Some(previous) = previous {
-            cells &= &self.position.spot(previous).links.map(|link| link.from(previous)).collect();
+            cells &= lines_through(previous);
         }
         cells.iter().find_map(|four| Some((four, self.follow_four(four, fours)?)))
     }

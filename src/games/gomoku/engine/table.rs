@@ -1,6 +1,7 @@
 //! Remembers what searches found, by the position's hash.
 
 use super::cells::Cell;
+use super::score::PROVED;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Bound {
@@ -18,6 +19,22 @@ pub struct Finding {
     pub score: i16,
     pub depth: i16,
     pub bound: Bound,
+}
+
+impl Finding {
+    pub fn proves_win(&self) -> bool {
+        self.bound != Bound::AtMost && i32::from(self.score) >= PROVED
+    }
+
+    pub fn proves_loss(&self) -> bool {
+        self.bound != Bound::AtLeast && i32::from(self.score) <= -PROVED
+    }
+
+    /// A proof holds at any depth, so only a quicker one may take its place.
+    fn outlasts(&self, newer: &Self) -> bool {
+        (self.proves_win() && !(newer.proves_win() && newer.score >= self.score))
+            || (self.proves_loss() && !(newer.proves_loss() && newer.score <= self.score))
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -66,6 +83,7 @@ impl Table {
         if let Some(entry) = self.buckets[bucket].0.iter_mut().min_by_key(worth) {
             if entry.check == check {
                 finding.best = finding.best.or(entry.finding.best);
+                finding = if entry.finding.outlasts(&finding) { entry.finding } else { finding };
             }
             *entry = Entry { check, finding, search };
         }

@@ -70,7 +70,7 @@ impl Position {
     /// The point that would block a four made on `four`, unless the block would make a four itself.
     fn quiet_block(&self, stone: Stone, four: Cell) -> Option<Cell> {
         let spot = self.spot(four);
-        let line = (0..4).find(|&line| spot.shapes.get(stone, line) == Shape::Four)?;
+        let line = (0..4).find(|&line| spot.outlook.shapes.get(stone, line) == Shape::Four)?;
         let mut links = spot.links.along(line);
         let block = links.find(|&link| self.threat_after(four, stone, link, stone) == Threat::Five)?.from(four);
         (self.threat(stone.other(), block) < Threat::LoneFour).then_some(block)
@@ -79,7 +79,7 @@ impl Position {
     /// The threat that `stone` would make on `cell` once `added` stands at the end of `link`.
     fn threat_after(&self, cell: Cell, stone: Stone, link: Link, added: Stone) -> Threat {
         let spot = self.spot(cell);
-        let shapes = self.tables().reshape(spot.shapes, link.line(), spot.keys[link.line()].with(added, link));
+        let shapes = self.tables().reshape(spot.outlook.shapes, link.line(), spot.keys[link.line()].with(added, link));
         self.tables().threat(shapes, stone)
     }
 
@@ -117,7 +117,7 @@ impl Position {
     /// Adds the moves after which `stone`'s threat on `cell` is `wanted`; only lines with `least` there can matter.
     fn collect(&self, moves: &mut CellSet, cell: Cell, stone: Stone, least: Shape, wanted: impl Fn(Threat) -> bool) {
         let spot = self.spot(cell);
-        for line in (0..4).filter(|&line| spot.shapes.get(stone, line) >= least) {
+        for line in (0..4).filter(|&line| spot.outlook.shapes.get(stone, line) >= least) {
             for link in spot.links.along(line) {
                 if wanted(self.threat_after(cell, stone, link, self.to_move())) {
                     moves.insert(link.from(cell));
@@ -138,12 +138,24 @@ impl Position {
 
 /// The points worth trying near a stone: up to two away, or three along a line.
 pub fn around(cell: Cell) -> &'static CellSet {
-    static AROUND: OnceLock<Vec<CellSet>> = OnceLock::new();
+    static SETS: OnceLock<Vec<CellSet>> = OnceLock::new();
+    &SETS.get_or_init(|| neighbourhoods(2, 3))[cell.index()]
+}
+
+/// The points that can share a five with a stone.
+pub fn lines_through(cell: Cell) -> &'static CellSet {
+    static SETS: OnceLock<Vec<CellSet>> = OnceLock::new();
+    &SETS.get_or_init(|| neighbourhoods(0, 4))[cell.index()]
+}
+
+/// For each cell, the points within a `square`, or within `reach` along a line.
+fn neighbourhoods(square: i8, reach: i8) -> Vec<CellSet> {
+    let steps = (-reach..=reach).flat_map(|right| (-reach..=reach).map(move |up| (right, up)));
+    let steps =
+        steps.filter(|&(right, up)| right.abs().max(up.abs()) <= square || right * up == 0 || right.abs() == up.abs());
     let near = |centre: Point| {
-        let steps = (-3..=3i8).flat_map(|right| (-3..=3i8).map(move |up| (right, up)));
-        let steps = steps.filter(|&(right, up)| right.abs().max(up.abs()) < 3 || (right % 3 == 0 && up % 3 == 0));
-        let points = steps.map(|step| centre.step(step, 1));
+        let points = steps.clone().map(|step| centre.step(step, 1));
         points.filter(|point| point.column < MAX_SIZE && point.row < MAX_SIZE).map(Cell::from).collect()
     };
-    &AROUND.get_or_init(|| (0..CELLS as u16).map(|cell| near(Cell(cell).into())).collect())[cell.index()]
+    (0..CELLS as u16).map(|cell| near(Cell(cell).into())).collect()
 }

@@ -39,6 +39,9 @@ pub struct Options {
     /// An engine that is this many milliseconds late forfeits the game
     #[arg(long, default_value_t = 5000, value_name = "MS")]
     grace: u32,
+    /// The least time from an engine's answer to its next question, as some drop one that comes at once
+    #[arg(long, default_value_t = 10, value_name = "MS")]
+    rest: u32,
     /// freestyle, standard or renju
     #[arg(long, default_value = "freestyle", value_parser = |name: &str| Rule::parse(name).ok_or("expected freestyle, standard or renju"))]
     rule: Rule,
@@ -121,8 +124,9 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let listed = options.openings.as_deref().map(|path| openings::read(path, &empty)).transpose()?;
     let mut judge = Engine::new(clock);
     let mut entrants = [0, 1].map(|side| {
-        let [time, grace] = [options.time.0[side], options.grace].map(|time| Duration::from_millis(time.into()));
-        let limits = Limits { time, nodes: options.nodes.0[side], grace };
+        let [time, grace, rest] =
+            [options.time.0[side], options.grace, options.rest].map(|time| Duration::from_millis(time.into()));
+        let limits = Limits { time, nodes: options.nodes.0[side], grace, rest };
         Entrant { command: [&options.first, &options.second][side], limits, times: Vec::new(), forfeits: 0 }
     });
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();

@@ -19,6 +19,7 @@ pub struct Limits {
     pub nodes: u32,
     /// How long past its time an engine is waited for.
     pub grace: Duration,
+    pub rest: Duration,
 }
 
 pub struct Player {
@@ -26,7 +27,7 @@ pub struct Player {
     input: ChildStdin,
     output: Receiver<String>,
     limits: Limits,
-    knows_board: bool,
+    last_move: Option<Instant>,
 }
 
 impl Player {
@@ -41,7 +42,7 @@ impl Player {
             let mut output = BufReader::new(output);
             while read_line(&mut output).ok().flatten().is_some_and(|line| sender.send(line).is_ok()) {}
         });
-        let mut player = Self { process, input, output: lines, limits, knows_board: false };
+        let mut player = Self { process, input, output: lines, limits, last_move: None };
         let reply = player.ask(&format!("START {}\n", game.board.size()), START_TIME)?;
         if !reply.eq_ignore_ascii_case("OK") {
             return Err(format!("it answered START with {reply:?}"));
@@ -66,7 +67,7 @@ impl Player {
         let name = |point: &Point| protocol::coordinates(*point, game.board.size());
         let question = match game.moves.last() {
             None => "BEGIN\n".into(),
-            Some(last) if self.knows_board => format!("TURN {}\n", name(last)),
+            Some(last) if self.last_move.is_some() => format!("TURN {}\n", name(last)),
             Some(_) => {
                 let side = |point: &Point| if game.board.get(*point) == Some(game.to_move()) { 1 } else { 2 };
                 let stones: String =
@@ -74,9 +75,12 @@ impl Player {
                 format!("BOARD\n{stones}DONE\n")
             }
         };
-        self.knows_board = true;
+        std::thread::sleep(
+            self.last_move.map_or(Duration::ZERO, |then| self.limits.rest.saturating_sub(then.elapsed())),
+        );
         let start = Instant::now();
         let reply = self.ask(&question, self.limits.time + self.limits.grace)?;
+        self.last_move = Some(Instant::now());
         let point =
             protocol::point(&game.board, protocol::numbers(&reply)).map_err(|_| format!("it answered {reply:?}"))?;
         Ok((point, start.elapsed()))

@@ -16,7 +16,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const BATCH: usize = 512;
-/// One example in this many, from the oldest games, is only tested on.
+/// One example in this many, from the newest games, is only tested on.
 const HELD_OUT: usize = 50;
 
 #[derive(clap::Args)]
@@ -68,7 +68,7 @@ fn latest_lessons(options: &Options, end: u64) -> Result<Vec<Lesson>, Box<dyn Er
 }
 
 fn learn(weights: Weights, course: &Course, options: &Options, random: &mut Random) -> Weights {
-    let (taught, tested) = course.examples.split_at(course.examples.len() - course.examples.len() / HELD_OUT);
+    let (tested, taught) = course.examples.split_at(course.examples.len() / HELD_OUT);
     let mut learner = Learner::new(weights);
     let (mut training, mut test) = (Losses::default(), Losses::default());
     let batches = if taught.is_empty() { 0 } else { options.studies.div_ceil(BATCH) };

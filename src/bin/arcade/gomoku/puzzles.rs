@@ -1,0 +1,84 @@
+//! `arcade gomoku puzzles`: finds "Black to play and win" in self-play, and prints it as assets/puzzles.txt holds it.
+
+use super::engine::clock;
+use super::game::{Game, USUAL_SIZE};
+use pocket_arcade::games::gomoku::board::{Rule, Stone};
+use pocket_arcade::games::gomoku::engine::Engine;
+use pocket_arcade::games::gomoku::engine::message::{Evaluation, Goal, Run};
+use pocket_arcade::games::gomoku::engine::position::Position;
+use pocket_arcade::games::gomoku::engine::solver::Solver;
+use pocket_arcade::games::gomoku::engine::tactics::Standing;
+use pocket_arcade::games::gomoku::point::Point;
+use pocket_arcade::sim::Random;
+use std::error::Error;
+use std::io::Write;
+
+/// The grade of a win in 5 plies, 7, 9, and so on.
+const GRADES: [usize; 6] = [1, 2, 3, 4, 5, 5];
+const MAX_STONES: usize = 26;
+/// More first moves that win as quickly would leave nothing to find.
+const MAX_SOLUTIONS: usize = 2;
+const SOLVER_NODES: u32 = 400_000;
+const ENGINE_NODES: u32 = 100_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// How many of each of the five grades
+    #[arg(long, default_value_t = 15)]
+    each: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// The positions of one game in which the engine, as Black, saw a win. White is a level that makes human mistakes.
+fn won_positions(engine: &mut Engine, random: &mut Random) -> Vec<(Game, i32)> {
+    let mut game = Game::new(Rule::Freestyle, USUAL_SIZE);
+    let mut won = Vec::new();
+    while game.moves.len() <= MAX_STONES && game.winner.is_none() {
+        let level = match game.to_move() {
+            _ if game.moves.len() < 6 => 2,
+            Stone::Black => 4,
+            Stone::White => 3,
+        };
+        let answer = engine.answer(&game.request(Goal::Play(level), ENGINE_NODES, random.below(u32::MAX)));
+        if let (Stone::Black, Evaluation::Win(plies)) = (game.to_move(), answer.evaluation) {
+            won.push((game.clone(), plies.into()));
+        }
+        game.play(answer.point.expect("a board with room")).expect("a legal move");
+    }
+    won
+}
+
+/// Whether the win takes exactly `plies`, starts with a free choice, and has few solutions.
+fn is_puzzle(game: &Game, plies: i32, engine: &mut Engine) -> bool {
+    let position = Position::new(game.rule, &game.board, Stone::Black);
+    let free_choice = !matches!(position.standing(), Standing::MustBlock(_));
+    let mut solver = Solver::new(position, SOLVER_NODES);
+    free_choice
+        && solver.shortest_win(plies) == Ok(Some(plies))
+        && solver.winning_moves(plies).is_ok_and(|moves| moves.len() <= MAX_SOLUTIONS)
+        // The engine also tries quiet moves, which may win sooner.
+        && engine.answer(&game.request(Goal::Analyse, ENGINE_NODES, 0)).evaluation == Evaluation::Win(plies as u16)
+}
+
+pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
+    let (mut engine, mut random) = (Engine::new(clock), Random::new(options.seed, 0));
+    let mut puzzles: Vec<(usize, i32, Vec<Point>)> = Vec::new();
+    let wanted = options.each.saturating_mul(GRADES[GRADES.len() - 1]);
+    while puzzles.len() < wanted {
+        // One puzzle a game, so that none gives away another.
+        let found = won_positions(&mut engine, &mut random).into_iter().find_map(|(game, plies)| {
+            let grade = *GRADES.get(usize::try_from(plies - 5).ok()? / 2)?;
+            let needed = puzzles.iter().filter(|puzzle| puzzle.0 == grade).count() < options.each;
+            let new = puzzles.iter().all(|puzzle| !game.moves.starts_with(&puzzle.2[..puzzle.2.len().min(6)]));
+            (needed && new && is_puzzle(&game, plies, &mut engine)).then_some((grade, plies, game.moves))
+        });
+        if let Some(puzzle) = found {
+            puzzles.push(puzzle);
+            eprintln!("{}/{wanted}", puzzles.len());
+        }
+    }
+    puzzles.sort_by_key(|(_, plies, moves)| (*plies, moves.len()));
+    let mut output = std::io::stdout();
+    Ok(puzzles.iter().try_for_each(|(grade, plies, moves)| writeln!(output, "{grade} {plies} {}", Run(moves)))?)
+}

@@ -1,0 +1,151 @@
+//! The engine's tables and shortcuts against the plain rules, on seeded random positions.
+
+use pocket_arcade::games::gomoku::board::{Board, Rule, Stone};
+use pocket_arcade::games::gomoku::engine::cells::Cell;
+use pocket_arcade::games::gomoku::engine::network::Network;
+use pocket_arcade::games::gomoku::engine::position::Position;
+use pocket_arcade::games::gomoku::engine::shape::Threat;
+use pocket_arcade::games::gomoku::engine::tactics::Standing;
+use pocket_arcade::games::gomoku::engine::weights::Weights;
+use pocket_arcade::games::gomoku::point::Point;
+use pocket_arcade::games::gomoku::renju;
+use pocket_arcade::sim::Random;
+
+/// Visits the positions of games whose moves fall at random in a corner, where lines crowd and meet the edges.
+fn for_random_positions(games: u64, mut visit: impl FnMut(Rule, &mut Position)) {
+    for (seed, rule) in (0..games).zip(Rule::ALL.into_iter().cycle()) {
+        let mut random = Random::new(seed, 0);
+        let board = Board::new(random.between(9, 20) as u8).unwrap();
+        let corner = [(); 2].map(|()| random.below(2) as u8 * (board.size() - 9));
+        let mut position = Position::new(rule, &board, Stone::Black);
+        for _ in 0..120 {
+            let [column, row] = corner.map(|start| start + random.below(9) as u8);
+            let cell = Cell::from(Point::new(column, row));
+            if position.free().contains(cell)
+                && position.allows(cell)
+                && position.threat(position.to_move(), cell) != Threat::Five
+            {
+                position.play(cell);
+                visit(rule, &mut position);
+            }
+        }
+    }
+}
+
+#[test]
+fn fives_and_forbidden_points_agree_with_the_plain_rules() {
+    let (mut fives, mut forbidden) = (0, 0);
+    for_random_positions(90, |rule, position| {
+        let mut board = position.board().clone();
+        for cell in position.free().iter() {
+            for stone in [Stone::Black, Stone::White] {
+                board.place(cell.into(), stone);
+                let wins = board.winning_line(cell.into(), rule).is_some();
+                board.remove(cell.into());
+                assert_eq!(position.cells(stone, Threat::Five).contains(cell), wins, "{rule:?} {board:?}");
+                fives += u32::from(wins);
+            }
+            let banned = rule == Rule::Renju
+                && position.to_move() == Stone::Black
+                && renju::forbidden(&board, cell.into()).is_some();
+            assert_eq!(position.allows(cell), !banned);
+            forbidden += u32::from(banned);
+        }
+    });
+    assert!(fives > 100 && forbidden > 100);
+}
+
+#[test]
+fn the_engine_forbids_exactly_the_known_points() {
+    let public = std::fs::read_to_string("../shared/data/gomoku/renju-public.jsonl");
+    let public = public.inspect_err(|error| eprintln!("skipped: the public Renju positions are absent ({error})"));
+    for line in include_str!("data/renju-generated.jsonl").lines().chain(public.as_deref().unwrap_or("").lines()) {
+        let known = jzon::parse(line).unwrap();
+        let points = |key: &str| {
+            known[key].members().map(|name| Point::parse(name.as_str().unwrap()).unwrap()).collect::<Vec<_>>()
+        };
+        let mut board = Board::new(15).unwrap();
+        for stone in [Stone::Black, Stone::White] {
+            assert!(points(stone.name()).into_iter().all(|point| board.place(point, stone)));
+        }
+        let (position, forbidden) = (Position::new(Rule::Renju, &board, Stone::Black), points("forbidden"));
+        for cell in position.free().iter() {
+            assert_eq!(position.allows(cell), !forbidden.contains(&cell.into()), "{line}");
+        }
+    }
+}
+
+/// By trying every move, with nothing taken from the tables but where a five is.
+fn wins_within(position: &mut Position, plies: i32) -> bool {
+    position.count(position.to_move(), Threat::Five) > 0
+        || (plies >= 3
+            && legal_moves(position)
+                .into_iter()
+                .any(|cell| after(position, cell, |next| loses_within(next, plies - 1))))
+}
+
+fn loses_within(position: &mut Position, plies: i32) -> bool {
+    let own = position.to_move();
+    // A side that would not lose by passing has a move that holds too.
+    position.pass();
+    let threatened = wins_within(position, plies - 1);
+    position.pass();
+    threatened
+        && position.count(own, Threat::Five) == 0
+        && legal_moves(position).into_iter().all(|cell| after(position, cell, |next| wins_within(next, plies - 1)))
+}
+
+fn legal_moves(position: &Position) -> Vec<Cell> {
+    position.free().iter().filter(|&cell| position.allows(cell)).collect()
+}
+
+fn after(position: &mut Position, cell: Cell, judge: impl Fn(&mut Position) -> bool) -> bool {
+    position.play(cell);
+    let verdict = judge(position);
+    position.undo(cell);
+    verdict
+}
+
+#[test]
+fn claimed_wins_hold_against_every_reply() {
+    let mut claims = [0; 6];
+    for_random_positions(45, |rule, position| {
+        if let Standing::Wins(cell, plies @ 3..) = position.standing() {
+            assert!(position.allows(cell));
+            assert!(after(position, cell, |next| loses_within(next, plies - 1)), "{rule:?} {:?}", position.board());
+            claims[plies as usize] += 1;
+        }
+    });
+    assert!(claims[3] > 20 && claims[5] > 20, "{claims:?}");
+}
+
+#[test]
+fn every_move_left_out_of_the_defences_loses() {
+    let mut threats = [0; 7];
+    for_random_positions(900, |rule, position| {
+        let Some(defences) = position.defences().filter(|_| position.standing() == Standing::Open) else { return };
+        threats[defences.others_lose_in as usize] += 1;
+        for cell in legal_moves(position).into_iter().filter(|&cell| !defences.cells.contains(cell)) {
+            let loses = after(
+                position,
+                cell,
+                |next| matches!(next.standing(), Standing::Wins(_, plies) if plies < defences.others_lose_in),
+            );
+            assert!(loses, "{rule:?} {} {:?}", Point::from(cell), position.board());
+        }
+    });
+    assert!(threats[4] > 100 && threats[6] > 100, "{threats:?}");
+}
+
+#[test]
+fn the_network_updated_by_a_move_agrees_with_one_run_afresh() {
+    let network = Network::new(&Weights::shipped());
+    for_random_positions(12, |rule, position| {
+        let (cell, before) = (legal_moves(position)[0], network.pool(position));
+        let agrees = |next: &mut Position| {
+            network.pool_after(&before, next, cell) == network.pool(&Position::new(rule, next.board(), next.to_move()))
+        };
+        assert!(after(position, cell, agrees));
+        assert!(network.pool(position) == before);
+    });
+}
