@@ -2,17 +2,20 @@
 
 use jzon::JsonValue;
 
+/// Boxed, since hundreds of places pass one around, and a pointer takes the least code in wasm.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Text {
-    /// Shown as it is: a number, a point, or what a user typed.
+pub struct Text(Box<Words>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Words {
     Plain(String),
-    /// A key of the language files, and the values of its `{0}`, `{1}`, …
     Message(String, Vec<Text>),
 }
 
 impl Text {
+    /// The message with this key in the language files.
     pub fn key(key: impl Into<String>) -> Self {
-        Self::Message(key.into(), Vec::new())
+        Self::new(Words::Message(key.into(), Vec::new()))
     }
 
     /// The message whose key is `parts` joined by dots.
@@ -20,15 +23,20 @@ impl Text {
         Self::key(parts.join("."))
     }
 
+    /// Shown as it is: a number, a point, or what a user typed.
     pub fn plain(value: impl ToString) -> Self {
-        Self::Plain(value.to_string())
+        Self::new(Words::Plain(value.to_string()))
+    }
+
+    fn new(words: Words) -> Self {
+        Self(Box::new(words))
     }
 
     /// A user's input, shortened so that it cannot flood a message.
     pub fn quote(input: &str) -> Self {
         const LONGEST: usize = 40;
         match input.char_indices().nth(LONGEST) {
-            Some((end, _)) => Self::Plain(format!("{}…", &input[..end])),
+            Some((end, _)) => Self::plain(format!("{}…", &input[..end])),
             None => Self::plain(input),
         }
     }
@@ -36,16 +44,16 @@ impl Text {
     /// A duration in ticks as `m:ss`, with up to two `decimals`.
     pub fn time(ticks: u32, decimals: u8) -> Self {
         let (minutes, seconds) = (ticks / 3600, ticks / 60 % 60);
-        Self::Plain(match decimals {
+        Self::plain(match decimals {
             0 => format!("{minutes}:{seconds:02}"),
             1 => format!("{minutes}:{seconds:02}.{}", ticks % 60 / 6),
             _ => format!("{minutes}:{seconds:02}.{:02}", ticks % 60 * 100 / 60),
         })
     }
 
-    /// Adds the next argument.
+    /// Adds the value of the message's next `{0}`, `{1}`, …
     pub fn with(mut self, argument: Text) -> Self {
-        if let Self::Message(_, arguments) = &mut self {
+        if let Words::Message(_, arguments) = self.0.as_mut() {
             arguments.push(argument);
         }
         self
@@ -56,17 +64,21 @@ impl Text {
         self.with(Self::plain(argument))
     }
 
+    pub fn as_plain(&self) -> Option<&str> {
+        if let Words::Plain(text) = self.0.as_ref() { Some(text) } else { None }
+    }
+
     pub fn is(&self, key: &str) -> bool {
-        matches!(self, Self::Message(own, _) if own == key)
+        matches!(self.0.as_ref(), Words::Message(own, _) if own == key)
     }
 }
 
 /// Plain text is a string; a message is `[key, ...arguments]`.
 impl From<Text> for JsonValue {
     fn from(text: Text) -> Self {
-        match text {
-            Text::Plain(text) => text.into(),
-            Text::Message(key, arguments) => {
+        match *text.0 {
+            Words::Plain(text) => text.into(),
+            Words::Message(key, arguments) => {
                 Self::Array(std::iter::once(key.into()).chain(arguments.into_iter().map(Self::from)).collect())
             }
         }
@@ -80,9 +92,9 @@ impl std::fmt::Display for Text {
         static ENGLISH: std::sync::LazyLock<JsonValue> = std::sync::LazyLock::new(|| {
             jzon::parse(include_str!("../assets/lang/en.json")).expect("assets/lang/en.json is JSON")
         });
-        let (key, arguments) = match self {
-            Self::Plain(text) => return out.write_str(text),
-            Self::Message(key, arguments) => (key, arguments),
+        let (key, arguments) = match self.0.as_ref() {
+            Words::Plain(text) => return out.write_str(text),
+            Words::Message(key, arguments) => (key, arguments),
         };
         let mut pieces = ENGLISH[key.as_str()].as_str().unwrap_or(key).split('{');
         out.write_str(pieces.next().unwrap_or_default())?;

@@ -1,9 +1,9 @@
 // TypeScript and CSS to what a browser loads.
 
 import { readFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import type { Metadata } from "./wasm.ts";
+import { crateFolder, type Metadata } from "./wasm.ts";
 
 export interface Bundle {
   js: string;
@@ -46,8 +46,7 @@ export function constants(values: Record<string, unknown>): Record<string, strin
 
 /** Gives `miniquad-gl`: the crate's `gl.js` as a function of the canvas, without what it does to the page as it loads. */
 export function miniquadGl(metadata: Metadata): Plugin {
-  const manifest = metadata.packages.find((crate) => crate.name === "miniquad")?.manifest_path ?? "";
-  let source = readFileSync(join(dirname(manifest), "js/gl.js"), "utf8").replaceAll("\r\n", "\n");
+  let source = readFileSync(join(crateFolder(metadata, "miniquad"), "js/gl.js"), "utf8").replaceAll("\r\n", "\n");
   const unwanted = [
     /const canvas = document.querySelector\("#glcanvas"\);/,
     /canvas\.focus\(\);[\s\S]*?(?=function assert)/,

@@ -112,10 +112,10 @@ async function buildCommand(): Promise<void> {
 export async function buildSite({ quick }: { quick: boolean }): Promise<void> {
   useWasmToolchain();
   const metadata = cargoMetadata();
-  const wasm = buildWasm("page", metadata, quick);
+  const wasm = await buildWasm("page", metadata, quick);
   const assets: Files = new Map<string, Buffer | string>([
     ["page.wasm", wasm],
-    ["engine.wasm", buildWasm("worker", metadata, quick)],
+    ["engine.wasm", await buildWasm("worker", metadata, quick)],
     ["worker.js", (await bundle("web/entries/worker.ts")).js],
     ...languages().map(([code, strings]): [string, string] => [`${code}.json`, JSON.stringify(strings)]),
   ]);

@@ -1,9 +1,7 @@
 // The two wasm programs.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, renameSync } from "node:fs";
-import { createRequire } from "node:module";
-import { homedir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { output, run } from "../shell.ts";
 import { TARGET } from "../toolchain.ts";
@@ -26,35 +24,55 @@ export function cargoMetadata(): Metadata {
   return JSON.parse(output("cargo", ["metadata", ...options]));
 }
 
-const FEATURES = [
-  "bulk-memory",
-  "bulk-memory-opt",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "mutable-globals",
-  "multivalue",
-  "reference-types",
-];
+export function crateFolder(metadata: Metadata, name: string): string {
+  const crate = metadata.packages.find((own) => own.name === name);
+  if (!crate) throw new Error(`Cargo does not list ${name}`);
+  return dirname(crate.manifest_path);
+}
 
-/** Binaryen is slow, so its result is kept beside the input that it was made from. */
-function shrink(path: string): string {
-  const shrunk = `${path}.${createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 16)}`;
-  if (existsSync(shrunk)) return shrunk;
-  const binaryen = dirname(createRequire(import.meta.url).resolve("binaryen"));
-  const options = ["-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)];
-  run(process.execPath, [join(binaryen, "bin/wasm-opt"), ...options, path, "-o", `${shrunk}.partial`]);
-  renameSync(`${shrunk}.partial`, shrunk);
-  return shrunk;
+/** The exports that `web/host/wasm.ts` and gl.js's remaining functions call. miniquad's others are for its own input. */
+const CALLED = /^(memory|main|frame|resize|allocate_vec_u8|arcade_\w+)$/;
+
+async function shrink(wasm: Buffer, metadata: Metadata): Promise<Uint8Array> {
+  // macroquad embeds a font for a rasteriser that is not there (`patches/fontdue`). Zeros take no room.
+  const font = readFileSync(join(crateFolder(metadata, "macroquad"), "src/ProggyClean.ttf"));
+  const start = wasm.indexOf(font);
+  if (start >= 0) wasm.fill(0, start, start + font.length);
+
+  const { default: binaryen } = await import("binaryen");
+  const { MutableGlobals, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
+  const module = binaryen.readBinary(wasm);
+  module.setFeatures(MutableGlobals | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
+  for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(new Uint8Array(wasm)))) {
+    if (!CALLED.test(name)) module.removeExport(name);
+  }
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  binaryen.setZeroFilledMemory(true);
+  // Inlining makes the code shorter, but less repetitive, and so larger after gzip.
+  binaryen.addPassToSkip("inlining-optimizing");
+  module.optimize();
+  return module.emitBinary();
+}
+
+/** Binaryen is slow, so its result is kept beside its input, under a hash of that and of this script. */
+async function shrunk(path: string, metadata: Metadata): Promise<Buffer> {
+  const wasm = readFileSync(path);
+  const kept = `${path}.${createHash("sha256")
+    .update(wasm)
+    .update(readFileSync(import.meta.filename))
+    .digest("hex")}`;
+  if (!existsSync(kept)) writeFileSync(kept, await shrink(wasm, metadata));
+  return readFileSync(kept);
 }
 
 /** Each program has a Cargo feature, profile and binary of its name. */
-export function buildWasm(program: "page" | "worker", metadata: Metadata, quick: boolean): Buffer {
+export async function buildWasm(program: "page" | "worker", metadata: Metadata, quick: boolean): Promise<Buffer> {
   // Panic messages hold source paths, which should not tell where this was built.
-  const registry = metadata.packages.find((crate) => crate.name === "macroquad")?.manifest_path ?? homedir();
-  const flags = [`--remap-path-prefix=${dirname(dirname(registry))}/=`];
+  const flags = [`--remap-path-prefix=${dirname(crateFolder(metadata, "macroquad"))}/=`];
   if (program === "worker") flags.push("-Ctarget-feature=+simd128");
   const selection = ["--target", TARGET, "--profile", program, "--features", program, "--bin", program];
   run("cargo", ["build", "--locked", ...selection], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
   const path = join(metadata.target_directory, TARGET, program, `${program}.wasm`);
-  return readFileSync(program === "page" && !quick ? shrink(path) : path);
+  return program === "page" && !quick ? shrunk(path, metadata) : readFileSync(path);
 }

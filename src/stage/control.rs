@@ -2,14 +2,19 @@
 //! Using a control sends its `name`, with its value as text, to the shell and then to `View::command`.
 
 use crate::text::Text;
-use jzon::{JsonValue, array, object};
+use jzon::{JsonValue, array};
 
+/// Boxed for the same reason as `Text`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Control(JsonValue);
+pub struct Control(Box<JsonValue>);
 
 impl Control {
     pub fn new(kind: &str, name: &str, label: Text) -> Self {
-        Self(object! { kind: kind, name: name, label: label })
+        Self::of_kind(kind).with("name", name).with("label", label)
+    }
+
+    fn of_kind(kind: &str) -> Self {
+        Self(Box::new(JsonValue::new_object())).with("kind", kind)
     }
 
     pub fn button(name: &str, label: Text) -> Self {
@@ -26,13 +31,13 @@ impl Control {
 
     /// Controls side by side, wrapping where they must.
     pub fn row(controls: Vec<Control>) -> Self {
-        Self(object! { kind: "row", controls: controls })
+        Self::of_kind("row").with("controls", controls)
     }
 
     /// Names with their values.
     pub fn table(rows: Vec<(Text, Text)>) -> Self {
         let rows: Vec<JsonValue> = rows.into_iter().map(|(name, value)| array![name, value]).collect();
-        Self(object! { kind: "table", rows: rows })
+        Self::of_kind("table").with("rows", rows)
     }
 
     /// One of `options`, each a value and its label.
@@ -103,7 +108,7 @@ impl Control {
 
 impl From<Control> for JsonValue {
     fn from(control: Control) -> Self {
-        control.0
+        *control.0
     }
 }
 

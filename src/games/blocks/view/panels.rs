@@ -80,7 +80,7 @@ fn card(painter: &mut Painter, column: Area, row: f32, figures: &[Figure], progr
     let (x, palette) = (area.centre().0, painter.palette);
     for (index, (caption, value)) in figures.iter().enumerate() {
         let top = area.y + index as f32 * row;
-        let letters = if let Text::Plain(digits) = value { digits.len().max(5) } else { 5 };
+        let letters = value.as_plain().map_or(5, |digits| digits.len().max(5));
         let size = (row * 0.44).min(area.w * 1.4 / letters as f32).max(11.0);
         painter.caption(caption, x, top + row * 0.3);
         painter.picture.label(value.clone(), x, top + row * 0.7, size, palette.ink).style("figure");

@@ -42,7 +42,7 @@ pub fn summary(session: &Session) -> Summary {
     if game.variant != Variant::Practice {
         let rate = (u64::from(tally.pieces) * 6000 + u64::from(ticks / 2)) / u64::from(ticks.max(1));
         rows.push((Text::key("blocks.time"), Text::time(ticks, 2)));
-        rows.push((Text::key("blocks.rate"), Text::Plain(format!("{}.{:02}", rate / 100, rate % 100))));
+        rows.push((Text::key("blocks.rate"), Text::plain(format!("{}.{:02}", rate / 100, rate % 100))));
     }
     let mut count = |key: &str, count: u32, always: bool| {
         if always || count > 0 {
