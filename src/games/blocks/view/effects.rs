@@ -104,12 +104,16 @@ impl Effects {
     }
 
     pub fn repaint_in(&self, scene: &Scene) -> Option<f64> {
-        let bursting = self.during(scene, BURST_MS).is_some_and(|(lock, _)| lock.clear.lines > 0);
-        if bursting || self.during(scene, DROP_MS).is_some_and(|(lock, _)| lock.dropped.is_some()) {
+        if self.cheer(scene).is_some() || self.during(scene, DROP_MS).is_some_and(|(lock, _)| lock.dropped.is_some()) {
             return Some(0.0);
         }
         let glint = self.during(scene, GLINT_MS).map(|(_, progress)| f64::from((1.0 - progress) * GLINT_MS));
         glint.or(self.callout(scene).map(|(_, left)| left))
+    }
+
+    /// How far the celebration of a clear has gone, from 0 to 1, while it lasts.
+    pub fn cheer(&self, scene: &Scene) -> Option<f32> {
+        self.during(scene, BURST_MS).filter(|(lock, _)| lock.clear.lines > 0).map(|(_, progress)| progress)
     }
 
     /// How far a hard drop has pushed the board down, from 0 to 1.
@@ -182,10 +186,11 @@ fn burst(painter: &mut Painter, lock: &Lock, row: i8, progress: f32) {
 /// The clear's name on a badge, high on the board where the stack seldom is, with the lesser lines below it.
 fn callout(painter: &mut Painter, lines: &[Text]) {
     let (grid, palette) = (painter.layout.grid, painter.palette);
-    let small = (grid.w / 22.0).max(11.0);
+    let small = (grid.w / 20.0).max(11.0);
     let (x, mut y) = (grid.centre().0, grid.y + grid.h * 0.2);
     for (index, line) in lines.iter().enumerate() {
-        let (size, colour) = if index == 0 { (small * 1.35, palette.accent) } else { (small, palette.ink) };
+        let (size, colour) =
+            if index == 0 { ((grid.w / 14.0).max(small), palette.accent) } else { (small, palette.ink) };
         painter.picture.label(line.clone(), x, y, size, colour).style("callout");
         y += size * 0.9 + small;
     }

@@ -1,7 +1,7 @@
 //! Where the board and its panels go on a canvas of any size.
 
 use crate::games::blocks::Blocks;
-use crate::games::blocks::tuning::{COLUMNS, VISIBLE_ROWS};
+use crate::games::blocks::tuning::{COLUMNS, PREVIEWS, VISIBLE_ROWS};
 use crate::stage::{Area, Display, Scene};
 
 /// The rows above a modern board in which pieces appear.
@@ -9,6 +9,8 @@ pub const ENTRY_ROWS: i8 = 2;
 
 /// Room for seven digits at the smallest size of text.
 const NARROWEST_PANEL: f32 = 54.0;
+/// With smaller cells than this, one column is too short for all the panels.
+const LEAST_PITCH_FOR_ONE_COLUMN: f32 = 9.9;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -19,7 +21,7 @@ pub struct Layout {
     pub gap: f32,
     /// The border around the cells.
     pub rim: f32,
-    /// The columns beside a modern board.
+    /// The columns beside a modern board. On a narrow canvas they are one and the same.
     pub left: Area,
     pub right: Area,
     /// The size of captions.
@@ -54,16 +56,31 @@ impl Layout {
 
     fn modern(display: &Display) -> Self {
         let (columns, rows) = (f32::from(COLUMNS), f32::from(VISIBLE_ROWS + ENTRY_ROWS));
-        let across = (display.width / (columns + 6.6)).min((display.width - 2.0 * NARROWEST_PANEL) / (columns + 1.6));
-        let pitch = display.fit(across.min(display.height / (rows + 0.9)));
+        let pitch_beside = |panels: f32| {
+            let cells = columns + 0.8 + 0.4 * panels;
+            let across =
+                (display.width / (cells + 2.6 * panels)).min((display.width - panels * NARROWEST_PANEL) / cells);
+            display.fit(across.min(display.height / (rows + 0.9)))
+        };
+        let single = pitch_beside(1.0) > LEAST_PITCH_FOR_ONE_COLUMN.max(1.05 * pitch_beside(2.0));
+        let panels = if single { 1.0 } else { 2.0 };
+        let pitch = pitch_beside(panels);
         let (gap, rim) = (display.fit(pitch / 18.0), display.fit(pitch / 4.0));
         let (w, h) = (columns * pitch - gap, rows * pitch - gap);
-        let grid = Area::new(display.snap((display.width - w) / 2.0), display.snap((display.height - h) / 2.0), w, h);
-        let width = display.fit((grid.x - 3.0 * rim).min((4.8 * pitch).max(1.3 * NARROWEST_PANEL)));
-        let apart = display.snap(rim + ((grid.x - rim - width) / 2.0).min(2.0 * rim));
-        let left = Area::new(grid.x - apart - width, grid.y - rim, width, h + 2.0 * rim);
-        let right = Area { x: grid.x + w + apart, ..left };
+
+        let room = (display.width - w - 4.0 * rim) / panels;
+        let widest = (pitch * if single { 3.2 } else { 4.8 }).max(1.3 * NARROWEST_PANEL);
+        let width = display.fit((room - rim).min(widest));
+        let apart = display.fit(rim + (room - width).min(2.0 * rim));
+        let x = (display.width - w - if single { apart + width - rim } else { 0.0 }) / 2.0;
+        let grid = Area::new(display.snap(x), display.snap((display.height - h) / 2.0), w, h);
+        let right = Area::new(grid.x + w + apart, grid.y - rim, width, h + 2.0 * rim);
+        let left = if single { right } else { Area { x: grid.x - apart - width, ..right } };
         Self { grid, pitch, gap, rim, left, right, text: (width / 10.0).max(11.0) }
+    }
+
+    pub fn has_one_column(&self) -> bool {
+        self.left == self.right
     }
 
     /// A cell, perhaps on its way between two rows.
@@ -75,7 +92,9 @@ impl Layout {
 
     /// The side of a cell of the held and coming pieces.
     pub fn preview_pitch(&self) -> f32 {
-        (self.left.w / 5.2).min(self.pitch * 0.85)
+        // Sharing a column, they leave two fifths of it to the figures.
+        let shared = (0.6 * self.left.h - 2.0 * self.heading()) / (2.8 * PREVIEWS as f32 + 3.6);
+        (self.left.w / 5.2).min(if self.has_one_column() { shared } else { self.pitch * 0.85 })
     }
 
     /// The height of a caption at the top of a panel.
@@ -83,7 +102,25 @@ impl Layout {
         (1.7 * self.text).round()
     }
 
+    /// The space between two panels.
+    pub fn spacing(&self) -> f32 {
+        (1.5 * self.rim).round()
+    }
+
     pub fn hold(&self) -> Area {
         Area { h: (self.heading() + 3.2 * self.preview_pitch()).round(), ..self.left }
+    }
+
+    pub fn next(&self) -> Area {
+        let y = self.right.y + if self.has_one_column() { self.hold().h + self.spacing() } else { 0.0 };
+        Area { y, h: (self.heading() + (2.8 * PREVIEWS as f32 + 0.4) * self.preview_pitch()).round(), ..self.right }
+    }
+
+    /// What the held and coming pieces leave of the left column, and of the right.
+    pub fn below_pieces(&self) -> [Area; 2] {
+        [if self.has_one_column() { self.next() } else { self.hold() }, self.next()].map(|panel| {
+            let y = panel.y + panel.h + self.spacing();
+            Area { y, h: self.right.y + self.right.h - y, ..panel }
+        })
     }
 }

@@ -50,7 +50,7 @@ impl View for BlocksView {
         match &self.editor {
             Some(editor) => editor.paint(painter),
             None => {
-                panels::paint(painter);
+                panels::paint(painter, &self.effects);
                 well::paint(painter, &self.effects);
             }
         }

@@ -1,20 +1,26 @@
 //! What stands around the board: the held piece, the coming ones and the figures.
 
+use super::effects::Effects;
 use super::tiles::Painter;
-use crate::games::blocks::tuning::{LINES_A_LEVEL, PREVIEWS, SPRINT_LINES, ULTRA_TICKS};
+use crate::atlas;
+use crate::games::blocks::tuning::{LINES_A_LEVEL, SPRINT_LINES, ULTRA_TICKS};
 use crate::games::blocks::{Blocks, Variant};
-use crate::stage::{Align, Area};
+use crate::sim::Outcome;
+use crate::stage::{Align, Area, Colour, Phase};
 use crate::text::Text;
+
+/// The height that a caption and its value need.
+const LEAST_ROW: f32 = 28.0;
 
 /// A caption's key and its value.
 type Figure = (&'static str, Text);
 
-pub fn paint(painter: &mut Painter) {
+pub fn paint(painter: &mut Painter, effects: &Effects) {
     if painter.game.is_classic() {
         return footer(painter);
     }
     let (layout, position) = (painter.layout, &painter.game.position);
-    let (pitch, heading, apart) = (layout.preview_pitch(), layout.heading(), 1.5 * layout.rim);
+    let (pitch, heading) = (layout.preview_pitch(), layout.heading());
     let slot = |panel: Area, index: f32| (panel.centre().0, panel.y + heading + (1.4 + 2.8 * index) * pitch);
 
     let hold = layout.hold();
@@ -22,22 +28,49 @@ pub fn paint(painter: &mut Painter) {
     if let Some(kind) = position.hold {
         painter.preview(kind, slot(hold, 0.0), pitch, if position.can_hold { 0.0 } else { 0.8 });
     }
-    let next = Area { h: (heading + (2.8 * PREVIEWS as f32 + 0.4) * pitch).round(), ..layout.right };
+    let next = layout.next();
     painter.titled_panel(next, "blocks.next");
     for (index, kind) in painter.game.previews().enumerate() {
         painter.preview(kind, slot(next, index as f32), pitch, 0.0);
     }
 
-    let (figures, progress) = figures(painter);
-    let room = layout.left.h - hold.h - apart;
-    let row = (room / 3.3).min(4.0 * layout.text);
-    card(painter, layout.left, row, &figures, Some(progress));
-    if let Some(target) = target(painter) {
-        card(painter, layout.right, row, &[target], None);
+    let ((figures, progress), [left, right]) = (figures(painter), layout.below_pieces());
+    let (mut figures, target) = (Vec::from(figures), target(painter));
+    if let Some(target) = target.clone().filter(|_| layout.has_one_column()) {
+        if left.h < 4.3 * LEAST_ROW {
+            figures.remove(1);
+        }
+        figures.insert(0, target);
+    }
+    let row = (left.h / (figures.len() as f32 + 0.3)).min(4.0 * layout.text);
+    let taken = card(painter, left, row, &figures, Some(progress));
+    mascot(painter, Area { h: left.h - taken, ..left }, effects);
+    if let Some(target) = target.filter(|_| !layout.has_one_column()) {
+        card(painter, right, row, &[target], None);
     }
 }
 
-/// The mode's figures, the one that counts first, and how far it is to its next goal.
+/// The arcade's dinosaur watches from the foot of `room`, if it fits there, and cheers for a clear.
+fn mascot(painter: &mut Painter, room: Area, effects: &Effects) {
+    let (scene, cheer) = (painter.scene, effects.cheer(painter.scene));
+    let sprite = match scene.session.outcome() {
+        Some(Outcome::Ended) => atlas::DINO_CRASH,
+        Some(Outcome::Achieved) => atlas::DINO_JUMP,
+        None if cheer.is_some() => atlas::DINO_JUMP,
+        None if scene.phase == Phase::Paused => atlas::DINO_BLINK,
+        None if super::well::is_in_danger(&painter.game.position.board) => atlas::DINO_DUCK_1,
+        None => atlas::DINO_STAND,
+    };
+    let dot = scene.display.fit(room.w.min(room.h) / 34.0);
+    let (w, h) = (f32::from(sprite.w) * dot, f32::from(sprite.h) * dot);
+    let hop = cheer.map_or(0.0, |t| 40.0 * dot * t * (1.0 - t));
+    if room.h >= 34.0 {
+        let area = Area::new(scene.display.snap(room.centre().0 - w / 2.0), room.y + room.h - h + dot - hop, w, h);
+        painter.picture.sprite(sprite, area, Colour::WHITE);
+    }
+}
+
+/// The mode's figures, the least needed in the middle, and how far it is to its next goal.
 fn figures(painter: &Painter) -> ([Figure; 3], f32) {
     let (game, tick) = (painter.game, painter.scene.session.tick());
     let tally = &game.position.tally;
@@ -72,8 +105,8 @@ fn target(painter: &Painter) -> Option<Figure> {
     Some(("blocks.rival", standing))
 }
 
-/// Figures one above another at the foot of `column`, each `row` high, and perhaps a bar under them.
-fn card(painter: &mut Painter, column: Area, row: f32, figures: &[Figure], progress: Option<f32>) {
+/// Figures one above another at the foot of `column`, each `row` high, and perhaps a bar under them. Gives its height.
+fn card(painter: &mut Painter, column: Area, row: f32, figures: &[Figure], progress: Option<f32>) -> f32 {
     let height = (row * (figures.len() as f32 + if progress.is_some() { 0.3 } else { 0.1 })).round();
     let area = Area { y: column.y + column.h - height, h: height, ..column };
     painter.panel(area);
@@ -93,6 +126,7 @@ fn card(painter: &mut Painter, column: Area, row: f32, figures: &[Figure], progr
             painter.picture.rectangle(done, palette.accent).rounded(track.h / 2.0);
         }
     }
+    height
 }
 
 /// Classic's score, below the board.

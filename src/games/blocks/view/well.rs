@@ -40,11 +40,15 @@ pub fn paint(painter: &mut Painter, effects: &Effects) {
     effects.paint(painter);
 }
 
+pub fn is_in_danger(board: &Board) -> bool {
+    board.height() > VISIBLE_ROWS - DANGER_ROWS
+}
+
 /// The screen and its empty grid.
 pub fn backdrop(painter: &mut Painter, board: &Board) {
     let (layout, picture) = (painter.layout, &mut *painter.picture);
     let (grid, frame) = (layout.grid, layout.grid.inset(-layout.rim));
-    let (radius, lit) = (1.6 * layout.rim, Colour::rgb(0x2a2650));
+    let (radius, lit) = (1.6 * layout.rim, Colour::rgb(0x2f2b59));
     picture.rectangle(frame, Colour::rgb(0x110f22)).gradient(SCREEN).rounded(radius);
     if painter.palette.is_dark() {
         picture
@@ -64,7 +68,7 @@ pub fn backdrop(painter: &mut Painter, board: &Board) {
     // Lines over one rectangle take a seventh of the shapes that cells would.
     let top = layout.cell(0, (VISIBLE_ROWS - 1).into()).y;
     let field = Area { y: top, h: grid.y + grid.h - top, ..grid };
-    picture.rectangle(field, SCREEN.mix(lit, 0.4)).gradient(lit);
+    picture.rectangle(field, SCREEN.mix(lit, 0.6)).gradient(lit);
     for line in 1..VISIBLE_ROWS {
         let offset = f32::from(line) * layout.pitch - layout.gap;
         picture.rectangle(Area { y: top + offset, h: layout.gap, ..field }, SCREEN.faded(0.8));
@@ -72,7 +76,7 @@ pub fn backdrop(painter: &mut Painter, board: &Board) {
             picture.rectangle(Area { x: grid.x + offset, w: layout.gap, ..field }, SCREEN.faded(0.8));
         }
     }
-    let limit = if board.height() > VISIBLE_ROWS - DANGER_ROWS { Colour::rgb(0xff5a4d) } else { Colour::rgb(0x4a4580) };
+    let limit = if is_in_danger(board) { Colour::rgb(0xff5a4d) } else { Colour::rgb(0x4a4580) };
     picture.rectangle(Area { h: 2.0 * layout.pitch, ..field }, limit.faded(0.3)).gradient(limit.faded(0.0));
     picture.rectangle(Area { y: top - layout.gap, h: layout.gap, ..field }, limit);
 }

@@ -7,8 +7,8 @@ use crate::games::runner::collision::Rectangle;
 use crate::games::runner::tuning::{FIELD_HEIGHT, FIELD_WIDTH, FINE, GROUND};
 use crate::stage::{Area, Colour, Picture, Scene, Shape};
 
-/// The share of a tall stage's spare height that becomes sky. The rest is ground.
-const SKY_SHARE: f32 = 0.62;
+/// The share of a tall stage's spare height that becomes sky, which keeps the field below the cards. The rest is ground.
+const SKY_SHARE: f32 = 0.83;
 
 pub struct Camera<'a> {
     pub scene: &'a Scene<'a>,

@@ -8,8 +8,8 @@ mod hud;
 mod scenery;
 mod sky;
 
-use super::{JUMP, Runner, STOP_DUCK, STOP_JUMP};
-use crate::sim::Button;
+use super::{JUMP, Runner, STOP_JUMP};
+
 use crate::stage::{Phase, Picture, Pointer, PointerPhase, Request, Requests, Scene, Summary, View};
 use crate::text::Text;
 use camera::Camera;
@@ -18,8 +18,7 @@ use cues::Cues;
 #[derive(Default)]
 pub struct RunnerView {
     cues: Cues,
-    jump_down: bool,
-    duck_down: bool,
+
     /// The pointer that holds a jump on the canvas.
     finger: Option<i32>,
 }
@@ -45,20 +44,8 @@ impl View for RunnerView {
         self.cues.observe(scene, out);
     }
 
-    /// Lets go of what the rules hold and nobody presses, as after a reload.
     fn update(&mut self, scene: &Scene, out: &mut Requests) {
         self.cues.observe(scene, out);
-        let player = &scene.session.state::<Runner>().player;
-        if scene.phase == Phase::Playing && !scene.replaying {
-            let jumping = self.jump_down || self.finger.is_some();
-            out.extend((player.holds_jump && !jumping).then_some(Request::Act(STOP_JUMP)));
-            out.extend((player.holds_duck && !self.duck_down).then_some(Request::Act(STOP_DUCK)));
-        }
-    }
-
-    fn button(&mut self, button: &Button, down: bool, _scene: &Scene, out: &mut Requests) {
-        *(if button.press == Some(JUMP) { &mut self.jump_down } else { &mut self.duck_down }) = down;
-        out.extend(if down { button.press } else { button.release }.map(Request::Act));
     }
 
     fn pointer(&mut self, pointer: Pointer, _scene: &Scene, out: &mut Requests) {

@@ -11,12 +11,21 @@ const HORIZON: f32 = GROUND as f32 - 6.0;
 
 pub fn paint(camera: &mut Camera) {
     // Distant things grow with the sky, in whole steps so that their pixels stay even.
-    let zoom = (2.0 + (-camera.top / 130.0).floor()).min(5.0);
+    let zoom = (2.0 + (-camera.top / 170.0).floor()).min(5.0);
     sky(camera, zoom);
     let light = camera.light;
-    layer(camera, 0.06, 125.0 * zoom, 1, &mut |camera, x, chance| {
+    if zoom > 2.0 {
+        layer(camera, 0.025, 215.0 * zoom, 0, &mut |camera, x, _| {
+            // Haze hides their feet.
+            let (w, h) = (f32::from(atlas::SPIRES.w) * zoom, f32::from(atlas::SPIRES.h) * zoom);
+            let area = camera.area(x, HORIZON - h, w, h);
+            camera.picture.sprite(atlas::SPIRES, area, light.spire).gradient(light.spire.mix(light.horizon, 0.8));
+        });
+    }
+    let near = zoom.min(3.0);
+    layer(camera, 0.07, 125.0 * near, 1, &mut |camera, x, chance| {
         let sprite = if chance[0] < 0.55 { atlas::MESA } else { atlas::BUTTE };
-        camera.sprite(sprite, x + chance[1] * 28.0 * zoom, HORIZON, zoom, light.mesa);
+        camera.sprite(sprite, x + chance[1] * 28.0 * near, HORIZON, near, light.mesa);
     });
     layer(camera, 0.2, 260.0, 2, &mut |camera, x, chance| {
         camera.sprite(atlas::DUNE, x + chance[0] * 60.0, HORIZON + 1.0 + chance[1] * 7.0, 2.0, light.dune);
@@ -94,7 +103,7 @@ fn ground(camera: &mut Camera) {
     });
 
     // Nearer ridges, each larger, darker and faster than the one behind it.
-    let ridges = (depth / 75.0 + 0.6).min(3.0) as u32;
+    let ridges = (depth / 55.0 + 0.6).min(3.0) as u32;
     for ridge in 0..ridges {
         let near = (ridge + 1) as f32;
         let (zoom, base) = (2.0 + near, FIELD_HEIGHT as f32 + 12.0 + depth * near / (ridges as f32 + 0.6));
@@ -102,7 +111,7 @@ fn ground(camera: &mut Camera) {
         layer(camera, 1.0 + 0.12 * near, 100.0 * zoom, 9 + ridge, &mut |camera, x, chance| {
             let plant = colour.mix(Colour::rgb(0x26233a), 0.25);
             camera.sprite(atlas::TUFT, x + (2.0 + 8.0 * chance[1]) * zoom, base, zoom, plant);
-            camera.sprite(atlas::DUNE, x, base + (1.0 + 4.0 * chance[0]) * zoom, zoom, colour);
+            camera.sprite(atlas::DUNE, x, base + (1.0 + 3.0 * chance[0]) * zoom, zoom, colour);
         });
         if base < bottom {
             camera.band(base, bottom + 1.0, colour);

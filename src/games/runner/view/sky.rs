@@ -7,12 +7,15 @@ use crate::stage::Colour;
 /// Points over which night falls and lifts.
 const TWILIGHT_POINTS: f32 = 24.0;
 
-/// Zenith, horizon, sun, clouds, mesas, dunes, sand, deep sand, and the tint of the actors.
-type Scheme = [u32; 9];
-const DAY: Scheme = [0x6ec3ea, 0xfdf0d2, 0xfff3b0, 0xffffff, 0xf3c3a2, 0xf2d09a, 0xf0c377, 0xd9904f, 0xffffff];
+/// Zenith, horizon, sun, clouds, spires, mesas, dunes, sand, deep sand, and the tint of the actors.
+type Scheme = [u32; 10];
+const DAY: Scheme =
+    [0x6ec3ea, 0xfdf0d2, 0xfff3b0, 0xffffff, 0xd9b7c9, 0xf3c3a2, 0xf2d09a, 0xf0c377, 0xd9904f, 0xffffff];
 /// The dark theme's day.
-const DUSK: Scheme = [0x2b2459, 0xe8906e, 0xffd08a, 0xb07ba3, 0xa85f78, 0xb9706e, 0x7d4a5e, 0x35244a, 0xffffff];
-const NIGHT: Scheme = [0x100e2b, 0x4d4f96, 0xfff6d6, 0x4a4b88, 0x3b3b7c, 0x52508f, 0x45407a, 0x211d45, 0xf0eeff];
+const DUSK: Scheme =
+    [0x2b2459, 0xe8906e, 0xffd08a, 0xb07ba3, 0x74487c, 0xa85f78, 0xb9706e, 0x7d4a5e, 0x35244a, 0xffffff];
+const NIGHT: Scheme =
+    [0x100e2b, 0x4d4f96, 0xfff6d6, 0x4a4b88, 0x25245a, 0x3b3b7c, 0x52508f, 0x45407a, 0x211d45, 0xf0eeff];
 
 #[derive(Clone, Copy)]
 pub struct Light {
@@ -22,6 +25,7 @@ pub struct Light {
     pub horizon: Colour,
     pub sun: Colour,
     pub cloud: Colour,
+    pub spire: Colour,
     pub mesa: Colour,
     pub dune: Colour,
     pub sand: Colour,
@@ -39,8 +43,8 @@ impl Light {
         // Day passes through dusk on its way to night.
         let hour = if dark_theme { 1.0 + night } else { 2.0 * night };
         let (from, to, amount) = if hour < 1.0 { (DAY, DUSK, hour) } else { (DUSK, NIGHT, hour - 1.0) };
-        let [zenith, horizon, sun, cloud, mesa, dune, sand, deep, actor] =
+        let [zenith, horizon, sun, cloud, spire, mesa, dune, sand, deep, actor] =
             std::array::from_fn(|index| Colour::rgb(from[index]).mix(Colour::rgb(to[index]), amount));
-        Self { night, zenith, horizon, sun, cloud, mesa, dune, sand, deep, actor }
+        Self { night, zenith, horizon, sun, cloud, spire, mesa, dune, sand, deep, actor }
     }
 }

@@ -1,0 +1,66 @@
+//! Blocks: its rules through sessions, and its view through a table.
+
+mod classic;
+mod controls;
+mod modern;
+mod player;
+mod practice;
+mod scoring;
+#[path = "../support/table.rs"]
+mod table;
+mod view;
+
+use pocket_arcade::games::blocks::piece::Piece;
+use pocket_arcade::games::blocks::{Blocks, GAME};
+use pocket_arcade::sim::Session;
+use table::Table;
+
+fn start(query: &str) -> Table {
+    Table::new(&GAME, query, 7)
+}
+
+fn practice(board: &str, queue: &str) -> Table {
+    start(&format!("mode=practice&board={board}&queue={queue}"))
+}
+
+fn rows(session: &Session) -> Vec<String> {
+    session.rules().detail()["board"].members().map(ToString::to_string).collect()
+}
+
+impl Table {
+    fn game(&self) -> &Blocks {
+        self.session.state()
+    }
+
+    fn piece(&self) -> Piece {
+        self.game().position.turn.piece
+    }
+
+    fn column(&self) -> i8 {
+        self.piece().bounds().left
+    }
+
+    fn row(&self) -> i8 {
+        self.piece().bounds().bottom
+    }
+
+    fn pieces(&self) -> u32 {
+        self.game().position.tally.pieces
+    }
+
+    fn score(&self) -> u32 {
+        self.session.rules().score()
+    }
+
+    /// Taps buttons within one tick. `left*3` taps three times.
+    fn tap(&mut self, script: &str) {
+        for word in script.split_whitespace() {
+            let (name, times) = word.split_once('*').unwrap_or((word, "1"));
+            (0..times.parse().unwrap()).for_each(|_: u32| self.hold(name, 0));
+        }
+    }
+
+    fn command(&mut self, name: &str, value: &str) {
+        assert!(self.ask(|view, scene, out| view.command(name, value, scene, out)), "{name}");
+    }
+}

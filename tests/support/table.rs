@@ -1,0 +1,128 @@
+//! A game's view and session with no shell around them, and a clock that follows the ticks.
+
+use pocket_arcade::link;
+use pocket_arcade::sim::{Session, Settings, TICK_MS};
+use pocket_arcade::stage::*;
+
+pub fn settings(game: &'static Game, query: &str) -> Settings {
+    Settings::parse(&game.spec, &link::parse_query(query)).unwrap()
+}
+
+pub fn session(game: &'static Game, query: &str, seed: u64) -> Session {
+    Session::new(settings(game, query), seed).unwrap()
+}
+
+/// The message that refuses `query`.
+pub fn refusal(game: &'static Game, query: &str) -> String {
+    let settings = Settings::parse(&game.spec, &link::parse_query(query));
+    settings.and_then(|settings| Session::new(settings, 0)).err().expect("a refusal").to_string()
+}
+
+pub struct Table {
+    pub session: Session,
+    pub view: Box<dyn View>,
+    pub rival: Option<Session>,
+    pub display: Display,
+    pub now: f64,
+    pub between: f32,
+    /// Every request that was no action.
+    pub heard: Requests,
+}
+
+impl Table {
+    pub fn new(game: &'static Game, query: &str, seed: u64) -> Self {
+        Self::resuming(game, session(game, query, seed))
+    }
+
+    pub fn resuming(game: &'static Game, session: Session) -> Self {
+        let (view, display) = ((game.view)(), Display::default());
+        let mut table = Self { session, view, rival: None, display, now: 0.0, between: 1.0, heard: Vec::new() };
+        table.ask(|view, scene, out| view.update(scene, out));
+        table
+    }
+
+    /// Calls the view, and carries out its actions.
+    pub fn ask<T>(&mut self, call: impl FnOnce(&mut dyn View, &Scene, &mut Requests) -> T) -> T {
+        let scene = Scene {
+            session: &self.session,
+            settings: self.session.settings(),
+            phase: if self.session.is_over() { Phase::Over } else { Phase::Playing },
+            replaying: false,
+            rival: self.rival.as_ref(),
+            best: None,
+            display: &self.display,
+            now: self.now,
+            between: self.between,
+            fragment: "",
+            storage: &MemoryStorage::default(),
+        };
+        let mut requests = Vec::new();
+        let answer = call(self.view.as_mut(), &scene, &mut requests);
+        for request in requests {
+            match request {
+                Request::Act(action) if self.session.act(action).is_ok() => self.observe(),
+                Request::Act(_) => {}
+                other => self.heard.push(other),
+            }
+        }
+        answer
+    }
+
+    fn observe(&mut self) {
+        self.ask(|view, scene, out| view.observe(scene, out));
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.now += TICK_MS;
+            if self.session.step() {
+                self.observe();
+            }
+        }
+    }
+
+    pub fn set(&mut self, name: &str, down: bool) {
+        let button = self.session.settings().spec.buttons.iter().find(|button| button.name == name).unwrap();
+        self.ask(|view, scene, out| view.button(button, down, scene, out));
+        self.ask(|view, scene, out| view.update(scene, out));
+    }
+
+    pub fn hold(&mut self, name: &str, ticks: u32) {
+        self.set(name, true);
+        self.wait(ticks);
+        self.set(name, false);
+    }
+
+    pub fn touch(&mut self, phase: PointerPhase, x: f32, y: f32) {
+        self.ask(|view, scene, out| view.pointer(Pointer { id: 1, phase, x, y, touch: true }, scene, out));
+    }
+
+    pub fn paint(&mut self) -> Picture {
+        let mut picture = Picture::default();
+        self.ask(|view, scene, _| view.paint(scene, &mut picture));
+        picture
+    }
+
+    pub fn labels(&mut self) -> Vec<String> {
+        self.paint().labels.iter().map(|label| label.text.to_string()).collect()
+    }
+
+    pub fn repaint_in(&mut self) -> Option<f64> {
+        self.ask(|view, scene, _| view.repaint_in(scene))
+    }
+
+    pub fn announcements(&self) -> Vec<String> {
+        let words = |request: &Request| match request {
+            Request::Announce(text) | Request::Notify(text) => Some(text.to_string()),
+            _ => None,
+        };
+        self.heard.iter().filter_map(words).collect()
+    }
+
+    pub fn sounds(&self) -> Vec<Sound> {
+        self.heard
+            .iter()
+            .filter_map(|request| if let Request::Sound(sound) = request { Some(*sound) } else { None })
+            .collect()
+    }
+}
