@@ -91,23 +91,30 @@ pub fn seal(format: u8, body: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
-fn unseal(text: &str) -> Result<(u8, Vec<u8>), Text> {
-    // Formats stay below 4 × 26, so a record starts with a capital letter.
-    if !text.starts_with(|first: char| first.is_ascii_uppercase()) {
+/// `words` are the record's text as white space parts it. Mail wraps long lines, and a sentence may go on after one.
+fn unseal(words: &[&str]) -> Result<(u8, Vec<u8>), Text> {
+    let is_own = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    let mut text: String = words.concat().chars().take_while(|c| is_own(*c)).collect();
+    // The format comes first and is a small number, so a record starts with one of the first letters.
+    if !text.starts_with(['A', 'B', 'C']) {
         return Err(Text::key("record.none"));
     }
     // The header says how long the text should be, which tells a cut from a change.
-    let head: String = text.chars().take(8).collect();
     let cut = || Text::key("record.cut");
-    if head.len() < 8 {
-        return Err(cut());
-    }
-    let head = URL_SAFE_NO_PAD.decode(head).map_err(|_| altered())?;
+    let head = URL_SAFE_NO_PAD.decode(text.get(..8).ok_or_else(cut)?).map_err(|_| altered())?;
     let mut after_length = &head[1..];
     let length = varint::read_u32(&mut after_length).ok_or_else(altered)?;
     let start = head.len() - after_length.len();
-    if (text.len() as u64) < ((start as u64 + u64::from(length) + 4) * 4).div_ceil(3) {
+    let characters = ((start as u64 + u64::from(length) + 4) * 4).div_ceil(3);
+    if (text.len() as u64) < characters {
         return Err(cut());
+    }
+    let mut seen = 0;
+    if words.iter().any(|word| {
+        seen += word.len() as u64;
+        seen == characters
+    }) {
+        text.truncate(characters as usize);
     }
     let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| altered())?;
     let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(altered)?;
@@ -117,11 +124,8 @@ fn unseal(text: &str) -> Result<(u8, Vec<u8>), Text> {
     Ok((sealed[0], sealed[start..].into()))
 }
 
-/// The record's own characters, without the link around it or the white space within it.
-fn extract(input: &str) -> String {
-    let joined: String = input.chars().filter(|c| !c.is_whitespace()).collect();
-    let text =
-        joined.split_once("#r=").or_else(|| joined.split_once("%23r=")).map_or(joined.as_str(), |(_, rest)| rest);
-    let foreign = |c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_';
-    text.trim_start_matches(foreign).split(['&', '?']).next().unwrap_or_default().trim_end_matches(foreign).into()
+/// The text from where the record starts, without the link or quotation mark before it.
+fn extract(input: &str) -> Vec<&str> {
+    let after_mark = ["#r=", "%23r=", "%23r%3D"].iter().find_map(|mark| Some(input.split_once(mark)?.1));
+    after_mark.unwrap_or(input).trim_start_matches(|c: char| !c.is_ascii_alphanumeric()).split_whitespace().collect()
 }

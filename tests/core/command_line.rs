@@ -1,0 +1,74 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit code, standard output and standard error.
+fn arcade(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+const WIN: &str =
+    r#"{"game":"gomoku","settings":{"mode":"local","size":9},"inputs":["a1","a2","b1","b2","c1","c2","d1","d2","E1"]}"#;
+
+#[test]
+fn what_play_prints_replay_prints_again_from_a_file_a_link_or_standard_input() {
+    let (code, played, errors) = arcade(&["play"], format!("\u{feff}{WIN}\r\n\r\n").as_bytes());
+    let state = jzon::parse(&played).unwrap();
+    assert_eq!((code, errors.as_str()), (0, ""));
+    assert_eq!((state["phase"].as_str(), state["detail"]["winner"].as_str()), (Some("over"), Some("black")));
+
+    let record = state["record"].to_string();
+    let file = format!("{}/shared game.txt", env!("CARGO_TARGET_TMPDIR"));
+    let notepad: Vec<u8> = format!("\u{feff}{record}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(&file, notepad).unwrap();
+    let link = format!("https://example.org/?game=gomoku#r={record}");
+    for (source, input) in [(file.as_str(), ""), (&link, ""), (&record, ""), ("-", &link)] {
+        assert_eq!(arcade(&["replay", source], input.as_bytes()), (0, played.clone(), String::new()));
+    }
+}
+
+#[test]
+fn a_button_is_held_one_tick_and_released_one() {
+    let (_, played, _) = arcade(&["play"], br#"{"game":"blocks","inputs":["left",5,"cw"]}"#);
+    let state = jzon::parse(&played).unwrap();
+    assert_eq!(
+        (state["tick"].as_u32(), state["seed"].as_u32(), state["mode"].as_str()),
+        (Some(9), Some(0), Some("marathon"))
+    );
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_others_are_still_played() {
+    for (line, cause) in [
+        ("{", "not JSON"),
+        (r#"{"game":"chess"}"#, "blocks, runner, gomoku"),
+        (
+            r#"{"game":"blocks","settings":{"mode":"classic","cols":99}}"#,
+            "“cols” cannot be “99”. It accepts a whole number from 4 to 20",
+        ),
+        (r#"{"game":"blocks","seed":-1}"#, "“seed”"),
+        (r#"{"game":"blocks","inputs":["left","jump"]}"#, "Input 2, “jump”"),
+    ] {
+        let (code, played, errors) = arcade(&["play"], format!("{WIN}\n{line}\n{WIN}").as_bytes());
+        assert_eq!((code, played.lines().count()), (1, 2));
+        assert!(errors.contains("line 2") && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn refused_input_exits_with_1_and_wrong_usage_with_2() {
+    let (code, printed, errors) = arcade(&["replay", "missing.txt"], b"");
+    assert!(code == 1 && printed.is_empty() && errors.contains("missing.txt"));
+    assert_eq!(arcade(&["replay", "-"], b"AQ").0, 1);
+    for arguments in [&[][..], &["replay"], &["dance"]] {
+        assert_eq!(arcade(arguments, b"").0, 2);
+    }
+}

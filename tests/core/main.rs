@@ -1,0 +1,11 @@
+//! The core and the promises that hold for every game.
+
+mod clock;
+mod command_line;
+mod contract;
+mod layering;
+mod random;
+mod record;
+mod settings;
+mod sources;
+mod strings;
