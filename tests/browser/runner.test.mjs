@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually } from "./support/arcade.mjs";
+import { DESKTOP, PHONE, useBrowser } from "./support/browser.mjs";
+
+const rig = useBrowser();
+
+const DINOSAUR_SKIN = [0x36, 0xbf, 0xa6];
+const CACTUS_FLESH = [0x58, 0xa8, 0x3e];
+
+/** The extent of `colour` on a canvas that the field spans, in field pixels. */
+function boxOf({ png }, colour) {
+  const box = { left: Infinity, right: -Infinity, bottom: -Infinity };
+  const scale = png.width / 600;
+  for (let pixel = 0; pixel < png.width * png.height; pixel++) {
+    if (colour.some((value, channel) => Math.abs(png.data[pixel * 4 + channel] - value) > 2)) continue;
+    const x = (pixel % png.width) / scale;
+    Object.assign(box, {
+      left: Math.min(box.left, x),
+      right: Math.max(box.right, x),
+      bottom: pixel / png.width / scale,
+    });
+  }
+  return box;
+}
+
+/** Checks that the dinosaur and a cactus are drawn where the state, which must be standing still, puts them. */
+async function assertCanvasShowsState(arcade) {
+  const { player, obstacles } = (await arcade.state()).detail;
+  const [cactus] = obstacles;
+  let errors;
+  const matches = async () => {
+    const pixels = await arcade.pixels();
+    const [skin, flesh] = [boxOf(pixels, DINOSAUR_SKIN), boxOf(pixels, CACTUS_FLESH)];
+    errors = [
+      skin.left - player.x,
+      skin.right - (player.x + player.w),
+      flesh.left - cactus.x,
+      skin.bottom - flesh.bottom - (player.y + player.h - (cactus.y + cactus.h)),
+    ];
+    // The outline and the highlights lie outside these colours.
+    return errors.every((error) => Math.abs(error) <= 7);
+  };
+  await eventually(matches, () => `the canvas to match, not be off by ${errors}`, 8000);
+}
+
+/** Pauses from inside the page, where no round trip delays it, once the first obstacle is within `x`. */
+function pauseWithin(arcade, x) {
+  const watch = (x) =>
+    new Promise((resolve) => {
+      const ask = (command = "state") => postMessage({ type: "pocket-arcade", id: "watch", command }, "*");
+      addEventListener("message", function listen({ data }) {
+        if (data.id !== "watch" || !data.state) return;
+        if (!(data.state.detail.obstacles[0]?.x <= x)) return setTimeout(ask, 5);
+        removeEventListener("message", listen);
+        ask("pause");
+        resolve();
+      });
+      ask();
+    });
+  return arcade.page.evaluate(watch, x);
+}
+
+for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
+  const open = async (query) => {
+    const arcade = await rig.open(`?game=runner&theme=light&${query}`, { device });
+    const hold = async (button, key) => {
+      if (!device.hasTouch) return arcade.page.keyboard.down(key);
+      await arcade.finger(0, button ? await arcade.centre(arcade.button(button)) : { x: 200, y: 90 });
+    };
+    const release = (key) => (device.hasTouch ? arcade.lift(0) : arcade.page.keyboard.up(key));
+    await hold("jump", "Space");
+    await release("Space");
+    await arcade.until("playing");
+    return { arcade, hold, release };
+  };
+
+  test(`endless is ducked, jumped and crashed by ${name}`, async () => {
+    const { arcade, hold, release } = await open("slow=1&seed=5");
+    await hold("duck", "ArrowDown");
+    await arcade.until(({ detail }) => detail.player.h === 30);
+    await release("ArrowDown");
+
+    // Paused with the cactus in reach, the jump does not depend on how fast this machine is.
+    await pauseWithin(arcade, 205);
+    await assertCanvasShowsState(arcade);
+    await arcade.command("resume");
+    await hold(null, "Space");
+    await arcade.until(({ phase }) => phase === "over");
+    await release("Space");
+    await arcade.scope.getByText("Obstacles passed").waitFor();
+    assert.match(await arcade.scope.locator(".card").textContent(), /Obstacles passed1Jumps1/);
+  });
+
+  test(`classic ends in a crash that the canvas shows, by ${name}`, async () => {
+    const { arcade, hold, release } = await open("mode=classic&seed=1");
+    await hold("jump", "ArrowUp");
+    await release("ArrowUp");
+    const { detail, score } = await arcade.until("over");
+    assert.ok(score > 0 && detail.obstacles[0].x < detail.player.x + detail.player.w);
+    await assertCanvasShowsState(arcade);
+    assert.match(await arcade.scope.locator(".card").textContent(), /Jumps1/);
+  });
+}
+
+test("a runner who loses the focus in mid-jump comes down on resuming", async () => {
+  const arcade = await rig.open("?game=runner&slow=1");
+  await arcade.command("start");
+  await arcade.page.evaluate(() =>
+    addEventListener("keydown", () => setTimeout(() => dispatchEvent(new Event("blur")), 50)),
+  );
+  await arcade.page.keyboard.down("Space");
+  const { detail } = await arcade.until("paused");
+  assert.ok(detail.player.y < 128, "in the air");
+  await arcade.command("resume");
+  await arcade.until((state) => state.phase === "playing" && state.detail.player.y === 128);
+});
