@@ -12,6 +12,11 @@ import { locate } from "./shell.ts";
 
 const START_MS = 60_000;
 
+const cleanUps: (() => void)[] = [];
+process.once("exit", () => {
+  for (const cleanUp of cleanUps) cleanUp();
+});
+
 export interface Broker {
   address: string;
   /** Resolves once it takes a client. */
@@ -32,13 +37,13 @@ function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-broker-"));
   // Started by root, mosquitto goes on as a user of its own.
   chmodSync(folder, 0o755);
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
 function broker(address: string, program: string, config: string, cwd: string, own: NodeJS.ProcessEnv = {}): Broker {
   let child: ChildProcess | undefined;
-  process.once("exit", () => child?.kill("SIGKILL"));
+  cleanUps.unshift(() => child?.kill("SIGKILL"));
   const isRunning = (): boolean => child?.exitCode === null && child.signalCode === null;
   return {
     address,

@@ -70,7 +70,7 @@ pub static SETTINGS: &[Setting] = &[
     look("black", Kind::Colour, "#26233a"),
     look("white", Kind::Colour, "#fbf7ee"),
     look("board", Kind::Colour, "#e9bd77"),
-    look("hit_radius", Kind::Number { min: 10, max: 75, decimals: 2 }, "0.5"),
+    look("hit_radius", Kind::Number { min: 10, max: 75, decimals: 2 }, "0.65"),
 ];
 
 const fn button(name: &'static str, keys: Names, gamepad: &'static [u8], modes: Names) -> Button {

@@ -208,12 +208,25 @@ impl Review {
         let (black, white) = (painter.colour("black"), painter.colour("white"));
         painter.card(plot.inset(-(plot.h * 0.15).min(10.0)), false);
         let picture = &mut *painter.picture;
-        picture.rectangle(plot, display.palette.line.faded(0.5));
-        for (moves, chance) in chances.iter().enumerate() {
-            let Some(top) = chance.map(|chance| display.snap(y_of(chance))) else { continue };
-            let [left, right] = [-0.5, 0.5].map(|half| display.snap(x_of((moves as f32 + half).clamp(0.0, gaps))));
-            picture.rectangle(Area::new(left, plot.y, right - left, top - plot.y), white.mix(Colour::BLACK, 0.06));
-            picture.rectangle(Area::new(left, top, right - left, plot.y + plot.h - top), black.mix(Colour::WHITE, 0.1));
+        picture.rectangle(plot, display.palette.line);
+        let (black, white) = (black.mix(Colour::WHITE, 0.12), white.mix(Colour::BLACK, 0.05));
+        let spans =
+            || chances.windows(2).zip(0..).filter_map(|(pair, at)| Some((at as f32, y_of(pair[0]?), y_of(pair[1]?))));
+        // The area under the curve is made of thin columns, and the curve itself covers their steps.
+        let columns = (plot.w / gaps / 1.5) as u32 + 1;
+        for (at, from, to) in spans() {
+            let edge = |column: u32| display.snap(x_of(at + column as f32 / columns as f32));
+            picture.rectangle(Area::new(edge(0), plot.y, edge(columns) - edge(0), plot.h), white);
+            for column in 0..columns {
+                let top = from + (to - from) * (column as f32 + 0.5) / columns as f32;
+                picture.rectangle(
+                    Area::new(edge(column), top, edge(column + 1) - edge(column), plot.y + plot.h - top),
+                    black,
+                );
+            }
+        }
+        for (at, from, to) in spans() {
+            picture.line((x_of(at), from), (x_of(at + 1.0), to), 2.0, black.mix(white, 0.35));
         }
         picture.rectangle(Area::new(plot.x, display.snap(y_of(500)), plot.w, 1.0), Colour::rgb(0x8f8aa0));
         let x = x_of(state.shared_moves() as f32);

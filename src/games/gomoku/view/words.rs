@@ -7,7 +7,6 @@ use crate::games::gomoku::board::Stone;
 use crate::games::gomoku::point::Point;
 use crate::games::gomoku::position::{Ending, Position};
 use crate::games::gomoku::settings::Play;
-use crate::sim::Outcome;
 use crate::stage::{Control, Phase, Scene};
 use crate::text::Text;
 
@@ -57,24 +56,18 @@ impl GomokuView {
         }
     }
 
-    /// The heading of the card at the end.
+    /// The heading of the card at the end, which takes the status line's place.
     pub(super) fn verdict(&self, scene: &Scene) -> Option<Text> {
         let state = state(scene);
-        let winner = state.position.ending()?.winner();
-        let key = match (state.play, winner, self.own_colour(scene)) {
-            (Play::Review, ..) => return None,
-            (Play::Puzzle, ..) if scene.session.outcome() == Some(Outcome::Achieved) => "gomoku.puzzle.solved",
-            (_, None, _) => "gomoku.draw",
-            (_, Some(winner), Some(own)) if !scene.replaying => {
-                if winner == own {
-                    "gomoku.you_win"
-                } else {
-                    "gomoku.you_lose"
-                }
+        let verdict = match (state.position.ending()?, self.own_colour(scene).filter(|_| !scene.replaying)) {
+            _ if state.play == Play::Review => return None,
+            (Ending::Five(winner, _), Some(own)) => {
+                let won = if state.play == Play::Puzzle { "gomoku.puzzle.solved" } else { "gomoku.you_win" };
+                Text::key(if *winner == own { won } else { "gomoku.you_lose" }).with(winner.text())
             }
-            (_, Some(winner), _) => return Some(Text::key("gomoku.wins").with(winner.text())),
+            _ => result(&state.position)?,
         };
-        Some(Text::key(key))
+        Some(if state.play == Play::Online && !scene.replaying { self.remote.status(verdict) } else { verdict })
     }
 
     pub(super) fn plate(&self, stone: Stone, scene: &Scene) -> Plate {
@@ -116,13 +109,10 @@ impl GomokuView {
             (Play::Puzzle, _) => {
                 vec![undo, hint, button("restart", "gomoku.puzzle.again", "restart").enabled(is_running), list]
             }
-            // These modes have no start card, so the ways to another game show until the first stone.
-            (_, Phase::Ready) => vec![
-                start.primary(),
-                button("show:modes", "gomoku.modes", "star"),
-                button("show:settings", "gomoku.options", "settings"),
-                resign,
-            ],
+            // These modes have no start card, so level, colour and rule are on offer until the first stone.
+            (_, Phase::Ready) => {
+                vec![start.primary(), undo, button("show:settings", "gomoku.options", "settings"), resign]
+            }
             (_, Phase::Over) => vec![start, undo, review, resign],
             _ => vec![start, undo, hint, resign],
         };

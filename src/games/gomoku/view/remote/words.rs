@@ -52,6 +52,7 @@ impl Remote {
         let turn = match (log.offer(), log.just_declined()) {
             (Some((asker, offer)), _) if asker != seat => return Text::path(&["online.offered", offer.name()]),
             (Some((_, offer)), _) => Text::path(&["online.asked", offer.name()]),
+            _ if log.game().ending().is_some() && self.presence(seat.other()) != Some("away") => return plain,
             _ if log.game().ending().is_some() => plain,
             (_, declined) => {
                 let turn = Text::key(if is_own_turn { "gomoku.your_move" } else { "online.their_move" });

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { eventually, sleep } from "./support/arcade.mjs";
+import { DESKTOP, PHONE, useBrowser } from "./support/browser.mjs";
+import { assertShown, findBoard, keyboardPlayer, untilMoves, untilStatus } from "./support/gomoku.mjs";
+
+const rig = useBrowser();
+const WIN = ["h8", "h9", "i8", "i9", "j8", "j9", "k8", "k9", "l8"];
+/** The win's motion has ended by then. */
+const SETTLED_MS = 1300;
+
+async function assertBlackWon(arcade, board) {
+  const { detail } = await arcade.until("over");
+  assert.deepEqual([detail.winner, detail.line], ["black", ["h8", "i8", "j8", "k8", "l8"]]);
+  await sleep(SETTLED_MS);
+  await assertShown(arcade, board);
+}
+
+test("two players finish a game by keyboard, and it is all announced", async () => {
+  const arcade = await rig.open("?game=gomoku&mode=local");
+  const [board, play] = [await findBoard(arcade), keyboardPlayer(arcade)];
+  const enabled = () => Promise.all(["start", "resign"].map((name) => arcade.button(name).isEnabled()));
+  assert.deepEqual([board.columns.length, board.rows.length, await enabled()], [15, 15, [true, false]]);
+  await play(WIN[0]);
+  await arcade.until("playing");
+  assert.deepEqual(await enabled(), [false, true]);
+  await arcade.press("ArrowUp", "ArrowDown");
+  await eventually(async () => /h8, Black/.test(await arcade.spoken()));
+  for (const name of WIN.slice(1)) await play(name);
+  await eventually(async () => /Black plays l8.*Black wins/s.test(await arcade.spoken()));
+  await play("l8");
+  await arcade.page.mouse.click(...Object.values(board.onPage("a1")));
+  await assertBlackWon(arcade, board);
+  assert.deepEqual(await enabled(), [true, false]);
+  await arcade.button("start").click();
+  await arcade.until(({ phase, detail }) => phase === "playing" && !detail.moves.length);
+  await arcade.button("resign").click();
+  assert.equal((await arcade.until("over")).detail.winner, "white");
+});
+
+test("on a phone the first tap previews and the second places, to the end of a game", async () => {
+  const arcade = await rig.open("?game=gomoku&mode=local", { device: PHONE });
+  const board = await findBoard(arcade);
+  for (const [index, name] of WIN.entries()) {
+    await arcade.tap(board.onPage(name));
+    await untilStatus(arcade, "Tap it again");
+    assert.equal((await arcade.state()).detail.moves.length, index);
+    await arcade.tap(board.onPage(name));
+    await untilMoves(arcade, WIN.slice(0, index + 1).join(" "));
+  }
+  await assertBlackWon(arcade, board);
+});
+
+test("size, colours and the hit radius follow the link, and stones are round", async () => {
+  const device = { ...DESKTOP, reducedMotion: "reduce" };
+  const arcade = await rig.open("?game=gomoku&mode=local&size=9&black=00f&hit_radius=0.2", { device });
+  const board = await findBoard(arcade);
+  assert.deepEqual([board.columns.length, board.rows.length], [9, 9]);
+  for (const [name, aside] of Object.entries({ b2: 0.3, e5: 0.1 })) {
+    await arcade.page.mouse.click(board.onPage(name).x + aside * board.spacing, board.onPage(name).y);
+  }
+  await untilMoves(arcade, "e5");
+  await sleep(200);
+  const { at } = await arcade.pixels();
+  for (let degrees = 0; degrees < 360; degrees += 5) {
+    const [inside, outside] = [0.42, 0.5].map((radius) => {
+      const [angle, { x, y }] = [(degrees * Math.PI) / 180, board.at("e5")];
+      const [red, , blue] = at(
+        x + Math.cos(angle) * radius * board.spacing,
+        y + Math.sin(angle) * radius * board.spacing,
+      );
+      return blue > red;
+    });
+    assert.ok(inside && !outside, `the edge at ${degrees}°`);
+  }
+});
+
+test("the computer answers, is recorded, gives hints, and wins against idle play", async () => {
+  const arcade = await rig.open("?game=gomoku&level=3&side=white");
+  const play = keyboardPlayer(arcade);
+  const ownTurn = (moves) => arcade.until(({ detail }) => detail.moves.length === moves || detail.winner);
+  await arcade.button("start").click();
+  await ownTurn(1);
+  await arcade.button("hint").click();
+  await untilStatus(arcade, /Try [a-o]\d+/);
+  await play("a1");
+  await ownTurn(3);
+  await arcade.button("undo").click();
+  let state = await ownTurn(1);
+  for (const name of ["a1", "a3", "a5", "a7", "a9", "a11", "a13", "a15"]) {
+    if (state.detail.winner) break;
+    await play(name);
+    state = await ownTurn(state.detail.moves.length + 2);
+  }
+  assert.equal(state.detail.winner, "black");
+  const replay = await rig.open(`#r=${state.record}`);
+  await replay.until(({ digest }) => digest === state.digest);
+});
+
+test("a puzzle is solved by following hints, and stays marked", async () => {
+  const context = await rig.context();
+  const arcade = await rig.open("?game=gomoku&mode=puzzle", { context });
+  const play = keyboardPlayer(arcade);
+  for (let state = await arcade.state(); !state.detail.winner; ) {
+    await arcade.press("KeyH");
+    await untilStatus(arcade, /Try [a-o]\d+/);
+    await play((await arcade.page.locator(".status").textContent()).split(" ")[1]);
+    const moves = state.detail.moves.length + 2;
+    state = await arcade.until(({ detail }) => detail.moves.length === moves || detail.winner);
+  }
+  await untilStatus(arcade, "Solved!");
+  await arcade.page.reload();
+  await arcade.page.getByRole("button", { name: "1 ✓" }).waitFor();
+  await arcade.page.getByRole("dialog").getByRole("button", { name: "Next puzzle" }).click();
+  assert.match(arcade.page.url(), /puzzle=2$/);
+});
+
+test("a game is typed, imported, reviewed, exported and played on", async () => {
+  const arcade = await rig.open("?game=gomoku&mode=local");
+  const { page } = arcade;
+  await arcade.button("moves").click();
+  await page.getByLabel("Type a move").fill("C3");
+  await arcade.press("Enter");
+  await page.getByText("Black: c3").waitFor();
+  await page.getByLabel("Paste moves").fill("h8 i9 <b>");
+  await arcade.press("Enter");
+  await page.locator(".toast", { hasText: "Move 3" }).waitFor();
+  await untilMoves(arcade, "c3");
+
+  const buffer = Buffer.from("(;GM[4]SZ[15];B[hh];W[ao];B[ih];W[am];B[jh];W[ak];B[kh];W[gh];B[lh])");
+  await page.locator("input[type=file]").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+  await untilStatus(arcade, /Black wins · decided at move [246]/);
+  await arcade.press("Home", "Period", "Period");
+  await untilMoves(arcade, "h8 a1");
+  await arcade.button("moves").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Text" }).click(),
+  ]);
+  assert.equal(await readFile(await download.path(), "utf8"), "h8 a1 i8 a3 j8 a5 k8 g8 l8\n");
+  await arcade.press("Escape");
+  await arcade.button("play_on").click();
+  await arcade.until(({ mode, detail }) => mode === "computer" && detail.moves.join() === "h8,a1");
+});

@@ -1,0 +1,214 @@
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import mqtt from "mqtt";
+import { mosquitto, natsCluster } from "../../scripts/stock-brokers.ts";
+import { deriveRoom } from "../../web/services/online/room.ts";
+import { loadSigner, newKey } from "../../web/services/online/seal.ts";
+import { eventually, sleep } from "./support/arcade.mjs";
+import { useBrowser } from "./support/browser.mjs";
+import { keyboardPlayer, untilMoves, untilStatus } from "./support/gomoku.mjs";
+
+const rig = useBrowser();
+const NEW_GAME = "?game=gomoku&mode=online&size=9";
+const WIN = ["e5", "e6", "d5", "d6", "c5", "c6", "f5", "f6", "g5"];
+const device = { viewport: { width: 420, height: 640 }, reducedMotion: "reduce" };
+
+const site = (broker) => rig.serve({ "/config.json": JSON.stringify({ broker }) });
+const invitation = (arcade) => arcade.page.locator('input[name="invite"][readonly]').inputValue();
+
+async function started(t, ...brokers) {
+  t.after(() => Promise.all(brokers.map((broker) => broker.kill())));
+  await Promise.all(brokers.map((broker) => broker.start()));
+  return brokers;
+}
+
+/** The host and the guest, each in a browser profile of their own, and the play of `WIN` between them. */
+async function table(hostSite, guestSite = hostSite) {
+  const host = await rig.open(hostSite + NEW_GAME, { device });
+  const link = await invitation(host);
+  assert.equal((await host.state()).phase, "ready");
+  const guest = await rig.open(link.replace(hostSite, guestSite), { device });
+  const seats = [host, guest];
+  await Promise.all(seats.map((seat) => untilStatus(seat, "friend connected")));
+  const players = seats.map((seat) => keyboardPlayer(seat, 9));
+  const agreed = (moves) => Promise.all(seats.map((seat) => untilMoves(seat, WIN.slice(0, moves).join(" "))));
+  const place = (index) => players[index % 2](WIN[index]);
+  async function play(from, to) {
+    for (let index = from; index < to; index++) {
+      await place(index);
+      await agreed(index + 1);
+    }
+  }
+  async function reload(seat) {
+    await seat.page.reload();
+    await seat.loaded();
+    players[seats.indexOf(seat)] = keyboardPlayer(seat, 9);
+  }
+  return { host, guest, link, agreed, place, play, reload };
+}
+
+async function assertBlackWon(...seats) {
+  for (const seat of seats) assert.equal((await seat.until("over")).detail.winner, "black");
+}
+
+test("a whole game through mosquitto survives a broker restart and reloads", async (t) => {
+  const [broker] = await started(t, await mosquitto());
+  const { host, guest, link, agreed, place, play, reload } = await table(await site(broker.address));
+  await play(0, 3);
+  await broker.kill();
+  await untilStatus(guest, "Cannot reach the game server");
+  await place(3);
+  await reload(guest);
+  await broker.start();
+  await agreed(4);
+  await reload(host);
+  await agreed(4);
+
+  await guest.button("take_back").click();
+  await host.button("agree").click();
+  await agreed(3);
+  await guest.page.locator(".stage").focus();
+  await host.page.locator(".stage").focus();
+  await play(3, 9);
+  await assertBlackWon(host, guest);
+  const secret = link.match(/join=([\w-]+)/)[1];
+  const state = await host.state();
+  assert.ok(!JSON.stringify(state).includes(secret) && !Buffer.from(state.record, "base64url").includes(secret));
+
+  await host.button("rematch").click();
+  await untilStatus(guest, "wants a rematch");
+  await guest.button("rematch").click();
+  await untilStatus(guest, "Your move");
+  await guest.button("resign").click();
+  assert.equal((await host.until("over")).detail.winner, "white");
+  await host.button("review").click();
+  await host.until(({ mode }) => mode === "review");
+});
+
+test("a whole game through three NATS nodes survives the death of one", async (t) => {
+  const nodes = await started(t, ...(await natsCluster()));
+  const [first, second, third] = nodes.map((node) => node.address);
+  const { host, guest, play, reload } = await table(await site([first, third]), await site([second, third]));
+  await play(0, 3);
+  await nodes[1].kill();
+  await play(3, 6);
+  await reload(host);
+  await host.until("playing");
+  await play(6, 9);
+  await assertBlackWon(host, guest);
+});
+
+test("a watcher sees the game, and nothing that it sends changes it", async (t) => {
+  const [broker] = await started(t, await mosquitto());
+  const { host, guest, link, agreed, play } = await table(await site(broker.address));
+  const room = await deriveRoom(link.match(/join=([\w-]+)/)[1]);
+  const forger = await mqtt.connectAsync(broker.address);
+  t.after(() => forger.end(true));
+  const heard = [];
+  forger.on("message", (_topic, message) => heard.push(message));
+  await forger.subscribeAsync(room.topic);
+  await play(0, 2);
+  const watcher = await rig.open(link, { device });
+  await untilStatus(watcher, "Watching");
+  await keyboardPlayer(watcher, 9)("a1");
+
+  assert.ok(heard.every((message) => !message.includes("freestyle")));
+  const texts = await Promise.all(heard.map((message) => room.decrypt(new Uint8Array(message))));
+  const [log, ...seals] = texts.findLast((text) => text.includes("EEef ")).split(" ");
+  const ownSeal = await (await loadSigner(await newKey())).seal(room.topic, `${log}ZRzm`);
+  const forged = seals.flatMap((seal, index) => {
+    const [id, other] = [seal.slice(0, 22), seals[1 - index] ?? ""];
+    const stretched = (text) => text.replace(/\.\d+\./, `.${log.length + 2}.`);
+    const borrowed = stretched(id + ownSeal.slice(22));
+    return ["ZR", "zr"].flatMap((deed) =>
+      [stretched(seal), borrowed].map((own) => `${log}${deed} ${own} ${other}`.trim()),
+    );
+  });
+  const messages = await Promise.all([...forged, `${log}ZRzm ${ownSeal}`, "<b>"].map(room.encrypt));
+  for (const message of [...messages, ...heard.slice(), randomBytes(200)])
+    await forger.publishAsync(room.topic, Buffer.from(message));
+  await sleep(500);
+  await agreed(2);
+  await play(2, 3);
+  await untilMoves(watcher, "e5 e6 d5");
+  await guest.page.close();
+  await untilStatus(host, "friend disconnected");
+});
+
+test("the shipped configurations carry only the games' topics, and mosquitto nothing oversized", async (t) => {
+  const [single, node] = await started(t, await mosquitto(), ...(await natsCluster()));
+  for (const { address } of [single, node]) {
+    const connect = () => mqtt.connectAsync(address, { reconnectPeriod: 0 });
+    const [listener, heard] = [await connect(), []];
+    listener.on("message", (topic, message) => heard.push(`${topic} ${message.length}`));
+    for (const topic of ["other/topic", "pocket-arcade/1/game"]) await listener.subscribeAsync(topic).catch(() => {});
+    for (const [topic, bytes] of [
+      ["other/topic", 1],
+      ["pocket-arcade/1/game", 20_000],
+      ["pocket-arcade/1/game", 9000],
+    ]) {
+      const sender = await connect();
+      sender.on("error", () => {}).publish(topic, randomBytes(bytes));
+      await sleep(200);
+      sender.end(true);
+    }
+    await eventually(() => heard.length);
+    listener.end(true);
+    // NATS does not hold MQTT to its `max_payload`, so there the pages drop what is oversized.
+    const passed = address === node.address ? heard.filter((line) => line !== "pocket-arcade/1/game 20000") : heard;
+    assert.deepEqual(passed, ["pocket-arcade/1/game 9000"]);
+  }
+});
+
+test("two tabs of one browser hold the two seats, and a closed tab's seat waits for it", async (t) => {
+  const [broker] = await started(t, await mosquitto());
+  const context = await rig.context(device);
+  const host = await rig.open(`${await site(broker.address)}${NEW_GAME}&side=white&rule=renju`, { context });
+  const link = await invitation(host);
+  await host.page.locator("svg.qr:not(.empty)").waitFor();
+  let guest = await rig.open(link, { context });
+  await untilStatus(guest, "Your move");
+  await guest.press("Enter");
+  await untilMoves(host, "e5");
+  await guest.page.close();
+  await keyboardPlayer(host, 9)("e6");
+  guest = await rig.open(link, { context });
+  assert.equal((await untilMoves(guest, "e5 e6")).detail.rule, "renju");
+  await untilStatus(guest, "Your move");
+  await untilStatus(await rig.open(link, { context }), "Watching");
+});
+
+test("without a broker the game passes by link, and the client is never fetched", async () => {
+  const fetched = [];
+  const base = await rig.serve({}, { onRequest: (request) => fetched.push(request.url) });
+  const seats = [await rig.open(base + NEW_GAME, { device })];
+  await seats[0].until("playing");
+  for (const [index, name] of WIN.entries()) {
+    const [mover, next] = [index % 2, (index + 1) % 2];
+    await keyboardPlayer(seats[mover], 9)(name);
+    const link = await invitation(seats[mover]);
+    if (seats[next]) await seats[next].page.goto(link);
+    else seats[next] = await rig.open(link, { device });
+    await untilMoves(seats[next], WIN.slice(0, index + 1).join(" "));
+  }
+  await assertBlackWon(...seats);
+  assert.deepEqual(
+    fetched.filter((path) => path.includes("/online-")),
+    [],
+  );
+});
+
+test("standalone.html, and a page without WebCrypto, play by link and say why", async () => {
+  const init = () => Object.defineProperty(crypto, "subtle", { value: undefined });
+  for (const [base, options, reason] of [
+    [pathToFileURL(resolve("dist/standalone.html")).href, { device }, "no game server"],
+    [await site((await mosquitto()).address), { device, init }, "needs HTTPS"],
+  ]) {
+    const arcade = await rig.open(`${base}${NEW_GAME}&side=white`, options);
+    assert.match(await invitation(arcade), /#game=g\./);
+    await arcade.page.getByRole("dialog").getByText(reason).waitFor();
+  }
+});
