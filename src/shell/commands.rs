@@ -143,6 +143,10 @@ impl App {
         {
             address.fragment = format!("resume={}", play.session.record().encode());
         }
+        // A remote game's seat stays with this page, so its link would join the new tab as the opponent.
+        if matches!(&self.screen, Screen::Play(play) if play.pace() == Pace::Remote) {
+            address.fragment.clear();
+        }
         self.world.emit("tab", address.link());
     }
 

@@ -112,7 +112,7 @@ test("a puzzle is solved by following hints, and stays marked", async () => {
   await untilStatus(arcade, "Solved!");
   await arcade.page.reload();
   await arcade.page.getByRole("button", { name: "1 ✓" }).waitFor();
-  await arcade.page.getByRole("dialog").getByRole("button", { name: "Next puzzle" }).click();
+  await arcade.page.getByRole("dialog").getByRole("button", { name: "Next" }).click();
   assert.match(arcade.page.url(), /puzzle=2$/);
 });
 

@@ -70,8 +70,7 @@ test("a whole game through mosquitto survives a broker restart and reloads", asy
   await guest.button("take_back").click();
   await host.button("agree").click();
   await agreed(3);
-  await guest.page.locator(".stage").focus();
-  await host.page.locator(".stage").focus();
+
   await play(3, 9);
   await assertBlackWon(host, guest);
   const secret = link.match(/join=([\w-]+)/)[1];

@@ -1,5 +1,6 @@
 //! Gomoku's rules, file formats, view and online protocol.
 
+mod garbled;
 mod letters;
 mod notation;
 mod protocol;

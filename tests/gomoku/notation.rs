@@ -56,6 +56,7 @@ fn a_faulty_record_names_the_move_or_the_cause() {
         ("Piskvorky 15x15, 1:1, 0\n8,8\n0,3,5", "Move 2, “0,3,5”"),
         (" \n", "no moves"),
         (&deep, "nests too deeply"),
+        (&format!("({};B[hh])", ";PL[B]".repeat(10_000)), "too many"),
         (&" ".repeat(MAX_BYTES + 1), "too large"),
     ] {
         let message = read(input).unwrap_err();

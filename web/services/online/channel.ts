@@ -3,7 +3,7 @@
 import mqtt from "mqtt";
 import { randomBytes, toBase64 } from "./bytes.ts";
 import type { Room } from "./room.ts";
-import { isTrue, type Signer } from "./seal.ts";
+import { type Signer, sealChecker } from "./seal.ts";
 
 /** Above the longest packet. The brokers in `deploy/` have the same limit. */
 const MAX_MESSAGE_BYTES = 10_240;
@@ -24,6 +24,7 @@ export type Listener = (event: "connected" | "disconnected" | "packet", text?: s
 export async function openChannel(brokers: string[], room: Room, signer: Signer, listen: Listener): Promise<Channel> {
   const { topic } = room;
   const rollCall = (await room.encrypt(ROLL_CALL)) as Buffer;
+  const isTrue = sealChecker(topic);
   let attempts = 0;
   let waiting = 0;
   const client = mqtt.connect(brokers[0] ?? "", {
@@ -47,7 +48,7 @@ export async function openChannel(brokers: string[], room: Room, signer: Signer,
     const [log = "", ...seals] = text.split(" ");
     const isEcho = seals[0]?.startsWith(signer.id);
     if (isEcho || !PACKET.test(text)) return undefined;
-    return (await Promise.all(seals.map((seal) => isTrue(seal, topic, log)))).every(Boolean) ? text : undefined;
+    return (await Promise.all(seals.map((seal) => isTrue(seal, log)))).every(Boolean) ? text : undefined;
   }
 
   client.on("connect", () => {

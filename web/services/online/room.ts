@@ -31,7 +31,11 @@ export async function deriveRoom(secret: string): Promise<Room> {
     topic: `pocket-arcade/1/${name}`,
     async encrypt(text: string): Promise<Bytes> {
       const iv = randomBytes(NONCE_BYTES);
-      return new Uint8Array([...iv, ...new Uint8Array(await subtle.encrypt({ name: "AES-GCM", iv }, key, utf8(text)))]);
+      const cipher = new Uint8Array(await subtle.encrypt({ name: "AES-GCM", iv }, key, utf8(text)));
+      const message = new Uint8Array(NONCE_BYTES + cipher.length);
+      message.set(iv);
+      message.set(cipher, NONCE_BYTES);
+      return message;
     },
     async decrypt(message: Bytes): Promise<string> {
       const iv = message.subarray(0, NONCE_BYTES);

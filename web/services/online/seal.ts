@@ -4,6 +4,7 @@ import { type Bytes, fromBase64, toBase64, utf8 } from "./bytes.ts";
 
 const CURVE = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const SEAL = /^([\w-]{22})\.(\d{1,5})\.(\d{1,16})\.([\w-]{87})\.([\w-]{86})$/;
+const MOST_KEYS = 16;
 
 export interface Signer {
   /** The start of the public key's hash. */
@@ -43,9 +44,21 @@ export async function loadSigner(key: string): Promise<Signer> {
   };
 }
 
-export async function isTrue(seal: string, topic: string, log: string): Promise<boolean> {
-  const [, id, length, beat = "", publicKey = "", signature = ""] = SEAL.exec(seal) ?? [];
-  if (Number(length) > log.length || id !== (await idOf(fromBase64(publicKey)))) return false;
-  const key = await crypto.subtle.importKey("raw", fromBase64(publicKey), CURVE, false, ["verify"]);
-  return crypto.subtle.verify(CURVE, key, fromBase64(signature), statement(topic, beat, log.slice(0, Number(length))));
+/** Gives a function that tells whether a seal over the start of `log` is true. */
+export function sealChecker(topic: string): (seal: string, log: string) => Promise<boolean> {
+  // Importing a key costs more than checking a signature, and a game has only two that matter.
+  const keys = new Map<string, Promise<[id: string, key: CryptoKey]>>();
+  const load = (raw: Bytes): Promise<[string, CryptoKey]> =>
+    Promise.all([idOf(raw), crypto.subtle.importKey("raw", raw, CURVE, false, ["verify"])]);
+
+  return async (seal, log) => {
+    const [, claimed, length, beat = "", publicKey, signature = ""] = SEAL.exec(seal) ?? [];
+    if (!publicKey || Number(length) > log.length) return false;
+    const loading = keys.get(publicKey) ?? load(fromBase64(publicKey));
+    if (keys.size === MOST_KEYS) keys.clear();
+    keys.set(publicKey, loading);
+    const [id, key] = await loading;
+    const signed = statement(topic, beat, log.slice(0, Number(length)));
+    return id === claimed && crypto.subtle.verify(CURVE, key, fromBase64(signature), signed);
+  };
 }

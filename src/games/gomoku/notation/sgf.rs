@@ -6,7 +6,10 @@ use crate::games::gomoku::point::Point;
 use crate::games::gomoku::position::{Ending, Position};
 use crate::text::Text;
 
-/// The input from its game tree on: the last run of opening brackets before the first property.
+/// Moves and setup stones along the main line.
+const MAX_PROPERTIES: usize = 10_000;
+
+/// The input from its game tree on, past any words before it.
 pub fn find_tree(input: &str) -> Option<&str> {
     let first = input.find('(')?;
     let head = &input[..first + input[first..].find('[')?];
@@ -35,11 +38,14 @@ pub fn read(tree: &str) -> Result<Transcript, Text> {
                 let corners = point(from, size).zip(point(to, size));
                 let (from, to) =
                     corners.ok_or_else(|| Text::key("gomoku.fault.setup_point").with(Text::quote(value)))?;
-                for (column, row) in (from.column..=to.column).flat_map(|x| (to.row..=from.row).map(move |y| (x, y))) {
-                    if name == "AE" {
-                        transcript.setup.retain(|(_, point)| *point != Point::new(column, row));
-                    } else if transcript.setup.len() < MAX_POINTS {
-                        transcript.setup.push((stone, Point::new(column, row)));
+                let (columns, rows) = (from.column..=to.column, to.row..=from.row);
+                if name == "AE" {
+                    transcript
+                        .setup
+                        .retain(|(_, point)| !columns.contains(&point.column) || !rows.contains(&point.row));
+                } else if transcript.setup.len() < MAX_POINTS {
+                    for column in columns {
+                        transcript.setup.extend(rows.clone().map(|row| (stone, Point::new(column, row))));
                     }
                 }
             }
@@ -71,14 +77,16 @@ fn main_line(mut rest: &str) -> Result<Vec<(String, &str)>, Text> {
     // For each open variation, the number of properties before it.
     let mut open = Vec::new();
     let (mut name, mut name_is_whole) = (String::new(), false);
-    // No legal game has this many, so the rules will name the fault.
-    while properties.len() < 4 * MAX_POINTS {
+    loop {
         let c = rest.chars().next().ok_or_else(cut)?;
         rest = &rest[c.len_utf8()..];
         match c {
             '(' if open.len() == MAX_NESTING => return Err(Text::key("gomoku.fault.nesting").arg(MAX_NESTING)),
             '(' => open.push(properties.len()),
             ')' if open.pop() != Some(properties.len()) || open.is_empty() => break,
+            '[' if properties.len() == MAX_PROPERTIES => {
+                return Err(Text::key("gomoku.fault.properties").arg(MAX_PROPERTIES));
+            }
             '[' => {
                 let end = value_end(rest).ok_or_else(cut)?;
                 if ["B", "W", "AB", "AW", "AE", "PL", "SZ", "RU"].contains(&name.as_str()) {

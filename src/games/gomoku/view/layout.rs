@@ -41,7 +41,7 @@ impl Layout {
         let gaps = f32::from(size - 1);
         let letter = (side / gaps * 0.3).max(11.0);
         let lettering = (coordinates && (side - letter) / (gaps + 1.3) >= LABELLED_SPACING).then_some(letter);
-        let extra = lettering.map_or(0.0, |letter| letter * 1.1);
+        let extra = lettering.map_or(0.0, |letter| letter * 1.25);
         let spacing = display.fit((side - extra) / (gaps + 1.3));
         let side = display.snap(side.min(spacing * (gaps + 1.5) + extra * 2.0));
         // Coordinates take the left and bottom edges, and what rounding left over evens out the other two.

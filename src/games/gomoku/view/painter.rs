@@ -68,7 +68,7 @@ impl Painter<'_> {
             picture.rectangle(Area { w: line_width, ..grid.shifted(offset, 0.0) }, lines);
             picture.rectangle(Area { h: line_width, ..grid.shifted(0.0, offset) }, lines);
             if let Some(letter) = self.layout.lettering {
-                let away = spacing * 0.46 + letter * 0.68;
+                let away = spacing * 0.46 + letter * 0.62;
                 let (name, colour) = (Text::plain(char::from(b'a' + index)), wood.mix(ink, 0.85));
                 picture.label(name, left + offset, top + length + away - 2.0, letter, colour).style("mark");
                 picture.label(Text::plain(size - index), left - away, top + offset, letter, colour).style("mark");

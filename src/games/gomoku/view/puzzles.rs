@@ -61,7 +61,8 @@ pub fn sheet(scene: &Scene) -> Sheet {
             let key = if solved.contains(&puzzle.number) { "gomoku.puzzle.done" } else { "gomoku.puzzle.open" };
             opener(puzzle, Text::key(key).arg(puzzle.number)).with("current", Some(puzzle) == here)
         };
-        controls.extend([Control::heading(grade(group[0])), Control::row(group.iter().map(entry).collect())]);
+        let cells = Control::row(group.iter().map(entry).collect()).with("kind", "cells");
+        controls.extend([Control::heading(grade(group[0])), cells]);
     }
     Sheet { title: Text::key("gomoku.mode.puzzle"), controls }
 }

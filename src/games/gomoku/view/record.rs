@@ -42,7 +42,7 @@ pub fn controls(scene: &Scene) -> Vec<Control> {
         controls.push(Control::button("open", Text::key("gomoku.record.puzzle")).icon("hint").value(&link));
     }
     let export = |format: Format| {
-        Control::button("export", Text::path(&["gomoku.format", format.name()])).icon("down").value(format.name())
+        Control::button("export", Text::path(&["gomoku.format", format.name()])).icon("drop").value(format.name())
     };
     controls
         .extend([Control::heading(Text::key("gomoku.record.export")), Control::row(Format::ALL.map(export).into())]);

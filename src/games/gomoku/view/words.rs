@@ -111,7 +111,12 @@ impl GomokuView {
             }
             // These modes have no start card, so level, colour and rule are on offer until the first stone.
             (_, Phase::Ready) => {
-                vec![start.primary(), undo, button("show:settings", "gomoku.options", "settings"), resign]
+                vec![
+                    if is_computers_turn(scene) { start.primary() } else { start },
+                    undo,
+                    button("show:settings", "gomoku.options", "settings"),
+                    resign,
+                ]
             }
             (_, Phase::Over) => vec![start, undo, review, resign],
             _ => vec![start, undo, hint, resign],

@@ -109,9 +109,15 @@ impl Remote {
             None => Invitation::parse(fragment).transpose().map(|invitation| self.open(invitation, scene, out)),
         };
         if let Err(reason) = opened {
-            self.channel = Channel::Failed(reason);
+            self.fail(reason, out);
         }
         self.settle(scene, out);
+    }
+
+    /// The notice has room for what a small frame's status line has not.
+    fn fail(&mut self, reason: Text, out: &mut Requests) {
+        out.push(Request::Notify(reason.clone()));
+        self.channel = Channel::Failed(reason);
     }
 
     fn open(&mut self, invitation: Option<Invitation>, scene: &Scene, out: &mut Requests) {
@@ -173,12 +179,12 @@ impl Remote {
             }
             (Ok(("unavailable", cause)), Channel::Opening(invitation)) => {
                 if invitation.is_some() && !self.is_resuming {
-                    self.channel = Channel::Failed(Text::path(&["online.cannot_join", cause]));
+                    self.fail(Text::path(&["online.cannot_join", cause]), out);
                 } else {
                     self.begin_post(cause, scene, out);
                 }
             }
-            (Err(reason), _) => self.channel = Channel::Failed(reason),
+            (Err(reason), _) => self.fail(reason, out),
             _ => {}
         }
         self.settle(scene, out);
