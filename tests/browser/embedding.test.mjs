@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Arcade, eventually, sleep } from "./support/arcade.mjs";
+import { asBlog, openArticle, play, spacer } from "./support/article.mjs";
+import { PHONE, useBrowser } from "./support/browser.mjs";
+
+const rig = useBrowser();
+
+test("the example article, on another site, plays all three games and its practice position", async () => {
+  const html = readFileSync("web/article.html", "utf8").replace(
+    /(src|href)="(embed\.js|index\.html)/g,
+    `$1="${rig.base}$2`,
+  );
+  const page = await (await rig.context(PHONE)).newPage();
+  await page.goto(`${asBlog(await rig.serve({ "/post": html }))}post`);
+  const started = async (selector) => {
+    await page.locator(selector).scrollIntoViewIfNeeded();
+    const arcade = new Arcade(page, page.locator(selector));
+    await play(arcade, "tap");
+    return arcade;
+  };
+  await started("#run iframe");
+  await eventually(async () => Number(await page.textContent("#score")) > 0);
+  assert.equal((await (await started("#stack iframe")).state()).mode, "sprint");
+
+  const twist = await started("#twist");
+  await twist.press("x", ...Array(21).fill("ArrowDown"), "x", "Space");
+  assert.equal((await twist.until(({ detail }) => detail.lines === 2)).score >= 1200, true, "a T-spin double");
+
+  const five = await started("#five iframe");
+  await five.press("Enter");
+  await five.until(({ detail }) => detail.moves.length === 2);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test("the element is lazy, has the messages as methods and events, and follows its attributes", async () => {
+  const requests = [];
+  const base = await rig.serve({}, { onRequest: ({ url }) => requests.push(url) });
+  const elements = `<pocket-arcade game="blocks" mode="classic" cols="6" seed="3" height="400"></pocket-arcade>${spacer(20_000)}<pocket-arcade game="runner"></pocket-arcade>`;
+  const { page } = await openArticle(rig, `<script src="${base}embed.js"></script>${elements}`);
+  const [near, far] = [0, 1].map((index) => page.locator("pocket-arcade").nth(index));
+  const story = await near.evaluate(async (arcade) => {
+    const heard = [];
+    for (const name of ["start", "pause"])
+      document.addEventListener(name, ({ detail }) => heard.push(`${name} ${detail.phase}`));
+    const phases = [];
+    for (const method of ["state", "start", "pause", "resume", "restart"]) phases.push((await arcade[method]()).phase);
+    const { seed, detail } = await arcade.state();
+    return { phases, heard: heard.slice(0, 3), seed, width: detail.board[0].length, height: arcade.offsetHeight };
+  });
+  const phases = ["poster", "playing", "paused", "playing", "playing"];
+  assert.deepEqual(story, {
+    phases,
+    heard: ["start playing", "pause paused", "start playing"],
+    seed: 3,
+    width: 6,
+    height: 400,
+  });
+  assert.ok(!requests.some((url) => url.includes("runner")));
+  assert.deepEqual(await far.evaluate((arcade) => arcade.state()), { game: "runner", phase: "poster" });
+
+  await near.evaluate((arcade) => arcade.setAttribute("game", "gomoku"));
+  await sleep(0);
+  assert.equal((await near.evaluate((arcade) => arcade.state())).game, "gomoku");
+  assert.match(await near.evaluate((arcade) => arcade.start().then(({ phase }) => phase, String)), /No game is open/);
+});
+
+test("the Embed screen previews the position on screen, and its code plays in an article", async () => {
+  const arcade = await rig.open("?game=gomoku&mode=local");
+  await arcade.press("Enter", "ArrowUp", "Enter");
+  for (const name of ["show:more", "show:embed"]) await arcade.button(name).click();
+  const field = (name) => arcade.page.locator(`[name="embed:${name}"]`);
+  await field("lang").selectOption("zh");
+  await field("theme").selectOption("dark");
+  await field("board").fill("#336699");
+  await field("width").fill("360");
+  await field("width").blur();
+  assert.equal(await arcade.page.frameLocator(".preview iframe").locator("h1").textContent(), "五子棋");
+
+  const article = await openArticle(rig, await arcade.page.locator('[name="embed-code"]').inputValue());
+  const embedded = article.arcade();
+  assert.deepEqual((await play(embedded)).detail.black, ["h8"]);
+  assert.equal((await embedded.iframe.boundingBox()).width, 360);
+  assert.match(await embedded.iframe.getAttribute("src"), /board=336699/);
+  assert.equal(await embedded.scope.locator("html").getAttribute("data-theme"), "dark");
+
+  await field("content").selectOption("replay");
+  const replay = await openArticle(rig, await arcade.page.locator('[name="embed-code"]').inputValue());
+  await replay.arcade().button("play").click();
+  assert.equal((await replay.arcade().until("over")).digest, (await arcade.state()).digest);
+});

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { portOf, serve } from "../../scripts/serve.ts";
+import { eventually } from "./support/arcade.mjs";
+import { frame } from "./support/article.mjs";
+import { colours } from "./support/probes.mjs";
+import { startEngine } from "./support/webdriver.mjs";
+
+const [SPACE, ENTER] = ["\uE00D", "\uE006"];
+/** A key, and what it must bring about. */
+const GAMES = {
+  blocks: [SPACE, ({ score }) => score > 0],
+  runner: [SPACE, ({ detail }, start) => detail.player.y !== start.detail.player.y],
+  gomoku: [ENTER, ({ detail }) => detail.moves.length === 2],
+};
+
+const ASK = `const done = arguments[0], id = Math.random();
+  addEventListener("message", ({ data }) => data.id === id && data.state && done(data.state));
+  (frames[0] ?? window).postMessage({ type: "pocket-arcade", id, command: "state" }, "*");
+  setTimeout(() => done({}), 1500);`;
+
+for (const engine of ["Firefox", "WebKit"]) {
+  test(`in ${engine} each game loads, takes real input and draws, alone and framed`, async (t) => {
+    const intercept = ({ url }, response) => {
+      if (!url.startsWith("/post")) return false;
+      return response
+        .writeHead(200, { "content-type": "text/html" })
+        .end(`<!doctype html>${frame(`${base}${url.slice(5)}&id=framed`)}`);
+    };
+    const server = await serve({ folder: "dist", port: 0, intercept });
+    t.after(() => server.close().closeAllConnections());
+    const base = `http://127.0.0.1:${portOf(server)}/`;
+    const send = await startEngine(engine, t);
+    const state = () => send("/execute/async", { script: ASK, args: [] });
+    const until = (holds, what) => eventually(() => state().then((now) => holds(now) && now), what, 60_000);
+    const act = (source, actions) => send("/actions", { actions: [{ id: source.type, ...source, actions }] });
+    const press = (value) =>
+      act({ type: "key" }, [
+        { type: "keyDown", value },
+        { type: "pause", duration: 80 },
+        { type: "keyUp", value },
+      ]);
+    const click = (x, y) =>
+      act({ type: "pointer" }, [
+        { type: "pointerMove", x, y },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ]);
+
+    for (const [game, [key, worked]] of Object.entries(GAMES)) {
+      for (const framed of [false, true]) {
+        const name = `${game} ${framed ? "framed" : "alone"}`;
+        await send("/url", { url: `${framed ? `${base.replace("127.0.0.1", "localhost")}post` : base}?game=${game}` });
+        await until(({ phase }) => phase === (framed ? "poster" : "ready"), `${name} to load`);
+        if (framed) await click(240, 200);
+        else if (game !== "gomoku") await press(ENTER);
+        const start = await until(
+          ({ phase }) => phase === "playing" || (!framed && game === "gomoku"),
+          `${name} to start`,
+        );
+        await eventually(
+          () =>
+            press(key)
+              .then(state)
+              .then((now) => worked(now, start) || now.detail.moves?.length > 2),
+          `${name} to take a key`,
+        );
+        // A strip through the middle of the page, where only the canvas can put many colours.
+        const shot = PNG.sync.read(Buffer.from(await send("/screenshot"), "base64"));
+        const [width, height] = framed ? [480, 520] : [shot.width, shot.height];
+        const middle = new PNG({ width: width >> 2, height: height >> 1 });
+        PNG.bitblt(shot, middle, (width * 3) >> 3, height >> 2, middle.width, middle.height, 0, 0);
+        assert.ok(colours(middle) > 20, name);
+      }
+    }
+  });
+}

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Arcade, eventually } from "./support/arcade.mjs";
+import { frame, openArticle, play } from "./support/article.mjs";
+import { useBrowser } from "./support/browser.mjs";
+import { colours } from "./support/probes.mjs";
+
+const rig = useBrowser();
+const path = (start, end) => `/${readdirSync("dist").find((name) => name.startsWith(start) && name.endsWith(end))}`;
+const message = (arcade) => arcade.scope.getByRole("alert").textContent();
+const POLICY = readFileSync("docs/embedding.md", "utf8").match(/^Content-Security-Policy: (.*)$/m)[1];
+const withPolicy = (policy) => ({ onRequest: (_, response) => response.setHeader("content-security-policy", policy) });
+
+async function computerAnswers(arcade) {
+  await arcade.press("Enter");
+  await arcade.until(({ detail }) => detail.moves.length === 2);
+  assert.ok(colours((await arcade.pixels()).png) > 50);
+}
+
+test("loading shows its progress, and needs no media type", async () => {
+  const wasm = readFileSync(`dist${path("page", ".wasm")}`);
+  let finish;
+  const slow = (_, response) => {
+    response.writeHead(200, { "content-type": "application/octet-stream" }).write(wasm.subarray(0, wasm.length >> 1));
+    finish = () => response.end(wasm.subarray(wasm.length >> 1));
+  };
+  const page = await (await rig.context()).newPage();
+  await page.goto(`${await rig.serve({ [path("page", ".wasm")]: slow })}?game=runner`, {
+    waitUntil: "domcontentloaded",
+  });
+  const arcade = new Arcade(page);
+  await eventually(() => page.locator("progress").evaluate(({ position }) => position > 0.49 && position < 0.51));
+  assert.deepEqual(await arcade.state(), { game: "runner", phase: "loading" });
+  finish();
+  await arcade.until("ready");
+});
+
+for (const [start, end] of [
+  ["page", ".wasm"],
+  ["host", ".js"],
+  ["host", ".css"],
+  ["en", ".json"],
+]) {
+  test(`a failed download of ${start}${end} says so, and a retry recovers`, async () => {
+    let broken = true;
+    const base = await rig.serve({ [path(start, end)]: (_, response) => broken && response.writeHead(503).end() });
+    const arcade = await rig.open(`${base}?game=blocks`);
+    assert.match(await message(arcade), /download failed/);
+    broken = false;
+    await arcade.button("retry").click();
+    await arcade.until("ready");
+  });
+}
+
+test("no WebGL 2 gives a message in the reader's language, not an alert", async () => {
+  const arcade = await rig.open("?game=blocks&lang=zh", {
+    init: () => (HTMLCanvasElement.prototype.getContext = () => null),
+  });
+  assert.match(await message(arcade), /不支持.*WebGL 2/);
+  assert.equal((await arcade.state()).phase, "error");
+  assert.ok(await arcade.button("retry").isVisible());
+});
+
+test("a panic gives a message, and a retry brings the game back", async () => {
+  const arcade = await rig.open("?game=gomoku&mode=local");
+  await arcade.press("Enter", "ArrowUp", "Enter");
+  const { digest } = await arcade.state();
+  // A shader that does not compile makes the renderer panic when the wasm starts again.
+  await arcade.page.evaluate(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { getShaderParameter } = gl;
+    window.mend = () => Object.assign(gl, { getShaderParameter });
+    gl.getShaderParameter = () => false;
+    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  });
+  assert.match(await message(arcade), /Something went wrong/);
+  await arcade.page.evaluate(() => window.mend());
+  await arcade.button("retry").click();
+  assert.equal((await arcade.until("paused")).digest, digest);
+});
+
+test("a bad setting is named with what it accepts, and markup stays text", async () => {
+  const arcade = await rig.open(`?game=blocks&mode=classic&cols=${encodeURIComponent("<img src=x onerror=alert(1)>")}`);
+  assert.equal(
+    await message(arcade),
+    "“cols” cannot be “<img src=x onerror=alert(1)>”. It accepts a whole number from 4 to 20.",
+  );
+  assert.equal(await arcade.page.locator("img").count(), 0);
+  await arcade.button("open").click();
+  await arcade.until("ready");
+});
+
+test("it works under a sub-path and the documented policy, and asks no other host", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync("dist", join(folder, "a blog/games"), { recursive: true });
+  const base = `${await rig.serve({}, { folder, ...withPolicy(POLICY) })}a%20blog/games/`;
+  const context = await rig.context();
+  context.on("request", (request) => request.url().startsWith(base) || rig.errors.push(request.url()));
+  const init = () => addEventListener("securitypolicyviolation", (event) => alert(event.violatedDirective));
+  const arcade = await rig.open(`${base}?accent=teal`, { context, init });
+  await arcade.button("gomoku").click();
+  await computerAnswers(arcade);
+  await arcade.button("show:more").click();
+  await arcade.button("show:embed").click();
+  await arcade.page.frameLocator(".preview iframe").locator('[data-button="play"]').waitFor();
+});
+
+test("a policy that blocks the wasm, or every script, is named", async () => {
+  const arcade = await rig.open(`${await rig.serve({}, withPolicy("default-src 'self'"))}?game=runner`);
+  assert.match(await message(arcade), /Content-Security-Policy blocks the game \(script-src\).*wasm-unsafe-eval/);
+  await arcade.page.goto(await rig.serve({}, withPolicy("default-src 'none'")));
+  assert.ok(await arcade.page.getByText("Content-Security-Policy").isVisible());
+});
+
+test("the normal build in a sandbox plays with CORS headers, and without them says what is wrong", async () => {
+  const cors = await rig.serve(
+    {},
+    { onRequest: (_, response) => response.setHeader("access-control-allow-origin", "*") },
+  );
+  const frames = [rig.base, cors].map((base) =>
+    frame(`${base}?game=gomoku`, 'sandbox="allow-scripts" width="400" height="330"'),
+  );
+  const { arcade } = await openArticle(rig, frames.join(""));
+  await arcade(0).button("play").click();
+  assert.match(await message(arcade(0)), /CORS.*standalone\.html/);
+  await play(arcade(1));
+  await computerAnswers(arcade(1));
+});
+
+test("standalone.html plays in a sandbox on a host without CORS, engine included, and fetches nothing", async () => {
+  const requests = [];
+  const base = await rig.serve({}, { onRequest: ({ url }) => requests.push(url) });
+  const { arcade } = await openArticle(
+    rig,
+    frame(`${base}standalone.html?game=gomoku`, 'sandbox="allow-scripts" width="480" height="560"'),
+  );
+  await play(arcade());
+  await computerAnswers(arcade());
+  assert.match(await arcade().scope.locator(".note").textContent(), /Not being saved/);
+  await arcade().button("menu").click();
+  await arcade().button("runner").click();
+  await arcade().until(({ game }) => game === "runner");
+  assert.deepEqual(requests, ["/standalone.html?game=gomoku"]);
+});
+
+test("standalone.html plays from a file, where index.html says to use it", async () => {
+  const arcade = await rig.open(pathToFileURL("dist/standalone.html").href);
+  await arcade.button("gomoku").click();
+  await computerAnswers(arcade);
+  await arcade.page.goBack();
+  await arcade.until("menu");
+  assert.match(await message(await rig.open(pathToFileURL("dist/index.html").href)), /standalone\.html/);
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { eventually, sleep } from "./support/arcade.mjs";
+import { DESKTOP, useBrowser } from "./support/browser.mjs";
+
+const rig = useBrowser();
+const controlled = ({ page }) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** A blog with the arcade at its root, the hardest place to keep to oneself. */
+async function blog(t) {
+  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync("dist", folder, { recursive: true });
+  writeFileSync(join(folder, "post.html"), "<!doctype html><title>Post</title>");
+  const site = { folder, up: true, requests: [], context: await rig.context({ ...DESKTOP, serviceWorkers: "allow" }) };
+  const onRequest = ({ url, socket }) => (site.up ? site.requests.push(url) : socket.destroy());
+  return Object.assign(site, { base: await rig.serve({}, { folder, onRequest }) });
+}
+
+/** Gives every hashed file a new name, as a release that changed them all would, and removes the old ones. */
+function release(folder) {
+  const renamed = (text) =>
+    text.replace(/-[\da-f]([\da-f]{9}\.\w+)/g, (whole, rest) => `-${whole[1] === "0" ? 1 : 0}${rest}`);
+  for (const name of readdirSync(folder)) {
+    const path = join(folder, name);
+    if (/\.(js|html|webmanifest)$/.test(name))
+      writeFileSync(path, renamed(readFileSync(path, "utf8")).replace(/"[\da-f]{10}"/, '"next"'));
+    renameSync(path, join(folder, renamed(name)));
+  }
+}
+
+test("on its own page it is installable, and plays offline against the computer", async (t) => {
+  const site = await blog(t);
+  const arcade = await rig.open(site.base, site);
+  await controlled(arcade);
+  const session = await site.context.newCDPSession(arcade.page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  assert.ok(!site.requests.some((url) => /online|mqtt/.test(url)));
+
+  site.up = false;
+  await session.send("Network.clearBrowserCache");
+  const offline = await rig.open(`${site.base}index.html?game=gomoku&lang=zh`, site);
+  await offline.press("Enter");
+  await offline.until(({ detail }) => detail.moves.length === 2);
+});
+
+test("an update neither interrupts a game nor mixes files, and leaves the blog's pages and caches alone", async (t) => {
+  const site = await blog(t);
+  const old = await rig.open(`${site.base}?game=gomoku`, site);
+  await controlled(old);
+  await old.page.evaluate(() => caches.open("the blog's").then((cache) => cache.add("post.html")));
+  const loader = ({ page }) => page.getAttribute("script[src]", "src");
+  const before = await loader(old);
+
+  release(site.folder);
+  await old.page.evaluate(async () => {
+    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  // The old page fetches its engine only now, when the server no longer has it.
+  await old.press("Enter");
+  await old.until(({ detail }) => detail.moves.length === 2);
+  assert.equal(await loader(old), before);
+
+  const next = await rig.open(`${site.base}?game=gomoku`, site);
+  assert.notEqual(await loader(next), before);
+  assert.equal((await next.state()).digest, (await old.state()).digest);
+  assert.equal((await next.page.goto(`${site.base}post.html`)).fromServiceWorker(), false);
+  assert.ok(await next.page.evaluate(() => caches.has("the blog's")));
+});
+
+test("it does not replace a service worker that the site already has", async (t) => {
+  const site = await blog(t);
+  writeFileSync(join(site.folder, "blog.js"), "");
+  const page = await site.context.newPage();
+  await page.goto(`${site.base}post.html`);
+  await page.evaluate(() => navigator.serviceWorker.register("blog.js").then(() => navigator.serviceWorker.ready));
+  await rig.open(site.base, site);
+  await sleep(3500);
+  await eventually(() =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).active.scriptURL.endsWith("blog.js")),
+  );
+  assert.ok(!site.requests.includes("/offline.js"));
+});

@@ -1,0 +1,216 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { eventually, sleep } from "./support/arcade.mjs";
+import { DESKTOP, useBrowser } from "./support/browser.mjs";
+import { countWork } from "./support/probes.mjs";
+
+const rig = useBrowser();
+const column = ({ detail }) => Math.min(...detail.piece.cells.map(([x]) => x));
+const seen = (arcade) => arcade.page.evaluate(() => window.seen);
+
+/** Tops out at Blocks. */
+async function finish(arcade) {
+  await arcade.command("start");
+  return eventually(async () => {
+    await arcade.press("Space");
+    const state = await arcade.state();
+    return state.phase === "over" && state;
+  });
+}
+
+test("the menu leads to a game whose keys work without a click, and Back and Forward keep it", async () => {
+  const arcade = await rig.open();
+  assert.equal(await arcade.page.locator(".tile .art svg").count(), 3);
+  await arcade.press("Tab", "Enter");
+  await arcade.until(({ game, phase }) => game === "blocks" && phase === "ready");
+  await arcade.press("Enter", "Space");
+  const { score, seed } = await arcade.until((state) => state.score > 0);
+  await arcade.page.goBack();
+  await arcade.until("menu");
+  await arcade.page.goForward();
+  const resumed = await arcade.until("paused");
+  assert.deepEqual([resumed.score, resumed.seed], [score, seed]);
+});
+
+test("a reload comes back paused where it was, and the best score outlasts it", async () => {
+  const arcade = await rig.open("?game=blocks");
+  await arcade.press("Enter", "ArrowLeft", "Space", "c");
+  const left = await arcade.state();
+  await arcade.page.reload();
+  const back = await arcade.until("paused");
+  assert.deepEqual(
+    [back.detail.board, back.detail.hold, back.score],
+    [left.detail.board, left.detail.hold, left.score],
+  );
+  const { score } = await finish(arcade);
+  await arcade.page.goto(rig.base);
+  assert.equal(await arcade.page.locator(".badge").textContent(), `Best ${score}`);
+});
+
+test("with storage denied and no audio, play goes on under a quiet note", async () => {
+  const init = () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+    delete window.AudioContext;
+    delete Navigator.prototype.vibrate;
+  };
+  const arcade = await rig.open("?game=blocks", { init });
+  assert.ok((await finish(arcade)).score > 0);
+  assert.match(await arcade.page.locator(".note").textContent(), /Not being saved/);
+});
+
+test("sound and vibration follow play, and mute is remembered", async () => {
+  const arcade = await rig.open("?game=blocks", { init: countWork });
+  await finish(arcade);
+  const { notes, vibrations } = await seen(arcade);
+  assert.ok(notes > 5 && vibrations > 0);
+  await arcade.button("preference:sound").click();
+  await arcade.page.reload();
+  await finish(await arcade.loaded());
+  assert.equal((await seen(arcade)).audio, 0);
+});
+
+test("nothing is drawn or scheduled in the menu, in a pause, or while waiting for a move", async () => {
+  for (const [link, ...keys] of [[""], ["?game=runner", "Space", "p"], ["?game=gomoku&mode=local", "Enter"]]) {
+    const arcade = await rig.open(link, { init: countWork });
+    await arcade.press(...keys);
+    const isStill = async () => {
+      const before = await seen(arcade);
+      await sleep(700);
+      return JSON.stringify(before) === JSON.stringify(await seen(arcade));
+    };
+    await eventually(isStill, `${link} to rest`, 6000);
+    assert.equal((await seen(arcade)).draws > 0, link !== "");
+  }
+});
+
+test("a key is remapped by pressing it, and keys show the labels of the player's layout", async () => {
+  const azerty = () =>
+    (navigator.keyboard.getLayoutMap = async () =>
+      new Map([
+        ["KeyZ", "w"],
+        ["KeyA", "q"],
+      ]));
+  const arcade = await rig.open("?game=blocks", { init: azerty });
+  await eventually(async () => (await arcade.button("ccw").textContent()) === "W");
+  for (const name of ["show:help", "show:keys", "key:left"]) await arcade.button(name).click();
+  await arcade.press("j", "Escape");
+  assert.equal(await arcade.button("left").textContent(), "J");
+  const start = column(await arcade.command("start"));
+  await arcade.press("j", "ArrowLeft");
+  assert.equal(column(await arcade.state()), start - 1);
+});
+
+test("a gamepad works the menu and plays, and its D-pad never hard-drops", async () => {
+  const init = () => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const arcade = await rig.open("", { init });
+  const push = (index) =>
+    arcade.page.evaluate(async (index) => {
+      for (const pressed of [true, false]) {
+        window.pad.buttons[index].pressed = pressed;
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }
+    }, index);
+  for (const index of [13, 0, 9]) await push(index);
+  const start = column(await arcade.until("playing"));
+  for (const index of [14, 12, 13]) await push(index);
+  const state = await arcade.state();
+  assert.ok(column(state) < start && !/[^.]/.test(state.detail.board.join("")));
+  await push(9);
+  await arcade.until("paused");
+});
+
+test("a finished game is shared by Web Share, else copied, else selected; its link replays and challenges", async () => {
+  const context = await rig.context({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  const sender = await rig.open("?game=blocks&mode=ultra", { context });
+  const { page } = sender;
+  const played = await finish(sender);
+  await sender.button("share").click();
+  const link = await page.locator('input[name="share-link"]').inputValue();
+  assert.equal(link, `${rig.base}?game=blocks#r=${played.record}`);
+  await eventually(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("denied"));
+  });
+  await sender.button("copy").click();
+  await eventually(async () => (await page.evaluate(() => `${getSelection()}`)) === link);
+  await page.evaluate(() => {
+    navigator.share = async ({ url }) => (window.shared = url);
+  });
+  await sender.press("Escape");
+  await sender.button("share").click();
+  assert.equal(await page.evaluate(() => window.shared), link);
+
+  const friend = await rig.open(link);
+  assert.equal((await friend.state()).digest, played.digest);
+  await friend.page.locator('input[type="range"]').fill("3");
+  await friend.until(({ tick, phase }) => tick === 3 && phase === "paused");
+  await friend.page.locator("select").selectOption("16");
+  await friend.button("start").click();
+  assert.equal((await friend.until("over")).score, played.score);
+  await friend.button("record:challenge").click();
+  const race = await friend.until("ready");
+  assert.deepEqual([race.seed, race.mode], [played.seed, "ultra"]);
+  assert.match(await friend.page.locator(".card").textContent(), new RegExp(`beat ${played.score}`));
+
+  const cut = await rig.open(link.slice(0, -5));
+  assert.match(await cut.page.getByRole("alert").textContent(), /cut short/);
+});
+
+test("all saved data goes to another browser as one file", async () => {
+  const here = await rig.open("?game=blocks");
+  const { score } = await finish(here);
+  for (const name of ["menu", "show:data"]) await here.button(name).click();
+  const [download] = await Promise.all([here.page.waitForEvent("download"), here.button("data:export").click()]);
+  const there = await rig.open();
+  await there.button("show:data").click();
+  const file = {
+    name: download.suggestedFilename(),
+    mimeType: "application/json",
+    buffer: readFileSync(await download.path()),
+  };
+  await there.page.locator('input[type="file"]').setInputFiles(file);
+  assert.equal(await there.page.locator(".badge").textContent(), `Best ${score}`);
+});
+
+test("language and theme follow the browser, the address and the player's choice", async () => {
+  const device = { ...DESKTOP, locale: "zh-CN", colorScheme: "dark" };
+  const arcade = await rig.open("?game=gomoku&mode=local", { device });
+  const { page } = arcade;
+  const corner = async () => (await arcade.pixels()).at(1, 1).join();
+  assert.deepEqual(
+    [await page.title(), await page.getAttribute("html", "lang"), await corner()],
+    ["五子棋 · 口袋街机", "zh-Hans", "23,21,41"],
+  );
+  await page.emulateMedia({ colorScheme: "light" });
+  await eventually(async () => (await corner()) === "244,238,225");
+  for (const name of ["show:more", "show:settings"]) await arcade.button(name).click();
+  await page.locator('select[name="preference:lang"]').selectOption("en");
+  await eventually(async () => (await page.title()) === "Gomoku · Pocket Arcade");
+  await page.goto(`${rig.base}?game=gomoku&mode=local&background=fff`);
+  await arcade.loaded();
+  assert.deepEqual([await page.title(), await corner()], ["Gomoku · Pocket Arcade", "255,255,255"]);
+});
+
+test("a bad command gets an error, and a message without one is ignored", async () => {
+  const arcade = await rig.open("?game=runner");
+  assert.match((await arcade.ask("fly")).error, /“fly” is no command/);
+  assert.match((await arcade.ask({})).error, /no command/);
+  const answers = await arcade.page.evaluate(async () => {
+    const heard = [];
+    addEventListener("message", ({ data }) => heard.push(data));
+    for (const data of [null, "text", { type: "pocket-arcade", id: 1 }, { type: "other", command: "start" }])
+      postMessage(data);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    return heard.length - 4;
+  });
+  assert.deepEqual([answers, (await arcade.state()).phase], [0, "ready"]);
+});

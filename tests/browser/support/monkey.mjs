@@ -1,0 +1,185 @@
+// A seeded monkey. After each burst of events it lets go of everything, and checks that there is no error, that no
+// input is stuck, and that a reload, a lost context or a resize loses no game.
+
+import assert from "node:assert/strict";
+import { eventually } from "./arcade.mjs";
+import { loseContext } from "./probes.mjs";
+
+const KEYS = [
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowDown",
+  "ArrowUp",
+  "Space",
+  "Space",
+  "Enter",
+  "x",
+  "z",
+  "a",
+  "c",
+  "p",
+  "Escape",
+  "Tab",
+];
+const SIZES = [
+  [300, 300],
+  [320, 568],
+  [390, 700],
+  [700, 360],
+  [760, 600],
+];
+const LINKS = [
+  "",
+  ...["marathon", "classic", "sprint", "ultra", "practice"].map((mode) => `?game=blocks&mode=${mode}`),
+  ...["endless", "classic&debug=hits", "endless&slow=1&seed=daily"].map((mode) => `?game=runner&mode=${mode}`),
+  ...["computer&level=1", "local&rule=renju&size=9", "puzzle", "review&moves=h8i9j8k9", "online"].map(
+    (mode) => `?game=gomoku&mode=${mode}`,
+  ),
+];
+/** These leave the page, or open something of the browser's own. */
+const AVOIDED = '[data-button^="page:"], [data-button="data:export"], [data-button="record:download"]';
+const BURST = 50;
+
+function prepare() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (...args) {
+    if (window.storageFails) {
+      window.storageFailed = true;
+      throw new DOMException("full", "QuotaExceededError");
+    }
+    setItem.apply(this, args);
+  };
+  Element.prototype.requestFullscreen = () => Promise.reject(new Error("not in this test"));
+  addEventListener(
+    "click",
+    (event) => event.target.matches?.("select, input[type=color], input[type=file]") && event.preventDefault(),
+    true,
+  );
+  addEventListener("mousedown", (event) => event.target.matches?.("select") && event.preventDefault(), true);
+}
+
+export async function runMonkey(rig, seed, events) {
+  let state = seed >>> 0 || 1;
+  const below = (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+  const pick = (list) => list[below(list.length)];
+  const arcade = await rig.open("", {
+    device: { viewport: { width: 390, height: 700 }, hasTouch: true },
+    init: prepare,
+  });
+  const { page } = arcade;
+  const session = await page.context().newCDPSession(page);
+  const held = new Set();
+  const visited = new Set();
+  let size = [390, 700];
+  const anywhere = () => ({ x: below(size[0]), y: 48 + below(size[1] - 48) });
+  const resize = (deviceScaleFactor) =>
+    session.send("Emulation.setDeviceMetricsOverride", {
+      width: size[0],
+      height: size[1],
+      deviceScaleFactor,
+      mobile: false,
+    });
+  const blur = () => page.evaluate(() => dispatchEvent(new Event("blur")));
+
+  async function pressAnyButton() {
+    const point = await page.evaluate(
+      ([choice, avoided]) => {
+        const all = [...document.querySelectorAll(`#app button:enabled:not([inert] *, ${avoided})`)].filter((own) =>
+          own.checkVisibility(),
+        );
+        const button = all[choice % all.length];
+        button?.scrollIntoView({ block: "nearest" });
+        const box = button?.getBoundingClientRect();
+        return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      },
+      [below(1000), AVOIDED],
+    );
+    if (point) await page.mouse.click(point.x, point.y);
+  }
+
+  async function toggleKey() {
+    const key = pick(KEYS);
+    await (held.delete(key) ? page.keyboard.up(key) : held.add(key) && page.keyboard.down(key));
+  }
+
+  const weighted = [
+    [30, () => page.keyboard.press(pick(KEYS))],
+    [14, toggleKey],
+    [18, () => arcade.finger(below(3), anywhere())],
+    [14, () => arcade.lift(below(3))],
+    [3, () => arcade.cancelTouches()],
+    [6, () => page.mouse.click(...Object.values(anywhere()))],
+    [10, pressAnyButton],
+    [
+      1,
+      () => {
+        size = pick(SIZES);
+        return resize(1);
+      },
+    ],
+    [1, () => resize(pick([0.8, 1.25, 2]))],
+    [2, blur],
+    [1, () => page.evaluate((fails) => (window.storageFails = fails), below(3) === 0)],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  /** With everything let go, an idle Blocks piece must not drift sideways. */
+  async function checkNothingIsStuck() {
+    for (const key of held) await page.keyboard.up(key);
+    held.clear();
+    await arcade.cancelTouches();
+    assert.equal(await page.locator("[data-pressed]").count(), 0, "a button looks pressed");
+    const now = await arcade.state();
+    assert.notEqual(now.phase, "error", await page.locator("body").innerText());
+    visited.add(`${now.game} ${now.mode} ${now.phase}${now.replay ? " replay" : ""}`);
+    if (now.phase !== "playing" || now.replay || now.game === "gomoku") return;
+    // Pausing releases whatever is still held, which would add actions to the record.
+    const lengths = await page.evaluate(async () => {
+      const ask = (command) =>
+        new Promise((resolve) => {
+          addEventListener("message", ({ data }) => data.id === command && data.state && resolve(data.state));
+          postMessage({ type: "pocket-arcade", id: command, command });
+        });
+      return (await Promise.all([ask("state"), ask("pause")])).map(({ tick, record }) => [tick, record]);
+    });
+    if (lengths[0][0] === lengths[1][0]) assert.equal(lengths[1][1], lengths[0][1], "a button was still held");
+  }
+
+  async function checkGameSurvives(upset, needsStorage) {
+    const before = await arcade.command("pause");
+    const canResume = before.phase === "paused" && !before.replay && !(await page.evaluate(() => window.storageFailed));
+    await upset();
+    const after = await (await arcade.loaded()).state();
+    if (!before.record || before.mode === "online" || (needsStorage && !canResume)) return;
+    // The computer may answer meanwhile, so a board need only go on from where it was.
+    if (before.game !== "gomoku") assert.equal(after.digest, before.digest, `${page.url()} was lost`);
+    else
+      assert.deepEqual(
+        after.detail.moves.slice(0, before.detail.moves.length),
+        before.detail.moves,
+        `${page.url()} was lost`,
+      );
+  }
+
+  async function loseAndRegainContext() {
+    if (!(await arcade.canvas.count())) return;
+    await page.evaluate(loseContext);
+    await eventually(() =>
+      page.evaluate(() => document.querySelector("canvas")?.getContext("webgl2").isContextLost() === false),
+    );
+  }
+
+  for (let done = 0; done < events; done += BURST) {
+    for (let count = 1; count < BURST; count += 1) await pick(weighted)();
+    await checkNothingIsStuck();
+    const upset = below(4);
+    if (upset === 0) await checkGameSurvives(() => page.reload(), true);
+    else if (upset === 1) await checkGameSurvives(loseAndRegainContext, false);
+    else if (upset === 2) await page.goto(rig.base + pick(LINKS)).then(() => arcade.loaded());
+    else await arcade.ask("start");
+    assert.deepEqual(rig.errors, [], `after ${done} events of seed ${seed}`);
+  }
+  return visited;
+}
