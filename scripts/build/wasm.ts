@@ -1,5 +1,6 @@
 // The two wasm programs.
 
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -66,13 +67,23 @@ async function shrunk(path: string, metadata: Metadata): Promise<Buffer> {
   return readFileSync(kept);
 }
 
+/** No `{:?}` text or source places in panic messages, and small copies as one instruction: 20 kB after gzip. */
+const SMALLER = ["-Zfmt-debug=none", "-Zlocation-detail=none", "-Cllvm-args=-max-store-memcpy=1"];
+const UNSTABLE = { RUSTC_BOOTSTRAP: "1" };
+
+/** These flags come and go between compilers. Without one the wasm is only larger. */
+function isAccepted(flag: string): boolean {
+  const probe = [flag, "--crate-type=lib", "--emit=asm=-", "-"];
+  return spawnSync("rustc", probe, { input: "", env: { ...process.env, ...UNSTABLE } }).status === 0;
+}
+
 /** Each program has a Cargo feature, profile and binary of its name. */
 export async function buildWasm(program: "page" | "worker", metadata: Metadata, quick: boolean): Promise<Buffer> {
   // Panic messages hold source paths, which should not tell where this was built.
   const flags = [`--remap-path-prefix=${dirname(crateFolder(metadata, "macroquad"))}/=`];
-  if (program === "worker") flags.push("-Ctarget-feature=+simd128");
+  flags.push(...(program === "page" ? SMALLER.filter(isAccepted) : ["-Ctarget-feature=+simd128"]));
   const selection = ["--target", TARGET, "--profile", program, "--features", program, "--bin", program];
-  run("cargo", ["build", "--locked", ...selection], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+  run("cargo", ["build", "--locked", ...selection], { ...UNSTABLE, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
   const path = join(metadata.target_directory, TARGET, program, `${program}.wasm`);
   return program === "page" && !quick ? shrunk(path, metadata) : readFileSync(path);
 }

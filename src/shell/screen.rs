@@ -42,7 +42,7 @@ impl Screen {
         if moved.is_some() {
             setup.fragment.clear();
         }
-        Ok(Self::Play(Box::new(Play::open(setup, carried.or(moved), world)?)))
+        Ok(Self::Play(Box::new(Play::open(setup, carried, moved, world)?)))
     }
 
     pub fn session(&self) -> Option<&Session> {

@@ -3,6 +3,8 @@
 mod clock;
 mod command_line;
 mod contract;
+mod hostile;
+mod hostile_cases;
 mod layering;
 mod random;
 mod record;

@@ -97,4 +97,8 @@ fn a_game_moves_to_a_new_tab_whose_storage_is_its_own() {
     assert_eq!(tab.state(), frame.state());
     assert_eq!(tab.last("replace"), "?game=tally");
     assert_eq!(Tab::with(&storage, "?game=tally").state(), frame.state());
+
+    tab.count(1);
+    let own = tab.message("pause");
+    assert_eq!(Tab::with(&storage, frame.last("tab").as_str().unwrap()).state(), own, "a link replaces no save");
 }

@@ -5,6 +5,7 @@ import type { PadButton, PointerPhase } from "../protocol.ts";
 import { useSurroundings } from "./context.ts";
 import { Keys } from "./controls.tsx";
 import { hasIcon, Icon } from "./icons.tsx";
+import { keyLabel } from "./key-labels.ts";
 import { pointerHandlers } from "./pointers.ts";
 
 function Button({ name, label, slot, keys }: PadButton): JSX.Element {
@@ -29,7 +30,7 @@ function Button({ name, label, slot, keys }: PadButton): JSX.Element {
       data-button={name}
       tabIndex={-1}
       title={t(label)}
-      aria-label={t(label)}
+      aria-label={[label, ...keys.slice(0, 1).map(keyLabel)].map(t).join(", ")}
       {...handlers}
       onClick={onClick}
     >

@@ -46,12 +46,18 @@ pub struct Play {
 }
 
 impl Play {
-    /// Opens the game of `setup`: `carried` if there is one, else its save, else a new one.
-    pub fn open(setup: Setup, carried: Option<Session>, world: &mut World) -> Result<Self, Text> {
+    /// Opens the game of `setup`: `carried` if there is one, else its save, else `moved`, else a new one.
+    /// A link can bring `moved`, so it never takes a save's place.
+    pub fn open(
+        setup: Setup,
+        carried: Option<Session>,
+        moved: Option<Session>,
+        world: &mut World,
+    ) -> Result<Self, Text> {
         let mut save = Save::at(&setup, world.date);
         let saved = save.load(&setup, world);
         let settings = setup.settings_for(&world.store);
-        let resumed = carried.or(saved);
+        let resumed = carried.or(saved).or(moved);
         let started = resumed.as_ref().is_some_and(|session| session.tick() > 0 || session.log().actions() > 0);
         let session = match resumed {
             Some(session) => session,
@@ -90,7 +96,7 @@ impl Play {
         self.save.discard(&mut world.store);
         world.emit("hangUp", "");
         let fresh = Session::new(self.settings.clone(), self.setup.next_seed(world));
-        match fresh.and_then(|session| Self::open(self.setup.clone(), Some(session), world)) {
+        match fresh.and_then(|session| Self::open(self.setup.clone(), Some(session), None, world)) {
             Ok(play) => *self = play,
             Err(reason) => world.notify(reason),
         }

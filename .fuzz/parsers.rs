@@ -1,0 +1,14 @@
+//! One fuzzer for every parser, chosen by `PARSER`. The checks are in `tests/core/hostile.rs`, where the test suite
+//! also runs them over the seeds and every case that once failed.
+
+#![no_main]
+
+#[path = "../tests/core/hostile.rs"]
+mod hostile;
+
+static CHECK: std::sync::LazyLock<hostile::Check> = std::sync::LazyLock::new(|| {
+    let name = std::env::var("PARSER").expect("PARSER names a folder of tests/data/hostile");
+    hostile::CHECKS.iter().find(|(own, _)| *own == name).expect("a known parser").1
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));

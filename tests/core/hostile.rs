@@ -1,0 +1,117 @@
+//! What must hold for any bytes given to each parser. `.fuzz` searches for bytes that break it.
+
+use jzon::{JsonValue, object};
+use pocket_arcade::games::GAMES;
+use pocket_arcade::games::gomoku::board::Rule;
+use pocket_arcade::games::gomoku::engine::Engine;
+use pocket_arcade::games::gomoku::engine::message::{Answer, Request};
+use pocket_arcade::games::gomoku::engine::protocol::Brain;
+use pocket_arcade::games::gomoku::notation::{Format, Transcript};
+use pocket_arcade::games::gomoku::online::{Letter, Log, Peer};
+use pocket_arcade::shell::App;
+use pocket_arcade::sim::{Playback, Record, record};
+use pocket_arcade::stage::{Game, MemoryStorage, Storage};
+use std::cell::Cell;
+
+pub type Check = fn(&[u8]);
+
+pub const CHECKS: [(&str, Check); 8] = [
+    ("record", record_body),
+    ("save", |bytes| saved_data(&String::from_utf8_lossy(bytes))),
+    ("url", |bytes| browse(&MemoryStorage::default(), &String::from_utf8_lossy(bytes), "")),
+    ("sgf", |bytes| notation(&format!("(;{}", String::from_utf8_lossy(bytes)))),
+    ("psq", |bytes| notation(&format!("Piskvorky {}", String::from_utf8_lossy(bytes)))),
+    ("text", |bytes| notation(&String::from_utf8_lossy(bytes))),
+    ("engine", |bytes| engine(&String::from_utf8_lossy(bytes))),
+    ("online", |bytes| online(&String::from_utf8_lossy(bytes))),
+];
+
+/// The bytes are tried as a link, and as a body with a true checksum, so that they reach the rules.
+fn record_body(bytes: &[u8]) {
+    let _ = Record::decode(&String::from_utf8_lossy(bytes));
+    let Ok(record) = Record::decode(&record::seal(1, bytes)) else { return };
+    let Ok(game) = Game::find(GAMES, &record.game) else { return };
+    let Ok(mut playback) = Playback::new(&game.spec, record) else { return };
+    playback.advance_to(5000);
+    let honest = playback.session().record();
+    let (_, replayed) = Game::open_record(GAMES, &honest.encode()).expect("what was played opens again");
+    assert_eq!(replayed.to_json(), playback.session().to_json());
+    browse(&MemoryStorage::default(), &format!("#r={}", honest.encode()), "");
+}
+
+/// Opens `link`, imports `file`, and uses the page a little.
+fn browse(storage: &MemoryStorage, link: &str, file: &str) {
+    let mut app = App::new(GAMES, Box::new(storage.clone()), &object! { languages: { en: "English" } });
+    let command = |name: &str, value: &str| object! { type: "command", name: name, value: value };
+    let key = |code: &str| object! { type: "key", code: code, down: true };
+    let inputs = [
+        object! { type: "open", link: link },
+        command("import", file),
+        command("start", ""),
+        key("Space"),
+        key("ArrowLeft"),
+    ];
+    let rest = [command("show:settings", ""), command("show:keys", ""), command("show:embed", "")];
+    for (step, input) in inputs.into_iter().chain(rest).enumerate() {
+        for mut input in [input, object! { type: "frame" }] {
+            input["now"] = JsonValue::from(step * 90);
+            assert!(!app.handle(&input).is_empty());
+        }
+    }
+}
+
+/// An exported file; or a link on the first line, and a stored key and its value on each of the others.
+fn saved_data(text: &str) {
+    let mut storage = MemoryStorage::default();
+    let mut lines = text.lines();
+    let link = lines.next().unwrap_or_default();
+    for (key, value) in lines.filter_map(|line| line.split_once(' ')) {
+        storage.set(key, value);
+    }
+    if text.starts_with('{') { browse(&storage, "", text) } else { browse(&storage, link, "") }
+}
+
+/// Whatever is read can be written in each format that holds it, and read back the same.
+fn notation(text: &str) {
+    let Ok(transcript) = Transcript::read(text, 15) else { return };
+    for rule in [Rule::Freestyle, Rule::Renju] {
+        let Ok(game) = transcript.play(rule) else { continue };
+        let sgf = Format::Sgf.write(&game);
+        for written in Format::ALL.into_iter().filter_map(|format| format.write(&game).ok()) {
+            let again = Transcript::read(&written, transcript.size).and_then(|transcript| transcript.play(rule));
+            assert!(written.trim().is_empty() || again.and_then(|game| Format::Sgf.write(&game)) == sgf, "{written}");
+        }
+    }
+}
+
+/// A clock that races, so that any time limit is soon reached.
+fn racing() -> f64 {
+    thread_local!(static NOW: Cell<f64> = const { Cell::new(1.0) });
+    NOW.replace((NOW.get() + 1e10) % 1e18)
+}
+
+fn engine(text: &str) {
+    let _ = (Request::parse(text), Answer::parse(text));
+    let mut brain = Brain::new(Engine::new(racing), 5, 0);
+    for reply in text.lines().take(80).map_while(|line| brain.hear(line)).flatten() {
+        assert!(!reply.is_empty() && !reply.contains('\n'));
+    }
+}
+
+/// Each line is heard as a packet whose seals the host has passed, and as a letter.
+fn online(text: &str) {
+    let ids = ["H", "G", "W"].map(|letter| letter.repeat(22));
+    for (id, saved) in ids.iter().zip(["1.9.renju.black..", "", ""]) {
+        let mut peer = Peer::new(id, &ids[0], saved);
+        for (beat, line) in text.lines().enumerate() {
+            let sealed = ids.iter().map(|sender| format!("{line} {sender}.{}.{beat}.proof", line.len()));
+            sealed.chain([line.into()]).for_each(|packet| peer.receive(&packet));
+            peer.advance_to(beat as u64 * 3000);
+            peer.outgoing();
+            assert!(peer.log().is_none_or(|log| Log::parse(log.text()).is_some()));
+            if let (Some(Ok(letter)), Some(log)) = (Letter::parse(line), peer.log()) {
+                let _ = letter.merge(log);
+            }
+        }
+    }
+}
