@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Arcade, eventually, sleep } from "./support/arcade.mjs";
-import { asBlog, openArticle, play, spacer } from "./support/article.mjs";
+import { asBlog, openArticle, play, pressPlay, spacer } from "./support/article.mjs";
 import { PHONE, useBrowser } from "./support/browser.mjs";
 
 const rig = useBrowser();
@@ -87,6 +87,6 @@ test("the Embed screen previews the position on screen, and its code plays in an
 
   await field("content").selectOption("replay");
   const replay = await openArticle(rig, await arcade.page.locator('[name="embed-code"]').inputValue());
-  await replay.arcade().button("play").click();
+  await pressPlay(replay.arcade());
   assert.equal((await replay.arcade().until("over")).digest, (await arcade.state()).digest);
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Arcade, eventually } from "./support/arcade.mjs";
-import { frame, openArticle, play } from "./support/article.mjs";
+import { frame, openArticle, play, pressPlay } from "./support/article.mjs";
 import { useBrowser } from "./support/browser.mjs";
 import { colours } from "./support/probes.mjs";
 
@@ -126,7 +126,7 @@ test("the normal build in a sandbox plays with CORS headers, and without them sa
     frame(`${base}?game=gomoku`, 'sandbox="allow-scripts" width="400" height="330"'),
   );
   const { arcade } = await openArticle(rig, frames.join(""));
-  await arcade(0).button("play").click();
+  await pressPlay(arcade(0));
   assert.match(await message(arcade(0)), /CORS.*standalone\.html/);
   await play(arcade(1));
   await computerAnswers(arcade(1));

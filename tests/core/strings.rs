@@ -23,7 +23,7 @@ fn every_language_has_every_string_with_the_same_arguments() {
         let strings = jzon::parse(&text).unwrap();
         let difference: Vec<_> = shape(&strings).symmetric_difference(&shape(&english())).cloned().collect();
         assert!(difference.is_empty(), "{path} and English differ in {difference:?}");
-        assert!(strings.entries().all(|(_, text)| text != ""), "{path} has an empty string");
+        assert!(strings.entries().all(|(_, text)| !text.is_empty()), "{path} has an empty string");
     }
 }
 

@@ -1,6 +1,6 @@
 // An article on one site with frames from another.
 
-import { Arcade } from "./arcade.mjs";
+import { Arcade, eventually } from "./arcade.mjs";
 
 /** The same server under another site's name, which the test browser resolves to loopback. */
 export const asBlog = (base) => base.replace("127.0.0.1", "blog.test");
@@ -23,9 +23,16 @@ export async function openArticle(rig, body, { device, context, init } = {}) {
   return { page, arcade, scrolled: () => page.evaluate(() => scrollY) };
 }
 
+/** Presses Play once. Chromium routes input to another site's frame only some time after it shows or scrolls. */
+export async function pressPlay(arcade, how = "click") {
+  const button = arcade.button("play");
+  await eventually(() => button.hover().then(() => button.evaluate((own) => own.matches(":hover"))));
+  await button[how]();
+}
+
 /** Presses Play, and waits for the game to run. */
-export async function play(arcade, how = "click") {
-  await arcade.button("play")[how]();
+export async function play(arcade, how) {
+  await pressPlay(arcade, how);
   return arcade.until("playing");
 }
 

@@ -43,6 +43,7 @@ export async function startEngine(name, t) {
   const send = async (path, body, method = body ? "POST" : "GET") => {
     const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();
