@@ -175,8 +175,8 @@ fn a_match_pairs_its_openings_and_saves_its_games() {
     assert!(text(&output.stderr).starts_with("2/6: "));
     for number in 1..=6 {
         let black = ["second", "first"][number % 2];
-        let game = std::fs::read_to_string(folder.join(format!("{number:04}-{black}-as-black-first-won.txt"))).unwrap();
-        assert!(game.starts_with("h8i9"));
+        let game = std::fs::read_to_string(folder.join(format!("{number:04}-{black}-as-black-first-won.sgf"))).unwrap();
+        assert!(game.contains(";B[hh];W[ig]"), "{game}");
     }
     let (output, _) =
         contest("match-sprt", &weak, &["--games", "200", "--sprt", "50", "--rule", "renju", "--size", "11"], "");
@@ -189,7 +189,7 @@ fn a_match_names_what_it_refuses() {
     let (output, _) = contest("match-refused", "no-such-engine", &["--openings", "-"], "h8\nh8 h8");
     assert_eq!(
         (output.status.code(), text(&output.stderr)),
-        (Some(1), "arcade: -, line 2: move 2, h8, is not legal\n")
+        (Some(1), "arcade: -, line 2: Move 2, “h8”, cannot be played. There is already a stone on h8.\n")
     );
     let (output, _) = contest("match-refused", "no-such-engine", &[], "");
     assert!(output.status.code() == Some(1) && text(&output.stderr).contains("cannot start \"no-such-engine\""));
@@ -199,7 +199,7 @@ fn a_match_names_what_it_refuses() {
 #[cfg(unix)]
 #[test]
 fn an_engine_that_cheats_or_quits_forfeits() {
-    for (reply, cause) in [("echo 7,7", "h8, is not legal"), ("exit", "it has exited")] {
+    for (reply, cause) in [("echo 7,7", "already a stone on h8"), ("exit", "it has exited")] {
         let second = format!(
             "sh -c 'while read word rest; do case $word in START|ABOUT) echo OK;; DONE) {reply};; END) exit;; esac; done'"
         );
@@ -211,13 +211,18 @@ fn an_engine_that_cheats_or_quits_forfeits() {
 
 #[test]
 fn tuning_learns_weights_that_beat_the_random_ones() {
-    let [untaught, taught] = [("tune-untaught", "0"), ("tune-taught", "3")].map(|(name, rounds)| {
-        let folder = empty_folder(name);
-        let sizes = ["--games", "150", "--nodes", "100", "--studies", "15000", "--rate", "0.02"];
-        let output =
-            gomoku(&[&["tune", "--folder", folder.to_str().unwrap(), "--rounds", rounds], &sizes[..]].concat(), b"");
+    let tune = |folder: &Path, options: &[&str]| {
+        let output = gomoku(&[&["tune", "--folder", folder.to_str().unwrap()], options].concat(), b"");
         format!("'{ARCADE}' gomoku engine --seed 1 --weights '{}'", text(&output.stdout).trim())
-    });
+    };
+    let folder = empty_folder("tune-taught");
+    let untaught = tune(&empty_folder("tune-untaught"), &["--rounds", "0"]);
+    // Games by the shipped weights stand in for the many rounds that it takes to get good ones.
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::copy("assets/gomoku-weights.bin", folder.join("weights.bin")).unwrap();
+    tune(&folder, &["--rounds", "2", "--games", "100", "--nodes", "50", "--studies", "0"]);
+    std::fs::remove_file(folder.join("weights.bin")).unwrap();
+    let taught = tune(&folder, &["--rounds", "1", "--games", "0", "--studies", "30000", "--rate", "0.02"]);
     let folder = empty_folder("tune-match");
     let options =
         ["--nodes", "100", "--time", "60000", "--rest", "0", "--games", "20", "--save", folder.to_str().unwrap()];

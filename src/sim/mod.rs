@@ -17,7 +17,7 @@ pub use clock::{Clock, TICK_MS};
 pub use digest::Digest;
 pub use log::Log;
 pub use playback::Playback;
-pub use random::Random;
+pub use random::{Random, scatter};
 pub use record::Record;
 pub use rules::{Action, Outcome, Rules};
 pub use script::play_script;

@@ -1,8 +1,8 @@
 //! `arcade gomoku puzzles`: finds "Black to play and win" in self-play, and prints it as assets/puzzles.txt holds it.
 
 use super::engine::clock;
-use super::game::{Game, USUAL_SIZE};
-use pocket_arcade::games::gomoku::board::{Rule, Stone};
+use super::game::{Game, request, usual_game};
+use pocket_arcade::games::gomoku::board::Stone;
 use pocket_arcade::games::gomoku::engine::Engine;
 use pocket_arcade::games::gomoku::engine::message::{Evaluation, Goal, Run};
 use pocket_arcade::games::gomoku::engine::position::Position;
@@ -32,15 +32,15 @@ pub struct Options {
 
 /// The positions of one game in which the engine, as Black, saw a win. White is a level that makes human mistakes.
 fn won_positions(engine: &mut Engine, random: &mut Random) -> Vec<(Game, i32)> {
-    let mut game = Game::new(Rule::Freestyle, USUAL_SIZE);
+    let mut game = usual_game();
     let mut won = Vec::new();
-    while game.moves.len() <= MAX_STONES && game.winner.is_none() {
+    while game.moves().len() <= MAX_STONES && game.ending().is_none() {
         let level = match game.to_move() {
-            _ if game.moves.len() < 6 => 2,
+            _ if game.moves().len() < 6 => 2,
             Stone::Black => 4,
             Stone::White => 3,
         };
-        let answer = engine.answer(&game.request(Goal::Play(level), ENGINE_NODES, random.below(u32::MAX)));
+        let answer = engine.answer(&request(&game, Goal::Play(level), ENGINE_NODES, random.below(u32::MAX)));
         if let (Stone::Black, Evaluation::Win(plies)) = (game.to_move(), answer.evaluation) {
             won.push((game.clone(), plies.into()));
         }
@@ -51,14 +51,14 @@ fn won_positions(engine: &mut Engine, random: &mut Random) -> Vec<(Game, i32)> {
 
 /// Whether the win takes exactly `plies`, starts with a free choice, and has few solutions.
 fn is_puzzle(game: &Game, plies: i32, engine: &mut Engine) -> bool {
-    let position = Position::new(game.rule, &game.board, Stone::Black);
+    let position = Position::new(game.rule(), game.board(), Stone::Black);
     let free_choice = !matches!(position.standing(), Standing::MustBlock(_));
     let mut solver = Solver::new(position, SOLVER_NODES);
     free_choice
         && solver.shortest_win(plies) == Ok(Some(plies))
         && solver.winning_moves(plies).is_ok_and(|moves| moves.len() <= MAX_SOLUTIONS)
         // The engine also tries quiet moves, which may win sooner.
-        && engine.answer(&game.request(Goal::Analyse, ENGINE_NODES, 0)).evaluation == Evaluation::Win(plies as u16)
+        && engine.answer(&request(game, Goal::Analyse, ENGINE_NODES, 0)).evaluation == Evaluation::Win(plies as u16)
 }
 
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
@@ -70,8 +70,8 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
         let found = won_positions(&mut engine, &mut random).into_iter().find_map(|(game, plies)| {
             let grade = *GRADES.get(usize::try_from(plies - 5).ok()? / 2)?;
             let needed = puzzles.iter().filter(|puzzle| puzzle.0 == grade).count() < options.each;
-            let new = puzzles.iter().all(|puzzle| !game.moves.starts_with(&puzzle.2[..puzzle.2.len().min(6)]));
-            (needed && new && is_puzzle(&game, plies, &mut engine)).then_some((grade, plies, game.moves))
+            let new = puzzles.iter().all(|puzzle| !game.moves().starts_with(&puzzle.2[..puzzle.2.len().min(6)]));
+            (needed && new && is_puzzle(&game, plies, &mut engine)).then_some((grade, plies, game.moves().to_vec()))
         });
         if let Some(puzzle) = found {
             puzzles.push(puzzle);

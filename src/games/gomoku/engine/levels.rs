@@ -2,10 +2,11 @@
 
 use super::cells::{Cell, CellSet};
 use super::network::LOGIT;
-use super::position::{Position, scramble};
+use super::position::Position;
 use super::root::Choice;
 use super::search::Search;
 use super::shape::Threat;
+use crate::sim::Random;
 
 pub enum Style {
     Glances(Attention),
@@ -14,10 +15,10 @@ pub enum Style {
 
 /// Chances are in percent.
 pub struct Attention {
-    sees_own_four: u64,
-    sees_other_four: u64,
+    sees_own_four: u32,
+    sees_other_four: u32,
     /// Whether it looks at the opponent's stones at all, rather than only at its own plans.
-    sees_other_plans: u64,
+    sees_other_plans: u32,
     /// The most surprise that a move can be forgiven.
     whim: i32,
 }
@@ -51,18 +52,14 @@ impl Search<'_> {
     pub fn glance(&self, attention: &Attention, seed: u32) -> Option<Choice> {
         let position = &self.position;
         let (own, other) = (position.to_move(), position.to_move().other());
-        let mut state = position.hash() ^ u64::from(seed);
-        let mut roll = |sides: u64| {
-            state = scramble(state);
-            state % sides
-        };
+        let mut random = Random::new(seed.into(), position.hash());
         let five = |stone| position.cells(stone, Threat::Five).iter().find(|&cell| position.allows(cell));
         let (win, block) = (five(own), five(other));
         let urgent = win
-            .filter(|_| roll(100) < attention.sees_own_four)
-            .or(block.filter(|_| roll(100) < attention.sees_other_four));
+            .filter(|_| random.below(100) < attention.sees_own_four)
+            .or(block.filter(|_| random.below(100) < attention.sees_other_four));
         let careful = position.candidates();
-        let absorbed = win.or(block).is_some() || roll(100) >= attention.sees_other_plans;
+        let absorbed = win.or(block).is_some() || random.below(100) >= attention.sees_other_plans;
         let cells = match urgent {
             Some(cell) => CellSet::from_iter([cell]),
             None if absorbed => own_plans(position).unwrap_or(careful),
@@ -70,7 +67,7 @@ impl Search<'_> {
         };
         let (score, mut moves) = self.first_impression(&cells);
         let ranked = std::iter::from_fn(|| moves.pop());
-        let (cell, _) = ranked.min_by_key(|(_, surprise)| surprise - roll(attention.whim as u64) as i32)?;
+        let (cell, _) = ranked.min_by_key(|(_, surprise)| surprise - random.between(0, attention.whim))?;
         Some(Choice { cell, score, depth: 0 })
     }
 }

@@ -1,6 +1,8 @@
 //! The computer opponent: threat tables, a small network and an alpha-beta search. docs/engine.md has the outline.
 
 pub mod cells;
+mod effort;
+mod fours;
 mod levels;
 mod line;
 pub mod message;
@@ -22,7 +24,7 @@ use message::{Answer, Budget, Evaluation, Goal, Request};
 use network::Network;
 use position::Position;
 use root::Manner;
-pub use search::{Clock, P};
+pub use search::Clock;
 use search::{Limits, Search};
 use table::Table;
 use weights::Weights;

@@ -1,8 +1,9 @@
 //! The moves of one position, handed out likeliest first.
 
-use super::cells::{Cell, CellSet};
+use super::cells::{CELLS, Cell, CellSet};
 use super::network::{LOGIT, Lanes, Network};
 use super::position::Position;
+use crate::games::gomoku::board::Stone;
 
 /// Each move is its score above its cell, so that the greatest number is the best move.
 #[derive(Default)]
@@ -39,6 +40,33 @@ impl Moves {
         let best = *self.packed.iter().max()?;
         self.packed.swap_remove(self.packed.iter().position(|&packed| packed == best)?);
         Some((Cell((best & ((1 << CELL_BITS) - 1)) as u16), (self.certain - (best >> CELL_BITS)).max(0)))
+    }
+}
+
+/// By colour and cell, a bonus for moves that proved best lately: they tend to be good in neighbouring lines too.
+pub struct History([[i16; CELLS]; 2]);
+
+const MAX_BONUS: i16 = 160;
+
+impl Default for History {
+    fn default() -> Self {
+        Self([[0; CELLS]; 2])
+    }
+}
+
+impl History {
+    pub fn bonus(&self, stone: Stone, cell: Cell) -> i32 {
+        self.0[stone as usize][cell.index()].into()
+    }
+
+    pub fn promote(&mut self, stone: Stone, cell: Cell) {
+        let bonus = &mut self.0[stone as usize][cell.index()];
+        *bonus += (MAX_BONUS - *bonus) / 8;
+    }
+
+    pub fn demote(&mut self, stone: Stone, cell: Cell) {
+        let bonus = &mut self.0[stone as usize][cell.index()];
+        *bonus -= (MAX_BONUS + *bonus) / 20;
     }
 }
 

@@ -6,6 +6,7 @@ use super::shape::{Shape, Shapes, THREATS, Tables, Threat, boxed};
 use crate::games::gomoku::board::{Board, Rule, Stone};
 use crate::games::gomoku::point::{DIRECTIONS, Point};
 use crate::games::gomoku::renju;
+use crate::sim::scatter;
 
 /// What is known about a free point. Under a stone it goes stale, and is right again once that move is undone.
 #[derive(Clone, Copy, Default)]
@@ -77,7 +78,7 @@ impl Position {
             journals: Vec::new(),
             free: board.points().map(Cell::from).collect(),
             played: 0,
-            hash: scramble(u64::from(board.size()) << 32 | (rule as u64) << 16),
+            hash: scatter(u64::from(board.size()) << 32 | (rule as u64) << 16),
         };
         board.points().for_each(|point| position.spots[Cell::from(point).index()] = position.empty_spot(point));
         for (point, stone) in board.points().filter_map(|point| Some((point, board.get(point)?))) {
@@ -171,7 +172,7 @@ impl Position {
 
     fn toggle(&mut self, cell: Cell, stone: Stone) {
         self.free.toggle(cell);
-        self.hash ^= scramble(u64::from(cell.0) * 2 + stone as u64);
+        self.hash ^= scatter(u64::from(cell.0) * 2 + stone as u64);
     }
 
     pub fn board(&self) -> &Board {
@@ -232,12 +233,4 @@ impl Position {
             || shapes.iter().filter(|shape| shape.is_open_three()).count() > 1;
         suspect && renju::forbidden(&self.board, cell.into()).is_some()
     }
-}
-
-/// Spreads a number over all 64 bits (the SplitMix64 finaliser), for hashes and seeded choices.
-pub fn scramble(number: u64) -> u64 {
-    let mixed = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
 }

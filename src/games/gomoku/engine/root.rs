@@ -1,14 +1,16 @@
 //! Chooses a move by searching deeper and deeper until the budget is spent.
 
 use super::cells::{Cell, CellSet};
+use super::effort::{PLY, root_scout_depth};
 use super::moves::Moves;
 use super::network::LOGIT;
-use super::position::{Position, scramble};
+use super::position::Position;
 use super::score::{FIVE, LIKELY, PROVED};
-use super::search::{Context, PLY, Search};
+use super::search::{Context, Search};
 use super::shape::Threat;
 use super::tactics::Standing;
 use crate::games::gomoku::point::Point;
+use crate::sim::scatter;
 
 const MAX_DEPTH: i32 = 100;
 
@@ -74,7 +76,7 @@ impl Search<'_> {
     pub fn choose(&mut self, manner: Manner) -> Option<Choice> {
         let (value, mut moves) = self.first_impression(&self.position.candidates());
         let salt = self.position.hash() ^ u64::from(manner.seed) << 16;
-        let bonus = |cell: Cell| (scramble(salt ^ u64::from(cell.0)) % (manner.whim as u64 + 1)) as i32;
+        let bonus = |cell: Cell| (scatter(salt ^ u64::from(cell.0)) % (manner.whim as u64 + 1)) as i32;
         let ranked = std::iter::from_fn(|| moves.pop());
         let mut candidates: Vec<_> =
             ranked.map(|(cell, surprise)| Candidate { cell, surprise, bonus: bonus(cell), lost: false }).collect();
@@ -86,7 +88,7 @@ impl Search<'_> {
         }
         let context = Context { pool: self.network.pool(&self.position), near: self.position.surroundings(), ply: 0 };
         for depth in 1..=MAX_DEPTH {
-            let mut margin = if depth > 3 && choice.score.abs() < PROVED { self.p[19].max(10) } else { 2 * FIVE };
+            let mut margin = if depth > 3 && choice.score.abs() < PROVED { LOGIT / 4 } else { 2 * FIVE };
             let (mut alpha, mut beta) = ((choice.score - margin).max(-FIVE), (choice.score + margin).min(FIVE));
             loop {
                 let score = self.search_root(&context, &mut candidates, &mut choice, alpha, beta, depth * PLY);
@@ -127,7 +129,7 @@ impl Search<'_> {
             let floor = plain(alpha.max(best));
             let mut score = floor + 1;
             if index > 0 {
-                score = self.try_move(context, cell, floor, floor + 1, depth - PLY - surprise * self.p[20] / 128);
+                score = self.try_move(context, cell, floor, floor + 1, root_scout_depth(depth - PLY, surprise));
             }
             if score > floor {
                 score = self.try_move(context, cell, floor, plain(beta), depth - PLY);

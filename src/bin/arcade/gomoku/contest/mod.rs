@@ -4,12 +4,13 @@ mod player;
 mod tally;
 
 use super::engine::clock;
-use super::game::{Game, USUAL_SIZE};
+use super::game::{Game, USUAL_SIZE, empty_game};
 use super::openings::{self, Evenness};
 use player::{Limits, Player};
 use pocket_arcade::games::gomoku::board::{Rule, SIZES};
 use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::message::Run;
+use pocket_arcade::games::gomoku::notation::Format;
+use pocket_arcade::games::gomoku::position::Ending;
 use pocket_arcade::sim::Random;
 use std::error::Error;
 use std::io::Write;
@@ -60,7 +61,7 @@ pub struct Options {
     /// Stops once a sequential test tells "this much stronger" from "no stronger"
     #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..=1000))]
     sprt: Option<u16>,
-    /// The folder for the games, a text record each [default: match-TIME]
+    /// The folder for the games, an SGF file each [default: match-TIME]
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
 }
@@ -104,10 +105,10 @@ impl Entrant<'_> {
 /// Plays a game out, engine `turn` moving first, and returns the engine that won.
 fn play(game: &mut Game, entrants: &mut [Entrant; 2], mut turn: usize) -> Result<Option<usize>, String> {
     let mut players = [entrants[0].start(game)?, entrants[1].start(game)?];
-    while !game.is_over() {
+    while game.ending().is_none() {
         let moved = players[turn].choose(game).and_then(|(point, time)| {
             entrants[turn].times.push(time);
-            game.play(point)
+            game.play(point).map_err(|fault| fault.to_string())
         });
         if let Err(cause) = moved {
             eprintln!("the {} engine forfeits: {cause}", NAMES[turn]);
@@ -116,11 +117,11 @@ fn play(game: &mut Game, entrants: &mut [Entrant; 2], mut turn: usize) -> Result
         }
         turn = 1 - turn;
     }
-    Ok(game.winner.map(|_| 1 - turn))
+    Ok(game.ending().and_then(Ending::winner).map(|_| 1 - turn))
 }
 
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
-    let empty = Game::new(options.rule, options.size);
+    let empty = empty_game(options.rule, options.size);
     let listed = options.openings.as_deref().map(|path| openings::read(path, &empty)).transpose()?;
     let mut judge = Engine::new(clock);
     let mut entrants = [0, 1].map(|side| {
@@ -144,11 +145,11 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
             let mut game = opening.clone();
             let winner = play(&mut game, &mut entrants, starter as usize)?;
             results.push(winner.map_or(1, |winner| 2 - 2 * winner));
-            let black = NAMES[(starter as usize + opening.moves.len()) % 2];
+            let black = NAMES[(starter as usize + opening.to_move() as usize) % 2];
             let end = winner.map_or("drawn".into(), |winner| format!("{}-won", NAMES[winner]));
-            let file = folder.join(format!("{:04}-{black}-as-black-{end}.txt", round * per_opening + starter + 1));
-            let saved = std::fs::create_dir_all(&folder)
-                .and_then(|()| std::fs::write(&file, format!("{}\n", Run(&game.moves))));
+            let file = folder.join(format!("{:04}-{black}-as-black-{end}.sgf", round * per_opening + starter + 1));
+            let record = Format::Sgf.write(&game)?;
+            let saved = std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(&file, &record));
             saved.map_err(|cause| format!("cannot write {}: {cause}", file.display()))?;
         }
         tally.add(&results);

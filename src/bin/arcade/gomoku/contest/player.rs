@@ -2,7 +2,7 @@
 
 use crate::gomoku::engine::read_line;
 use crate::gomoku::game::Game;
-use pocket_arcade::games::gomoku::board::Rule;
+use pocket_arcade::games::gomoku::board::{Rule, Stone};
 use pocket_arcade::games::gomoku::engine::protocol;
 use pocket_arcade::games::gomoku::point::Point;
 use std::io::{BufReader, Write};
@@ -43,11 +43,11 @@ impl Player {
             while read_line(&mut output).ok().flatten().is_some_and(|line| sender.send(line).is_ok()) {}
         });
         let mut player = Self { process, input, output: lines, limits, last_move: None };
-        let reply = player.ask(&format!("START {}\n", game.board.size()), START_TIME)?;
+        let reply = player.ask(&format!("START {}\n", game.board().size()), START_TIME)?;
         if !reply.eq_ignore_ascii_case("OK") {
             return Err(format!("it answered START with {reply:?}"));
         }
-        let rule = match game.rule {
+        let rule = match game.rule() {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
             Rule::Renju => 4,
@@ -64,14 +64,14 @@ impl Player {
 
     /// The engine's move, and how long it took.
     pub fn choose(&mut self, game: &Game) -> Result<(Point, Duration), String> {
-        let name = |point: &Point| protocol::coordinates(*point, game.board.size());
-        let question = match game.moves.last() {
-            None => "BEGIN\n".into(),
+        let name = |point: &Point| protocol::coordinates(*point, game.board().size());
+        let question = match game.moves().last() {
+            None if game.began_empty() => "BEGIN\n".into(),
             Some(last) if self.last_move.is_some() => format!("TURN {}\n", name(last)),
-            Some(_) => {
-                let side = |point: &Point| if game.board.get(*point) == Some(game.to_move()) { 1 } else { 2 };
-                let stones: String =
-                    game.moves.iter().map(|point| format!("{},{}\n", name(point), side(point))).collect();
+            _ => {
+                let side = |point: &Point| if game.board().get(*point) == Some(game.to_move()) { 1 } else { 2 };
+                let stones = [&game.setup(Stone::Black)[..], &game.setup(Stone::White), game.moves()].concat();
+                let stones: String = stones.iter().map(|point| format!("{},{}\n", name(point), side(point))).collect();
                 format!("BOARD\n{stones}DONE\n")
             }
         };
@@ -82,7 +82,7 @@ impl Player {
         let reply = self.ask(&question, self.limits.time + self.limits.grace)?;
         self.last_move = Some(Instant::now());
         let point =
-            protocol::point(&game.board, protocol::numbers(&reply)).map_err(|_| format!("it answered {reply:?}"))?;
+            protocol::point(game.board(), protocol::numbers(&reply)).map_err(|_| format!("it answered {reply:?}"))?;
         Ok((point, start.elapsed()))
     }
 

@@ -1,7 +1,7 @@
 //! Positions from self-play, as the network sees them, with what it should have said.
 
 use super::selfplay::Lesson;
-use crate::gomoku::game::{Game, USUAL_SIZE};
+use crate::gomoku::game::usual_game;
 use pocket_arcade::games::gomoku::board::{Rule, Stone};
 use pocket_arcade::games::gomoku::engine::cells::{Cell, CellSet};
 use pocket_arcade::games::gomoku::engine::position::Position;
@@ -35,7 +35,7 @@ pub struct View {
 
 impl Course {
     pub fn new(lessons: Vec<Lesson>) -> Self {
-        let empty = Position::new(Rule::Freestyle, &Game::new(Rule::Freestyle, USUAL_SIZE).board, Stone::Black);
+        let empty = Position::new(Rule::Freestyle, usual_game().board(), Stone::Black);
         let mut examples = Vec::new();
         for (lesson, index) in lessons.iter().zip(0..) {
             let mut position = empty.clone();

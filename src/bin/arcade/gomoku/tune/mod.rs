@@ -24,22 +24,22 @@ pub struct Options {
     /// Holds weights.bin and each round's games; a run carries on from what is there
     #[arg(long, default_value = "target/tune", value_name = "DIR")]
     folder: PathBuf,
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 24)]
     rounds: u32,
     /// Self-play games in each round
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 2000)]
     games: u32,
     /// Nodes a move in self-play
-    #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
     nodes: u32,
     /// Positions studied in each round
     #[arg(long, default_value_t = 1_000_000)]
     studies: usize,
     /// How many of the latest games they are drawn from
-    #[arg(long, default_value_t = 60_000)]
+    #[arg(long, default_value_t = 22_000)]
     window: usize,
     /// The learning rate that each round starts at
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.006)]
     rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,

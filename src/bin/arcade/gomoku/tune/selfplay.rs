@@ -1,8 +1,7 @@
 //! Games of the engine against itself, kept with what it thought of each position.
 
-use crate::gomoku::game::{Game, USUAL_SIZE};
+use crate::gomoku::game::{request, usual_game};
 use crate::gomoku::openings::{self, Evenness};
-use pocket_arcade::games::gomoku::board::Rule;
 use pocket_arcade::games::gomoku::engine::Engine;
 use pocket_arcade::games::gomoku::engine::message::{Evaluation, Goal, Run, TOP_LEVEL};
 use pocket_arcade::games::gomoku::point::Point;
@@ -32,11 +31,11 @@ pub struct Lesson {
 impl Lesson {
     pub fn play(engine: &mut Engine, random: &mut Random, nodes: u32) -> Self {
         let evenness = Evenness { nodes: nodes / 8 + 1, tolerance: 250 };
-        let mut game = openings::generate(&Game::new(Rule::Freestyle, USUAL_SIZE), engine, random, evenness);
-        let mut lesson = Self { opening: game.moves.clone(), turns: Vec::new() };
-        while game.moves.len() < MAX_MOVES && game.winner.is_none() {
+        let mut game = openings::generate(&usual_game(), engine, random, evenness);
+        let mut lesson = Self { opening: game.moves().to_vec(), turns: Vec::new() };
+        while game.moves().len() < MAX_MOVES && game.ending().is_none() {
             let seed = random.below(u32::MAX);
-            let mut ask = |level| engine.answer(&game.request(Goal::Play(level), nodes, seed));
+            let mut ask = |level| engine.answer(&request(&game, Goal::Play(level), nodes, seed));
             let answer = ask(TOP_LEVEL);
             let casual = matches!(answer.evaluation, Evaluation::Chance(_)) && random.below(CASUAL_ODDS) == 0;
             let played = if casual { ask(CASUAL_LEVEL).point } else { answer.point };
@@ -55,7 +54,7 @@ impl Lesson {
             Some(Turn { best: Point::parse(best)?, chance: chance.parse().ok()?, played: Point::parse(played)? })
         };
         let lesson = Self { opening, turns: words.map(turn).collect::<Option<_>>()? };
-        let mut game = Game::new(Rule::Freestyle, USUAL_SIZE);
+        let mut game = usual_game();
         let legal = lesson.moves().all(|point| game.play(point).is_ok());
         legal.then_some(lesson)
     }

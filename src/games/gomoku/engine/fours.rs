@@ -1,0 +1,52 @@
+//! Wins by an unbroken run of fours, which the search looks for before it trusts the network's value.
+
+use super::cells::Cell;
+use super::search::Search;
+use super::shape::Threat;
+use super::tactics::{Standing, lines_through};
+
+impl Search<'_> {
+    /// A first move that wins by an unbroken run of at most `fours` fours, and the plies to the five. Each four
+    /// builds on the `previous` one: that loses a few wins, and spares trying unrelated fours in every order.
+    pub fn win_by_fours(&mut self, previous: Option<Cell>, fours: i32) -> Option<(Cell, i32)> {
+        let own = self.position.to_move();
+        let kinds = [Threat::FourThree, Threat::BuildingFour];
+        if fours == 0 || kinds.iter().all(|&kind| self.position.count(own, kind) == 0) {
+            return None;
+        }
+        let mut cells = *self.position.cells(own, kinds[0]);
+        cells |= self.position.cells(own, kinds[1]);
+        if let Some(previous) = previous {
+            cells &= lines_through(previous);
+        }
+        cells.iter().find_map(|four| Some((four, self.follow_four(four, fours)?)))
+    }
+
+    fn follow_four(&mut self, four: Cell, fours: i32) -> Option<i32> {
+        if self.stopped || !self.position.allows(four) {
+            return None;
+        }
+        self.play(four);
+        let plies = match self.position.standing() {
+            Standing::Lost => Some(3),
+            Standing::MustBlock(block) => {
+                self.play(block);
+                let rest = match self.position.standing() {
+                    Standing::Wins(_, plies) => Some(plies),
+                    Standing::Open => self.win_by_fours(Some(four), fours - 1).map(|(_, plies)| plies),
+                    Standing::MustBlock(next)
+                        if self.position.threat(self.position.to_move(), next) >= Threat::LoneFour =>
+                    {
+                        self.follow_four(next, (fours - 1).max(1))
+                    }
+                    _ => None,
+                };
+                self.position.undo(block);
+                rest.map(|plies| plies + 2)
+            }
+            _ => None,
+        };
+        self.position.undo(four);
+        plies
+    }
+}
