@@ -3,6 +3,17 @@
 import { type Browser, chromium } from "playwright-core";
 import { findChromium, installPackages } from "./test-tools.ts";
 
+const BACKGROUND_FEATURES = ["Translate", "OptimizationHints", "MediaRouter", "AutofillServerCommunication"];
+/** Each starts a renderer for every window, which costs more than most tests. */
+const TOOLBAR_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "PreloadTopChromeWebUI",
+];
+
 export function launchChromium(extra: string[] = []): Promise<Browser> {
   installPackages(["chromium"]);
   const args = [
@@ -10,7 +21,7 @@ export function launchChromium(extra: string[] = []): Promise<Browser> {
     "--enable-unsafe-swiftshader",
     "--disable-quic",
     // Playwright's own list of disabled features makes storage throw in every cross-site frame.
-    "--disable-features=Translate,OptimizationHints,MediaRouter,AutofillServerCommunication",
+    `--disable-features=${[...BACKGROUND_FEATURES, ...TOOLBAR_FEATURES]}`,
     // Nothing but loopback is reachable, so no test can depend on another host.
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
   ];

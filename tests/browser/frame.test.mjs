@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Arcade, eventually, sleep } from "./support/arcade.mjs";
-import { frame, inside, openArticle, play, spacer } from "./support/article.mjs";
+import { frame, inside, openArticle, play, spacer, untilRouted } from "./support/article.mjs";
 import { PHONE, useBrowser } from "./support/browser.mjs";
 import { colours, countWork, loseContext } from "./support/probes.mjs";
 
@@ -34,7 +34,8 @@ test("loading takes no focus and moves no scroll, and a game that the page start
   const { page, arcade, scrolled } = await openArticle(rig, body, { init: countWork });
   await page.locator("#before").click();
   // Asked from the article, since driving a frame directly counts as a press in it.
-  assert.equal((await arcade(1).command("start")).phase, "paused", "out of sight, it waits");
+  await arcade(1).command("start");
+  await arcade(1).until("paused");
   await arcade(0).command("start");
   await arcade(0).command("pause");
   const { tick } = await arcade(0).command("resume");
@@ -70,6 +71,7 @@ test("a swipe scrolls the article unless a game is running", async () => {
     { device: PHONE },
   );
   const swipe = async (target) => {
+    await untilRouted(arcade());
     const { x, y } = await arcade().centre(target);
     for (let step = 0; step <= 6; step += 1)
       await arcade()

@@ -104,7 +104,8 @@ test("it works under a sub-path and the documented policy, and asks no other hos
   const init = () => addEventListener("securitypolicyviolation", (event) => alert(event.violatedDirective));
   const arcade = await rig.open(`${base}?accent=teal`, { context, init });
   await arcade.button("gomoku").click();
-  await computerAnswers(arcade);
+  await arcade.press("Enter");
+  await arcade.until(({ detail }) => detail.moves.length === 2);
   await arcade.button("show:more").click();
   await arcade.button("show:embed").click();
   await arcade.page.frameLocator(".preview iframe").locator('[data-button="play"]').waitFor();

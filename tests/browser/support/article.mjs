@@ -23,11 +23,24 @@ export async function openArticle(rig, body, { device, context, init } = {}) {
   return { page, arcade, scrolled: () => page.evaluate(() => scrollY) };
 }
 
-/** Presses Play once. Chromium routes input to another site's frame only some time after it shows or scrolls. */
+/** Chromium routes input to another site's frame only some time after it shows or scrolls. */
+export async function untilRouted(arcade) {
+  await arcade.scope.locator("button:visible").first().waitFor();
+  await inside(arcade, () => {
+    window.pointed = false;
+    addEventListener("pointermove", () => (window.pointed = true), { once: true });
+  });
+  await arcade.iframe.scrollIntoViewIfNeeded();
+  await eventually(async () => {
+    const { x, y } = await arcade.centre(arcade.iframe);
+    await arcade.page.mouse.move(x + Math.random() * 9, y);
+    return inside(arcade, () => window.pointed);
+  });
+}
+
 export async function pressPlay(arcade, how = "click") {
-  const button = arcade.button("play");
-  await eventually(() => button.hover().then(() => button.evaluate((own) => own.matches(":hover"))));
-  await button[how]();
+  await untilRouted(arcade);
+  await arcade.button("play")[how]();
 }
 
 /** Presses Play, and waits for the game to run. */
