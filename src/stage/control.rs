@@ -51,6 +51,11 @@ impl Control {
         Self::new("slider", name, label).with("max", max).value(&value.to_string())
     }
 
+    /// A line of text, sent when the user leaves it.
+    pub fn text(name: &str, label: Text, value: &str) -> Self {
+        Self::new("text", name, label).value(value)
+    }
+
     /// A field to type or paste into, and a button, `submit`, that sends its text.
     pub fn entry(name: &str, label: Text, submit: Text) -> Self {
         Self::new("entry", name, label).with("submit", submit)

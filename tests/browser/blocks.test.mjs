@@ -142,11 +142,15 @@ test("a board drawn in the editor opens from its link, and a piece can be taken 
   await moveTo(6);
   await arcade.page.mouse.up();
   await arcade.button("done").click();
+  const queue = arcade.scope.locator('input[name="queue"]');
+  assert.match(await queue.inputValue(), /^O[A-Z]{5}$/);
+  await queue.fill("j, l");
+  await queue.blur();
   const link = await arcade.scope.locator('input[name="position"]').inputValue();
   await arcade.button("play").click();
 
   for (const opened of [arcade, await rig.open(link)]) {
-    await opened.until(({ detail }) => detail.board.at(-1) === "xxxxxxx..." && detail.piece.kind === "O");
+    await opened.until(({ detail }) => detail.board.at(-1) === "xxxxxxx..." && detail.piece.kind === "J");
   }
   await arcade.page.bringToFront();
   await arcade.press("Space");

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Control, Key } from "../protocol.ts";
 import { useSurroundings } from "./context.ts";
-import { Choice, ColourField, Entry, FilePicker, NumberField, Slider, Switch } from "./fields.tsx";
+import { Choice, ColourField, Entry, FilePicker, Slider, Switch, TypedField } from "./fields.tsx";
 import { Icon } from "./icons.tsx";
 import { keyLabel } from "./key-labels.ts";
 import { Output, Preview, QrCode } from "./outputs.tsx";
@@ -90,7 +90,8 @@ const KINDS: Record<string, (control: Control) => JSX.Element> = {
     </div>
   ),
   choice: Choice,
-  number: NumberField,
+  number: TypedField,
+  text: TypedField,
   slider: Slider,
   switch: Switch,
   colour: ColourField,

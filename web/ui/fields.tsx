@@ -39,12 +39,9 @@ export function Choice({ name, label, value, options = [], disabled }: Control):
   );
 }
 
-export function NumberField({
-  name,
-  label,
-  value = "",
-  bounds: [min, max, step] = ["", "", ""],
-}: Control): JSX.Element {
+/** A number within `bounds`, or without them a line of text. */
+export function TypedField({ name, label, value = "", bounds }: Control): JSX.Element {
+  const [min, max, step] = bounds ?? [];
   const command = useCommand(name);
   const onChange = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     const typed = field.value;
@@ -54,8 +51,12 @@ export function NumberField({
   };
   return (
     <Field label={label}>
-      <small>{`${min}–${max}`}</small>
-      <input type="number" {...{ name, min, max, step, value, onChange }} />
+      {bounds && <small>{`${min}–${max}`}</small>}
+      {bounds ? (
+        <input type="number" {...{ name, min, max, step, value, onChange }} />
+      ) : (
+        <input type="text" spellcheck={false} {...{ name, value, onChange }} />
+      )}
     </Field>
   );
 }

@@ -136,8 +136,7 @@ impl Editor {
         self.shows_link.then(|| Sheet {
             title: Text::key("blocks.editor.title"),
             controls: vec![
-                Control::entry("queue", Text::key("blocks.editor.queue"), Text::key("blocks.editor.set"))
-                    .value(&self.queue),
+                Control::text("queue", Text::key("blocks.editor.queue"), &self.queue),
                 Control::link("position", Text::key("blocks.editor.link"), &self.link()),
                 Control::button("play", Text::key("blocks.editor.play")).icon("play").primary(),
             ],
