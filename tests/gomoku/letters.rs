@@ -53,6 +53,16 @@ fn a_reload_or_an_old_link_shows_the_game_so_far() {
 }
 
 #[test]
+fn a_new_game_leaves_the_old_one_at_its_link() {
+    let (mut host, _) = pair();
+    host.command("new_game", "");
+    let mut fresh = Rig::with_storage(host.opened.as_ref().unwrap(), host.storage.clone());
+    fresh.reply("online", Ok("unavailable broker"));
+    assert_eq!((fresh.moves().as_str(), fresh.game().board().size()), ("", 9));
+    assert_eq!(Rig::with_storage(&format!("mode=online#{}", host.fragment), host.storage.clone()).moves(), "e5");
+}
+
+#[test]
 fn a_link_that_rewrites_the_game_or_moves_for_the_reader_is_refused() {
     let (mut host, mut guest) = pair();
     guest.command("move", "a1");

@@ -6,7 +6,6 @@ use pocket_arcade::link::parse_query;
 use pocket_arcade::sim::{Session, Settings};
 use pocket_arcade::stage::*;
 use pocket_arcade::text::Text;
-use std::collections::VecDeque;
 
 pub fn session(query: &str) -> Result<Session, Text> {
     Session::new(Settings::parse(&GAME.spec, &parse_query(query))?, 7)
@@ -69,7 +68,7 @@ impl Rig {
     fn ask(&mut self, call: &dyn Fn(&mut dyn View, &Scene, &mut Requests)) {
         let mut requests = Requests::new();
         self.look(|view, scene| call(view, scene, &mut requests));
-        for request in VecDeque::from(requests) {
+        for request in requests {
             match request {
                 Request::Act(action) => match self.session.act(action) {
                     Ok(()) => self.ask(&|view, scene, out| view.observe(scene, out)),

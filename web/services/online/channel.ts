@@ -27,6 +27,7 @@ export async function openChannel(brokers: string[], room: Room, signer: Signer,
   const isTrue = sealChecker(topic);
   let attempts = 0;
   let waiting = 0;
+  let sent: Uint8Array = rollCall;
   const client = mqtt.connect(brokers[0] ?? "", {
     clientId: `arcade${toBase64(randomBytes(12))}`,
     keepalive: 15,
@@ -46,8 +47,7 @@ export async function openChannel(brokers: string[], room: Room, signer: Signer,
     const text = await room.decrypt(new Uint8Array(message));
     if (text === ROLL_CALL) return text;
     const [log = "", ...seals] = text.split(" ");
-    const isEcho = seals[0]?.startsWith(signer.id);
-    if (isEcho || !PACKET.test(text)) return undefined;
+    if (!PACKET.test(text)) return undefined;
     return (await Promise.all(seals.map((seal) => isTrue(seal, log)))).every(Boolean) ? text : undefined;
   }
 
@@ -62,7 +62,8 @@ export async function openChannel(brokers: string[], room: Room, signer: Signer,
   // Every failure closes the connection, and it is then tried again.
   client.on("error", () => {});
   client.on("message", async (_topic, message) => {
-    if (message.length > MAX_MESSAGE_BYTES || waiting >= MAX_WAITING) return;
+    const isEcho = message.length === sent.length && sent.every((byte, index) => byte === message[index]);
+    if (isEcho || message.length > MAX_MESSAGE_BYTES || waiting >= MAX_WAITING) return;
     waiting++;
     const text = await check(message).catch(() => undefined);
     waiting--;
@@ -72,8 +73,8 @@ export async function openChannel(brokers: string[], room: Room, signer: Signer,
   return {
     async publish(text: string): Promise<void> {
       const [log = "", ...relayed] = text.split(" ");
-      const message = await room.encrypt([log, await signer.seal(topic, log), ...relayed].join(" "));
-      if (client.connected) client.publish(topic, message as Buffer);
+      sent = await room.encrypt([log, await signer.seal(topic, log), ...relayed].join(" "));
+      if (client.connected) client.publish(topic, sent as Buffer);
     },
     // Without a goodbye, so that the broker sends the roll call.
     close: () => void client.end(true),

@@ -2,9 +2,20 @@
 
 import type { Service, ServiceContext } from "../index.ts";
 
+/** A page that was reloaded without a network carries on once it has one. */
+async function fetchConfig(): Promise<Response> {
+  try {
+    return await fetch("config.json", { cache: "no-cache" });
+  } catch (cause) {
+    if (navigator.onLine) throw cause;
+    await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+    return fetchConfig();
+  }
+}
+
 /** The site owner's `broker`: one address, or several to try in turn. */
 async function configuredBrokers(): Promise<string[]> {
-  const response = await fetch("config.json", { cache: "no-cache" });
+  const response = await fetchConfig();
   if (response.status === 404) return [];
   if (!response.ok) throw new Error(`config.json: HTTP ${response.status}`);
   const { broker }: { broker?: unknown } = await response.json().catch((cause: Error) => {

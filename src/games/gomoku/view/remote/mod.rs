@@ -4,12 +4,12 @@ mod live;
 mod shelf;
 mod words;
 
-use super::{sounds, state};
+use super::{link_to, sounds, state};
 use crate::games::gomoku::board::Stone;
 use crate::games::gomoku::online::{Deed, Invitation, Letter, Log, Offer, Seat};
 use crate::games::gomoku::position::Ending;
 use crate::games::gomoku::rules::Move;
-use crate::games::gomoku::settings;
+use crate::games::gomoku::settings::{self, Play};
 use crate::sim::Session;
 use crate::stage::{Request, Requests, Scene};
 use crate::text::Text;
@@ -125,10 +125,9 @@ impl Remote {
         self.channel = Channel::Opening(invitation);
     }
 
-    fn open_new(&mut self, scene: &Scene, out: &mut Requests) {
+    fn hang_up(&mut self, out: &mut Requests) {
         *self = Self::default();
         out.push(Request::HangUp { service: SERVICE });
-        self.open(None, scene, out);
     }
 
     /// Checks a letter against the game so far. One that does not fit leaves that game as it was.
@@ -173,7 +172,10 @@ impl Remote {
                 match live.filter(|live| !self.is_resuming || live.peer.seat() == Some(Seat::Host)) {
                     Some(live) => self.channel = Channel::Live(Box::new(live)),
                     // Another tab is hosting that game.
-                    None => self.open_new(scene, out),
+                    None => {
+                        self.hang_up(out);
+                        self.open(None, scene, out);
+                    }
                 }
                 self.shows_link = self.is_waiting() && self.seat().is_some();
             }
@@ -191,12 +193,14 @@ impl Remote {
     }
 
     fn begin_post(&mut self, cause: &str, scene: &Scene, out: &mut Requests) {
-        // The time keeps games apart that share a seed.
-        let name = format!("{:08x}{:x}", scene.session.seed() as u32, scene.now as u32);
-        let Some(log) = fresh_log(&name, scene) else { return };
+        // A link can fix the seed, so the time and a look at the shelf keep games apart too.
+        let name =
+            |count: u32| format!("{:08x}{:x}", scene.session.seed() as u32, count.wrapping_add(scene.now as u32));
+        let name = (0..).map(name).find(|name| scene.storage.get(&shelf::key(name, "host")).is_none());
+        let Some(log) = name.and_then(|name| fresh_log(&name, scene)) else { return };
         self.notice = Some(Text::path(&["online.by_post", cause]));
-        out.extend(self.notice.clone().map(Request::Notify));
         self.shows_link = log.colour(Seat::Guest) == Stone::Black;
+        out.extend(self.notice.clone().filter(|_| !self.shows_link).map(Request::Notify));
         self.channel = Channel::Post(Box::new(Letter { to: Seat::Host, log }));
     }
 
@@ -231,15 +235,17 @@ impl Remote {
             "agree" => Deed::Agree(self.log()?.offer()?.1),
             "decline" => Deed::Decline,
             "retry" => {
-                *self = Self::default();
-                out.push(Request::HangUp { service: SERVICE });
+                self.hang_up(out);
                 return Some(Ok(()));
             }
-            "link" | "new_game" => {
+            "link" => {
                 self.shows_link = true;
-                if name == "new_game" {
-                    self.open_new(scene, out);
-                }
+                return Some(Ok(()));
+            }
+            "new_game" => {
+                // A new entry of the history, so that Back returns to this game.
+                let link = link_to(Play::Online, &state(scene).opening) + "&side=" + scene.settings.text("side");
+                out.extend([Request::Store { key: shelf::hosting_key(scene), value: None }, Request::Open(link)]);
                 return Some(Ok(()));
             }
             _ => return None,

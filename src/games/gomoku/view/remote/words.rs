@@ -4,7 +4,8 @@ use super::live::Connection;
 use super::{Channel, Remote};
 use crate::games::gomoku::board::Stone;
 use crate::games::gomoku::online::{Deed, Letter, Offer, Seat};
-use crate::games::gomoku::view::plates::Plate;
+use crate::games::gomoku::settings::Play;
+use crate::games::gomoku::view::{link_to, plates::Plate};
 use crate::stage::{Control, Sheet};
 use crate::text::Text;
 
@@ -95,9 +96,7 @@ impl Remote {
             Channel::Post(own) => Letter { to: own.to.other(), log: own.log.clone() }.fragment(),
             _ => return None,
         };
-        let mut parameters = vec![("mode".into(), "online".into())];
-        parameters.extend(self.log().map(|log| log.game().after(0).parameters()).unwrap_or_default());
-        Some(format!("{}#{fragment}", crate::link::to_game("gomoku", &parameters)))
+        Some(link_to(Play::Online, &self.log()?.game().after(0)) + "#" + &fragment)
     }
 
     pub fn sheet(&self) -> Option<Sheet> {
