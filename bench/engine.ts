@@ -29,7 +29,10 @@ interface Exports {
   ask(): void;
 }
 
-function searchInWasm(module: WebAssembly.Module, { black, white }: Position): Search & { start: number; bytes: number } {
+function searchInWasm(
+  module: WebAssembly.Module,
+  { black, white }: Position,
+): Search & { start: number; bytes: number } {
   let answer = "";
   const reply = (at: number, length: number): void => {
     answer = Buffer.from(engine.memory.buffer, at, length).toString();
@@ -50,7 +53,10 @@ function searchInWasm(module: WebAssembly.Module, { black, white }: Position): S
 }
 
 function searchNatively(arcade: string, { black, white }: Position): Search {
-  const stone = (side: number) => (name: string): string => `${name.charCodeAt(0) - 97},${SIZE - Number(name.slice(1))},${side}`;
+  const stone =
+    (side: number) =>
+    (name: string): string =>
+      `${name.charCodeAt(0) - 97},${SIZE - Number(name.slice(1))},${side}`;
   const board = ["BOARD", ...black.map(stone(2)), ...white.map(stone(1)), "DONE"];
   const input = [`START ${SIZE}`, `INFO max_node ${NODES}`, "BEGIN", ...board].join("\n");
   const output = execFileSync(arcade, ["gomoku", "engine", "--seed", "0"], { input, encoding: "utf8" });
@@ -67,12 +73,15 @@ function speed(runs: Search[][]): number {
 
 useWasmToolchain();
 const metadata = cargoMetadata();
-const wasm = buildWasm("worker", metadata, false);
+const wasm = await buildWasm("worker", metadata, false);
 run("cargo", ["build", "--locked", "--release", "--bin", "arcade"]);
 const module = new WebAssembly.Module(new Uint8Array(wasm));
 const arcade = join(metadata.target_directory, "release", "arcade");
 const runs = POSITIONS.map((position) =>
-  Array.from({ length: REPEATS }, () => ({ native: searchNatively(arcade, position), wasm: searchInWasm(module, position) })),
+  Array.from({ length: REPEATS }, () => ({
+    native: searchNatively(arcade, position),
+    wasm: searchInWasm(module, position),
+  })),
 );
 const native = speed(runs.map((repeats) => repeats.map((both) => both.native)));
 const inWasm = runs.map((repeats) => repeats.map((both) => both.wasm));

@@ -40,8 +40,8 @@ impl Style {
                 sees_other_plans: 85,
                 whim: 5 * LOGIT,
             }),
-            3 => Self::Searches { nodes: 80, whim: whim(LOGIT) },
-            4 => Self::Searches { nodes: 1500, whim: whim(LOGIT / 3) },
+            3 => Self::Searches { nodes: 120, whim: whim(LOGIT) },
+            4 => Self::Searches { nodes: 1200, whim: whim(LOGIT / 3) },
             _ => Self::Searches { nodes: u32::MAX, whim: whim(LOGIT / 32) },
         }
     }

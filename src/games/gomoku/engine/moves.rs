@@ -4,42 +4,55 @@ use super::cells::{CELLS, Cell, CellSet};
 use super::network::{LOGIT, Lanes, Network};
 use super::position::Position;
 use crate::games::gomoku::board::Stone;
+use wide::{CmpLt, f32x4, i32x4};
 
 /// Each move is its score above its cell, so that the greatest number is the best move.
 #[derive(Default)]
 pub struct Moves {
+    /// Padded with [`NO_MOVE`] to whole vectors.
     packed: Vec<i32>,
+    /// The moves from this one up have been handed out.
+    last: i32,
     /// The score of a certain move: the logarithm of the sum of all the moves' odds.
     certain: i32,
 }
 
 const CELL_BITS: u32 = 9;
+const NO_MOVE: i32 = i32::MIN;
+
+// A float's bits are near enough a straight line in its logarithm, which gives both that and the exponential.
+const BITS_OF_ONE: i32 = 1f32.to_bits() as i32;
+const BITS_PER_STEP: i32 = ((1 << 23) as f32 * std::f32::consts::LOG2_E) as i32 / LOGIT;
 
 impl Moves {
     /// Scores the allowed moves among `cells`.
-    pub fn fill(
-        &mut self,
-        network: &Network,
-        policy: &Lanes,
-        position: &Position,
-        cells: &CellSet,
-        bonus: impl Fn(Cell) -> i32,
-    ) {
+    pub fn fill(&mut self, network: &Network, policy: &Lanes, position: &Position, cells: &CellSet, bonus: impl Fn(Cell) -> i32) {
         self.packed.clear();
+        let mut top = NO_MOVE >> CELL_BITS;
         for cell in cells.iter().filter(|&cell| position.allows(cell)) {
             let score = network.move_score(policy, position, cell) + bonus(cell);
+            top = top.max(score);
             self.packed.push(score << CELL_BITS | i32::from(cell.0));
         }
-        let top = self.packed.iter().max().map_or(0, |top| top >> CELL_BITS);
-        let odds: u32 = self.packed.iter().map(|packed| rough_exp((packed >> CELL_BITS) - top)).sum();
-        self.certain = top + rough_log(odds);
+        self.packed.resize(self.packed.len().next_multiple_of(4), NO_MOVE);
+        let odds = self.vectors().fold(f32x4::ZERO, |sum, packed| {
+            let below_top = ((packed >> CELL_BITS) - top).max(i32x4::splat(-20 * LOGIT));
+            sum + f32x4::new((below_top * BITS_PER_STEP + BITS_OF_ONE).to_array().map(|bits| f32::from_bits(bits as u32)))
+        });
+        self.certain = top + (odds.to_array().iter().sum::<f32>().to_bits() as i32 - BITS_OF_ONE) / BITS_PER_STEP;
+        self.last = i32::MAX;
+    }
+
+    fn vectors(&self) -> impl Iterator<Item = i32x4> {
+        self.packed.as_chunks().0.iter().copied().map(i32x4::new)
     }
 
     /// The likeliest move left and its surprise: the negated logarithm of its probability.
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
-        let best = *self.packed.iter().max()?;
-        self.packed.swap_remove(self.packed.iter().position(|&packed| packed == best)?);
-        Some((Cell((best & ((1 << CELL_BITS) - 1)) as u16), (self.certain - (best >> CELL_BITS)).max(0)))
+        let (none, last) = (i32x4::splat(NO_MOVE), i32x4::splat(self.last));
+        let best = self.vectors().fold(none, |best, packed| best.max(packed.cmp_lt(last).blend(packed, none))).reduce_max();
+        self.last = best;
+        (best != NO_MOVE).then(|| (Cell((best & ((1 << CELL_BITS) - 1)) as u16), self.certain - (best >> CELL_BITS)))
     }
 }
 
@@ -68,20 +81,4 @@ impl History {
         let bonus = &mut self.0[stone as usize][cell.index()];
         *bonus -= (MAX_BONUS + *bonus) / 20;
     }
-}
-
-/// A doubling, in score steps.
-const OCTAVE: i32 = LOGIT * 693 / 1000;
-const ONE: u32 = 1 << 16;
-
-/// The exponential of a score at or below zero, out of [`ONE`], by straight lines between the powers of two.
-fn rough_exp(score: i32) -> u32 {
-    let halvings = (-score).min(16 * OCTAVE) as u32 * (ONE / OCTAVE as u32);
-    (ONE - halvings % ONE / 2) >> (halvings / ONE)
-}
-
-/// The inverse of [`rough_exp`], for odds of at least [`ONE`].
-fn rough_log(odds: u32) -> i32 {
-    let doublings = (odds / ONE).max(1).ilog2();
-    doublings as i32 * OCTAVE + ((odds >> doublings) % ONE * OCTAVE as u32 / ONE) as i32
 }

@@ -7,7 +7,7 @@ use super::shape::boxed;
 use super::weights::*;
 use crate::games::gomoku::board::Stone;
 use std::array::from_fn;
-use wide::{i16x8, i32x4};
+use wide::{f32x8, i16x8, i32x4, i32x8};
 
 /// Values and move scores are natural logarithms of odds, in this many steps to 1.0.
 pub const LOGIT: i32 = 256;
@@ -43,16 +43,16 @@ impl Lanes {
 }
 
 /// The hidden layer's output for one position.
-pub struct Hidden([f32; HIDDEN]);
+pub struct Hidden([f32x8; HIDDEN / 8]);
 
 /// The layers after the sum over the board, with lanes in the order that one side to move needs.
 struct Head {
-    hidden_weights: [[f32; HIDDEN]; LANES],
-    hidden_biases: [f32; HIDDEN],
-    value_weights: [f32; HIDDEN],
+    hidden_weights: [[f32x8; HIDDEN / 8]; LANES],
+    hidden_biases: [f32x8; HIDDEN / 8],
+    value_weights: [f32x8; HIDDEN / 8],
     value_bias: f32,
-    policy_weights: [[f32; LANES]; HIDDEN],
-    policy_biases: [f32; LANES],
+    policy_weights: [[f32x8; VECTORS]; HIDDEN],
+    policy_biases: [f32x8; VECTORS],
 }
 
 pub struct Network {
@@ -75,13 +75,13 @@ impl Network {
             let logit = LOGIT as f32;
             Head {
                 hidden_weights: from_fn(|at| {
-                    from_fn(|unit| weights[HIDDEN_WEIGHTS][lane(at) * HIDDEN + unit] * POOLING / ROW_STEPS)
+                    vectors(|unit| weights[HIDDEN_WEIGHTS][lane(at) * HIDDEN + unit] * POOLING / ROW_STEPS)
                 }),
-                hidden_biases: from_fn(|unit| weights[HIDDEN_BIASES][unit]),
-                value_weights: from_fn(|unit| weights[VALUE_WEIGHTS][unit] * logit),
+                hidden_biases: vectors(|unit| weights[HIDDEN_BIASES][unit]),
+                value_weights: vectors(|unit| weights[VALUE_WEIGHTS][unit] * logit),
                 value_bias: weights[VALUE_BIAS.start] * logit,
-                policy_weights: from_fn(|unit| from_fn(|at| weights[POLICY_WEIGHTS][unit * LANES + lane(at)] * logit)),
-                policy_biases: from_fn(|at| weights[POLICY_BIASES][lane(at)] * logit),
+                policy_weights: from_fn(|unit| vectors(|at| weights[POLICY_WEIGHTS][unit * LANES + lane(at)] * logit)),
+                policy_biases: vectors(|at| weights[POLICY_BIASES][lane(at)] * logit),
             }
         };
         Self { lines, heads: (0..2).map(head).collect() }
@@ -119,33 +119,24 @@ impl Network {
 
     pub fn hidden(&self, pool: &Lanes, to_move: Stone) -> Hidden {
         let head = &self.heads[to_move as usize];
-        let mut units = head.hidden_biases;
-        for (vector, weights) in pool.0.iter().zip(head.hidden_weights.chunks_exact(8)) {
-            for (input, weights) in vector.to_array().into_iter().zip(weights) {
-                units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += f32::from(input) * weight);
-            }
-        }
-        Hidden(units.map(|unit| if unit > 0.0 { unit } else { 0.0 }))
+        let inputs = pool.0.map(|lanes| i32x8::from_i16x8(lanes).round_float().to_array());
+        let units = layer(inputs.as_flattened(), &head.hidden_weights, head.hidden_biases);
+        Hidden(units.map(|units| units.fast_max(f32x8::ZERO)))
     }
 
     /// The log-odds that the side to move wins.
     pub fn value(&self, hidden: &Hidden, to_move: Stone) -> i32 {
         let head = &self.heads[to_move as usize];
-        let mut sums = [0.0; 4];
-        for (units, weights) in hidden.0.chunks_exact(4).zip(head.value_weights.chunks_exact(4)) {
-            (0..4).for_each(|lane| sums[lane] += units[lane] * weights[lane]);
-        }
-        (sums.iter().sum::<f32>() + head.value_bias) as i32
+        let sums = hidden.0.iter().zip(&head.value_weights).fold(f32x8::ZERO, |sum, (&units, &weights)| sum + units * weights);
+        // Added in a fixed order, so that every machine gets the same value.
+        (sums.to_array().iter().sum::<f32>() + head.value_bias) as i32
     }
 
     /// The weights that score moves in this position.
     pub fn policy(&self, hidden: &Hidden, to_move: Stone) -> Lanes {
         let head = &self.heads[to_move as usize];
-        let mut lanes = head.policy_biases;
-        for (unit, weights) in hidden.0.iter().zip(&head.policy_weights) {
-            lanes.iter_mut().zip(weights).for_each(|(lane, weight)| *lane += unit * weight);
-        }
-        Lanes(from_fn(|vector| i16x8::new(from_fn(|lane| lanes[8 * vector + lane] as i16))))
+        let lanes = layer(hidden.0.map(f32x8::to_array).as_flattened(), &head.policy_weights, head.policy_biases);
+        Lanes(lanes.map(|lanes| i16x8::from_i32x8_saturate(lanes.fast_round_int())))
     }
 
     /// The logarithm of how likely a move is to be the best, up to a constant that all moves share.
@@ -155,4 +146,16 @@ impl Network {
         let products = point.0.iter().zip(policy.0).fold(i32x4::ZERO, |sum, (lanes, weights)| sum + lanes.dot(weights));
         products.reduce_add() >> (ROW_STEPS as u32).ilog2()
     }
+}
+
+fn vectors<const N: usize>(item: impl Fn(usize) -> f32) -> [f32x8; N] {
+    from_fn(|vector| f32x8::new(from_fn(|lane| item(8 * vector + lane))))
+}
+
+#[inline(always)]
+fn layer<const N: usize>(inputs: &[f32], weights: &[[f32x8; N]], mut sums: [f32x8; N]) -> [f32x8; N] {
+    for (&input, weights) in inputs.iter().zip(weights) {
+        sums.iter_mut().zip(weights).for_each(|(sum, &weights)| *sum += weights * input);
+    }
+    sums
 }

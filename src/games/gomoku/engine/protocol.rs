@@ -64,7 +64,7 @@ impl Settings {
     fn thinking_time(&self) -> Option<u64> {
         let share = self.left.filter(|_| self.whole_match != Some(0)).map(|left| left / MOVES_TO_PLAN_FOR);
         let limit = self.turn().into_iter().chain(share).min()?;
-        Some(limit.saturating_sub((5 + limit / 32).min(100)))
+        Some(limit.saturating_sub((8 + limit / 16).min(100)))
     }
 
     /// Room for a few moves' findings: a larger table only costs time to clear.
