@@ -8,8 +8,8 @@ import { run } from "../scripts/shell.ts";
 import { useWasmToolchain } from "../scripts/toolchain.ts";
 
 const SIZE = 15;
-const NODES = 500_000;
-const REPEATS = 5;
+const NODES = 200_000;
+const REPEATS = 10;
 /** Even positions with White to move, as Black's and White's stones. */
 const POSITIONS = [
   { black: ["h8", "k6", "e7"], white: ["g9", "i6"] },

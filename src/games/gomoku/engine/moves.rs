@@ -26,7 +26,14 @@ const BITS_PER_STEP: i32 = ((1 << 23) as f32 * std::f32::consts::LOG2_E) as i32 
 
 impl Moves {
     /// Scores the allowed moves among `cells`.
-    pub fn fill(&mut self, network: &Network, policy: &Lanes, position: &Position, cells: &CellSet, bonus: impl Fn(Cell) -> i32) {
+    pub fn fill(
+        &mut self,
+        network: &Network,
+        policy: &Lanes,
+        position: &Position,
+        cells: &CellSet,
+        bonus: impl Fn(Cell) -> i32,
+    ) {
         self.packed.clear();
         let mut top = NO_MOVE >> CELL_BITS;
         for cell in cells.iter().filter(|&cell| position.allows(cell)) {
@@ -37,7 +44,9 @@ impl Moves {
         self.packed.resize(self.packed.len().next_multiple_of(4), NO_MOVE);
         let odds = self.vectors().fold(f32x4::ZERO, |sum, packed| {
             let below_top = ((packed >> CELL_BITS) - top).max(i32x4::splat(-20 * LOGIT));
-            sum + f32x4::new((below_top * BITS_PER_STEP + BITS_OF_ONE).to_array().map(|bits| f32::from_bits(bits as u32)))
+            sum + f32x4::new(
+                (below_top * BITS_PER_STEP + BITS_OF_ONE).to_array().map(|bits| f32::from_bits(bits as u32)),
+            )
         });
         self.certain = top + (odds.to_array().iter().sum::<f32>().to_bits() as i32 - BITS_OF_ONE) / BITS_PER_STEP;
         self.last = i32::MAX;
@@ -50,7 +59,8 @@ impl Moves {
     /// The likeliest move left and its surprise: the negated logarithm of its probability.
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
         let (none, last) = (i32x4::splat(NO_MOVE), i32x4::splat(self.last));
-        let best = self.vectors().fold(none, |best, packed| best.max(packed.cmp_lt(last).blend(packed, none))).reduce_max();
+        let best =
+            self.vectors().fold(none, |best, packed| best.max(packed.cmp_lt(last).blend(packed, none))).reduce_max();
         self.last = best;
         (best != NO_MOVE).then(|| (Cell((best & ((1 << CELL_BITS) - 1)) as u16), self.certain - (best >> CELL_BITS)))
     }

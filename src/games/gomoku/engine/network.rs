@@ -127,7 +127,8 @@ impl Network {
     /// The log-odds that the side to move wins.
     pub fn value(&self, hidden: &Hidden, to_move: Stone) -> i32 {
         let head = &self.heads[to_move as usize];
-        let sums = hidden.0.iter().zip(&head.value_weights).fold(f32x8::ZERO, |sum, (&units, &weights)| sum + units * weights);
+        let sums =
+            hidden.0.iter().zip(&head.value_weights).fold(f32x8::ZERO, |sum, (&units, &weights)| sum + units * weights);
         // Added in a fixed order, so that every machine gets the same value.
         (sums.to_array().iter().sum::<f32>() + head.value_bias) as i32
     }
