@@ -1,5 +1,6 @@
 use crate::rig::{point, session};
 use pocket_arcade::games::gomoku::board::Stone;
+use pocket_arcade::games::gomoku::position::names;
 use pocket_arcade::games::gomoku::puzzle::Puzzle;
 use pocket_arcade::games::gomoku::rules::{MAX_PLACED, Move};
 use pocket_arcade::sim::{Outcome, Session};
@@ -97,6 +98,12 @@ fn every_shipped_puzzle_opens_with_black_to_play() {
         let game = played(&format!("mode=puzzle&puzzle={}", puzzle.number), "");
         assert_eq!([detail(&game, "to_move"), detail(&game, "winner")], ["black", "null"]);
     }
+}
+
+#[test]
+fn shipped_puzzles_keep_their_numbers() {
+    let openings: Vec<String> = Puzzle::all().take(75).map(|own| names(own.position().unwrap().moves(), "")).collect();
+    assert_eq!(crc32fast::hash(openings.join(" ").as_bytes()), 0xb3e729a, "records name a puzzle by its line");
 }
 
 #[test]

@@ -82,6 +82,7 @@ impl Stones {
         for &point in &self.forbidden {
             painter.cross(point);
         }
+        Self::paint_band(line, elapsed - FALL_MS, painter);
         let ripple = progress(elapsed - FALL_MS, RIPPLE_MS);
         if let Some(point) = self.landing.filter(|_| ripple > 0.0 && ripple < 1.0) {
             painter.ring(point, STONE + ripple * (2.0 - ripple), Colour::WHITE.faded(0.7 * (1.0 - ripple)));
@@ -116,14 +117,19 @@ impl Stones {
         Self::paint_win(line, has_numbers, elapsed - FALL_MS, painter);
     }
 
-    /// A band around the winning stones and a diamond on each, so that the win shows without its colour.
-    fn paint_win(line: &[Point], has_numbers: bool, elapsed: f32, painter: &mut Painter) {
+    /// A band that runs out under the winning stones.
+    fn paint_band(line: &[Point], elapsed: f32, painter: &mut Painter) {
         let (Some(&first), Some(&last), true) = (line.first(), line.last(), elapsed > 0.0) else { return };
-        let layout = painter.layout;
-        let (from, to) = (layout.at(first), layout.at(last));
+        let (from, to, width) = (painter.layout.at(first), painter.layout.at(last), painter.layout.spacing * 1.16);
         let reach = progress(elapsed, WAVE_MS * line.len() as f32);
         let tip = (from.0 + (to.0 - from.0) * reach, from.1 + (to.1 - from.1) * reach);
-        painter.picture.line(from, tip, layout.spacing * 1.14, Colour::WHITE).outline((layout.spacing * 0.07).max(1.5));
+        painter.picture.line(from, tip, width, Colour::rgb(0xfff3d6));
+        painter.picture.line(from, tip, width, RED).outline((width * 0.05).max(1.2));
+    }
+
+    /// A diamond on each winning stone, so that the win shows without its colour, and a burst of sparks.
+    fn paint_win(line: &[Point], has_numbers: bool, elapsed: f32, painter: &mut Painter) {
+        let layout = painter.layout;
         for (place, &point) in line.iter().enumerate() {
             let since = elapsed - WAVE_MS * place as f32;
             if !has_numbers && since > 0.0 {
