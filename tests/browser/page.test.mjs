@@ -121,9 +121,10 @@ test("a gamepad works the menu and plays, and its D-pad never hard-drops", async
     }, index);
   for (const index of [13, 0, 9]) await push(index);
   const start = column(await arcade.until("playing"));
-  for (const index of [14, 12, 13]) await push(index);
-  const state = await arcade.state();
-  assert.ok(column(state) < start && !/[^.]/.test(state.detail.board.join("")));
+  await push(14);
+  assert.ok(column(await arcade.state()) < start);
+  for (const index of [12, 13]) await push(index);
+  assert.doesNotMatch((await arcade.state()).detail.board.join(""), /[^.]/);
   await push(9);
   await arcade.until("paused");
 });
