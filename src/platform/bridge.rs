@@ -6,7 +6,7 @@
 use crate::games::GAMES;
 use crate::shell::App;
 use crate::stage::{Display, Shape, Storage};
-use jzon::{JsonValue, array};
+use jzon::{JsonValue, array, object};
 use std::cell::RefCell;
 
 #[link(wasm_import_module = "env")]
@@ -48,6 +48,18 @@ extern "C" fn arcade_send() {
         Some(app) => tell(arcade_effects, &JsonValue::Array(app.handle(&message)).dump()),
         None => *app = Some(App::new(GAMES, Box::new(HostStorage), &message)),
     });
+}
+
+/// A `frame` input without the JSON. True, in place of effects, for those of a game in motion: draw, and come again.
+#[unsafe(no_mangle)]
+extern "C" fn arcade_frame(now: f64) -> bool {
+    let effects = APP.with_borrow_mut(|app| app.as_mut().map(|app| app.handle(&object! { type: "frame", now: now })));
+    let effects = effects.unwrap_or_default();
+    let in_motion = matches!(&effects[..], [draw, wake] if draw["type"] == "draw" && wake["value"] == 0);
+    if !in_motion {
+        tell(arcade_effects, &JsonValue::Array(effects).dump());
+    }
+    in_motion
 }
 
 pub fn with_frame(draw: impl FnOnce(&[Shape], &Display)) {

@@ -14,6 +14,12 @@ void main() {
     gl_FragColor = colour * texture2D(Texture, texel / vec2(form.w, place.z));
     return;
   }
+  if (form.z == 0.0 && form.w == 0.0 && place.z < 1.5) {
+    // Plain rectangles cover most pixels, so they take a short way.
+    vec2 cover = clamp(form.xy - abs(place.xy) + 0.5, 0.0, 1.0);
+    gl_FragColor = colour * cover.x * cover.y;
+    return;
+  }
   float outside;
   if (form.z < -0.5) {
     vec2 unit = (abs(place.xy) + 0.001) / form.xy;

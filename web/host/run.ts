@@ -37,7 +37,8 @@ export async function run({ page, module, record, signal }: Launch): Promise<Hos
     notify: view.notify,
     draw: wasm.draw,
     wake(delay): void {
-      clearTimeout(timer);
+      if (timer) clearTimeout(timer);
+      timer = 0;
       if (delay === null) return;
       if (delay > 0) timer = window.setTimeout(() => frame(), Math.ceil(delay));
       else if (!frameRequest) {
@@ -64,15 +65,15 @@ export async function run({ page, module, record, signal }: Launch): Promise<Hos
   };
 
   // Rendering can move the focus and so send another input, which waits its turn.
-  const queue: object[] = [];
+  const queue: (() => Effect[])[] = [];
   function send(input: Input, now = performance.now()): boolean {
-    if (signal.aborted || queue.push({ ...input, now, date: input.type === "frame" ? null : today() }) > 1)
-      return false;
+    const deliver = (): Effect[] =>
+      input.type === "frame" ? wasm.frame(now) : wasm.send({ ...input, now, date: today() });
+    if (signal.aborted || queue.push(deliver) > 1) return false;
     used = false;
     try {
-      for (const message of queue) {
-        for (const { type, value } of wasm.send(message))
-          (handlers[type] as (value: Effect["value"]) => unknown)(value);
+      for (const next of queue) {
+        for (const { type, value } of next()) (handlers[type] as (value: Effect["value"]) => unknown)(value);
       }
     } catch (cause) {
       page.fail(cause);
@@ -104,7 +105,7 @@ export async function run({ page, module, record, signal }: Launch): Promise<Hos
   const measure = watchDisplay(canvas, send, signal);
   watchKeys(send, signal);
   watchGamepads(send, signal);
-  watchPresence(send, signal);
+  watchPresence(page.framed, send, signal);
   watchImports(send, view.notify, signal);
 
   const onAddressChange = (): void => {

@@ -12,12 +12,22 @@ interface Exports {
   resize(width: number, height: number): void;
   arcade_inbox(length: number): number;
   arcade_send(): void;
+  arcade_frame(now: number): boolean;
 }
 
 export interface Wasm {
   send(message: object): Effect[];
+  frame(now: number): Effect[];
   draw(): void;
 }
+
+const IN_MOTION: Effect[] = [
+  { type: "draw", value: true },
+  { type: "wake", value: 0 },
+];
+
+/** miniquad sets these on every frame. The renderer uses no scissor, depth, culling or second framebuffer. */
+const UNUSED_STATE = ["glScissor", "glBindFramebuffer", "glFrontFace", "glClearDepthf", "glDisable", "glEnable"];
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -47,6 +57,7 @@ export async function instantiate(
   const gl = createGl(canvas);
   const env: WebAssembly.ModuleImports = {
     ...gl.imports,
+    ...Object.fromEntries(UNUSED_STATE.map((name) => [name, nothing])),
     // The stock versions take the focus and the wheel, size the canvas and run a loop of their own.
     run_animation_loop: nothing,
     setup_canvas_size: nothing,
@@ -66,18 +77,22 @@ export async function instantiate(
   const exports = instance.exports as unknown as Exports;
   gl.attach(instance.exports);
   exports.main();
+  context.enable(context.BLEND);
 
-  let size = "";
+  let [width, height] = [0, 0];
   return {
     send(message: object): Effect[] {
       write(message);
       exports.arcade_send();
       return effects;
     },
+    frame: (now) => (exports.arcade_frame(now) ? IN_MOTION : effects),
     draw(): void {
       if (context.isContextLost()) return;
-      if (size !== `${canvas.width} ${canvas.height}`) exports.resize(canvas.width, canvas.height);
-      size = `${canvas.width} ${canvas.height}`;
+      if (width !== canvas.width || height !== canvas.height) {
+        ({ width, height } = canvas);
+        exports.resize(width, height);
+      }
       exports.frame();
     },
   };
