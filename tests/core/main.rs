@@ -3,6 +3,7 @@
 mod clock;
 mod command_line;
 mod contract;
+mod golden;
 mod hostile;
 mod hostile_cases;
 mod layering;

@@ -171,3 +171,34 @@ fn a_bad_file_is_named_and_changes_nothing() {
         assert_eq!(storage.keys(), ["version"]);
     }
 }
+
+/// As it lies in a browser, and as an exported file. Add to it; never regenerate it.
+#[test]
+fn what_a_release_stored_opens_whole() {
+    let file = include_str!("../data/saved-data.json");
+    let (mut kept, imported) = (MemoryStorage::default(), MemoryStorage::default());
+    for (key, value) in jzon::parse(file).unwrap()["entries"].entries() {
+        kept.set(key, value.as_str().unwrap());
+    }
+    Tab::with(&imported, "").command("import", file);
+    for storage in [kept, imported] {
+        let open = |link: &str| Tab::with(&storage, link);
+        assert_eq!(open("?game=runner&slow=1").state()["digest"], "d24337300c040fc1");
+        assert_eq!(
+            open("?id=left&seed=daily&rows=30&cols=4&mode=classic&game=blocks").state()["digest"],
+            "cefe1be7d7669533"
+        );
+        let mut tab = open("?game=blocks&mode=sprint");
+        assert_eq!(tab.last("ui")["pad"][0]["keys"], array![["KeyJ", "J"]]);
+        tab.command("show:settings", "");
+        assert_eq!(tab.control("setting:delay")["value"], "7");
+        assert_eq!(
+            [tab.control("setting:patterns")["pressed"].clone(), tab.control("preference:sound")["pressed"].clone()],
+            [true, false]
+        );
+        assert_eq!(tab.control("preference:theme")["value"], "dark");
+        tab.command("record:best", "");
+        tab.command("replay:seek", "99999");
+        assert_eq!(tab.last("ui")["card"]["figure"], "0:49.78");
+    }
+}
