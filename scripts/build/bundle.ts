@@ -44,8 +44,9 @@ export function constants(values: Record<string, unknown>): Record<string, strin
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
-/** Gives `miniquad-gl`: the crate's `gl.js` as a function of the canvas, without what it does to the page as it loads. */
-export function miniquadGl(metadata: Metadata): Plugin {
+/** Gives `miniquad-gl`: the crate's `gl.js` as a function of the canvas, without what it does to the page as it loads,
+ * and without the functions that `wasm` does not import. */
+export function miniquadGl(metadata: Metadata, wasm: Buffer): Plugin {
   let source = readFileSync(join(crateFolder(metadata, "miniquad"), "js/gl.js"), "utf8").replaceAll("\r\n", "\n");
   const unwanted = [
     /const canvas = document.querySelector\("#glcanvas"\);/,
@@ -57,6 +58,10 @@ export function miniquadGl(metadata: Metadata): Plugin {
     if (!pattern.test(source)) throw new Error(`miniquad's gl.js has changed: it no longer has ${pattern}`);
     source = source.replace(pattern, "");
   }
+  const imported = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm))).map(({ name }) => name);
+  source = source.replace(/^ {8}(\w+): function.*\{\n(?: {9}.*\n|\s*\n)* {8}\},\n/gm, (whole, name) =>
+    imported.includes(name) ? whole : "",
+  );
   const attach = "attach(exports) { wasm_exports = exports; wasm_memory = exports.memory; }";
   const contents = `export default function (canvas) {\n${source}\nreturn { imports: importObject.env, ${attach} }; }`;
   return {

@@ -4,13 +4,14 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
+import type { Plugin } from "esbuild";
 import { run } from "../shell.ts";
 import { useWasmToolchain } from "../toolchain.ts";
 import { bundle, bundledPackages, constants, lazyBundles, miniquadGl } from "./bundle.ts";
 import { bootStrings, languages, posters } from "./content.ts";
 import { notices } from "./notices.ts";
 import { type Files, reportSizes } from "./sizes.ts";
-import { buildWasm, cargoMetadata, type Metadata } from "./wasm.ts";
+import { buildWasm, cargoMetadata } from "./wasm.ts";
 
 const DIST = "dist";
 /** Fetched only when online play starts, and of no use offline. */
@@ -58,9 +59,9 @@ function manifest(site: Site): string {
   });
 }
 
-async function addIndex(site: Site, metadata: Metadata, early: Record<string, unknown>): Promise<void> {
+async function addIndex(site: Site, gl: Plugin, early: Record<string, unknown>): Promise<void> {
   const define = constants({ STANDALONE: false });
-  const plugins = [miniquadGl(metadata), lazyBundles(define, site.publish)];
+  const plugins = [gl, lazyBundles(define, site.publish)];
   const host = await bundle("web/host/run.ts", { format: "esm", define, plugins });
   site.publish("host.js", host.js);
   site.publish("host.css", host.css);
@@ -90,10 +91,10 @@ async function addIndex(site: Site, metadata: Metadata, early: Record<string, un
   site.files.set("offline.js", (await bundle("web/offline/offline.ts", { define: offline })).js);
 }
 
-async function standalone(assets: Files, metadata: Metadata, early: Record<string, unknown>): Promise<string> {
+async function standalone(assets: Files, gl: Plugin, early: Record<string, unknown>): Promise<string> {
   const packed = [...assets].map(([name, content]) => [name, gzipSync(content, { level: 9 }).toString("base64")]);
   const define = constants({ ...early, STANDALONE: true, ASSETS: Object.fromEntries(packed) });
-  const { js, css } = await bundle("web/entries/standalone.ts", { define, plugins: [miniquadGl(metadata)] });
+  const { js, css } = await bundle("web/entries/standalone.ts", { define, plugins: [gl] });
   const icon = `data:image/svg+xml;base64,${readFileSync("assets/icon.svg", "base64")}`;
   const head = `<style>${(await bundle("web/styles/boot.css")).css}${css}</style>\n<link rel="icon" href="${icon}">`;
   return page(head, `<script>${js}</script>`);
@@ -120,11 +121,12 @@ export async function buildSite({ quick }: { quick: boolean }): Promise<void> {
     ...languages().map(([code, strings]): [string, string] => [`${code}.json`, JSON.stringify(strings)]),
   ]);
   const early = { BOOT_STRINGS: bootStrings(), POSTERS: posters(), WASM_BYTES: wasm.length };
+  const gl = miniquadGl(metadata, wasm);
 
   const site = new Site();
   for (const [name, content] of assets) site.publish(name, content);
-  await addIndex(site, metadata, early);
-  site.files.set("standalone.html", await standalone(assets, metadata, early));
+  await addIndex(site, gl, early);
+  site.files.set("standalone.html", await standalone(assets, gl, early));
   site.files.set("embed.js", (await bundle("web/embed/embed.ts")).js);
   site.files.set("article.html", readFileSync("web/article.html"));
   site.files.set("config.json", "{}\n");

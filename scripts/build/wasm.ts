@@ -50,6 +50,8 @@ async function shrink(wasm: Buffer, metadata: Metadata): Promise<Uint8Array> {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setZeroFilledMemory(true);
+  // The lowest addresses are the far end of the stack.
+  binaryen.setLowMemoryUnused(true);
   // Inlining makes the code shorter, but less repetitive, and so larger after gzip.
   binaryen.addPassToSkip("inlining-optimizing");
   module.optimize();
@@ -69,6 +71,8 @@ async function shrunk(path: string, metadata: Metadata): Promise<Buffer> {
 
 /** No `{:?}` text or source places in panic messages, and small copies as one instruction: 20 kB after gzip. */
 const SMALLER = ["-Zfmt-debug=none", "-Zlocation-detail=none", "-Cllvm-args=-max-store-memcpy=1"];
+/** Room for the largest file that is accepted, at its worst, and no more. */
+const MAX_PAGE_MEMORY = 256 << 20;
 const UNSTABLE = { RUSTC_BOOTSTRAP: "1" };
 
 /** These flags come and go between compilers. Without one the wasm is only larger. */
@@ -83,7 +87,11 @@ export async function buildWasm(program: "page" | "worker", metadata: Metadata, 
   const flags = [`--remap-path-prefix=${dirname(crateFolder(metadata, "macroquad"))}/=`];
   flags.push(...(program === "page" ? SMALLER.filter(isAccepted) : ["-Ctarget-feature=+simd128"]));
   const selection = ["--target", TARGET, "--profile", program, "--features", program, "--bin", program];
-  run("cargo", ["build", "--locked", ...selection], { ...UNSTABLE, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+  const limits = program === "page" ? ["--", `-Clink-arg=--max-memory=${MAX_PAGE_MEMORY}`] : [];
+  run("cargo", ["rustc", "--locked", ...selection, ...limits], {
+    ...UNSTABLE,
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
   const path = join(metadata.target_directory, TARGET, program, `${program}.wasm`);
   return program === "page" && !quick ? shrunk(path, metadata) : readFileSync(path);
 }

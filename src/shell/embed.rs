@@ -33,7 +33,7 @@ impl Embed {
             Screen::Replay(replay) => replay.view.position(&replay.scene(world)),
             Screen::Menu | Screen::Error(_) => None,
         };
-        let played = screen.whole_session().filter(|session| session.log().actions() > 0 || session.tick() > 0);
+        let played = screen.whole_session().filter(|session| session.has_begun());
         let content = match screen {
             Screen::Replay(_) => "replay",
             _ if position.is_some() && settings.mode.pace == Pace::Patient && played.is_some() => "position",

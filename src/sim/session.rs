@@ -53,6 +53,10 @@ impl Session {
         self.rules.outcome().or(self.is_full().then_some(Outcome::Ended))
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.tick > 0 || self.log.actions() > 0
+    }
+
     pub fn is_over(&self) -> bool {
         self.outcome().is_some()
     }

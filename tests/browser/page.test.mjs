@@ -182,6 +182,23 @@ test("all saved data goes to another browser as one file", async () => {
   assert.equal(await there.page.locator(".badge").textContent(), `Best ${score}`);
 });
 
+test("a file at the size limit or past it is refused with a message, and the game goes on", async () => {
+  const arcade = await rig.open("?game=gomoku&mode=local");
+  await arcade.press("Enter");
+  for (const [bytes, message] of [
+    [12_000_001, /limit is 12 MB/],
+    [12_000_000, /limit is 4/],
+  ]) {
+    await arcade.page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "zeros.sgf"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, bytes);
+    await arcade.page.locator(".toast", { hasText: message }).waitFor();
+  }
+  assert.deepEqual((await arcade.state()).detail.moves, ["h8"]);
+});
+
 test("language and theme follow the browser, the address and the player's choice", async () => {
   const device = { ...DESKTOP, locale: "zh-CN", colorScheme: "dark" };
   const arcade = await rig.open("?game=gomoku&mode=local", { device });

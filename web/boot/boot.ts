@@ -111,9 +111,13 @@ export function boot(source: Source): void {
   }
 
   async function play(): Promise<void> {
+    // Safari does not focus a frame whose button is tapped.
+    focus();
+    let left = false;
+    addEventListener("blur", () => (left = true), { once: true });
     await launch();
-    // The reader may have moved on while it loaded.
-    if (document.hasFocus()) host?.command("start");
+    // A reader who moved on while it loaded finds it waiting.
+    if (!left || document.hasFocus()) host?.command("start");
   }
 
   addEventListener("message", async ({ source: sender, data }: MessageEvent) => {

@@ -6,6 +6,7 @@ import type { Card, Sheet, Ui } from "../protocol.ts";
 import { useSurroundings } from "./context.ts";
 import { Button, Controls } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
+import { Logo } from "./logo.tsx";
 import { Pad } from "./pad.tsx";
 import { pointerHandlers } from "./pointers.ts";
 
@@ -109,7 +110,7 @@ export function PageScreen({ ui }: { ui: Ui }): JSX.Element {
   return (
     <main class={`page ${ui.screen}`}>
       <header>
-        <h1 tabIndex={-1}>{t(ui.title)}</h1>
+        <h1 tabIndex={-1}>{ui.screen === "menu" ? <Logo name={t(ui.title)} /> : t(ui.title)}</h1>
         <p role={ui.screen === "error" ? "alert" : undefined}>{t(ui.status ?? "")}</p>
       </header>
       {ui.body && <Controls class="tiles" controls={ui.body} />}

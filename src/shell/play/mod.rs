@@ -58,7 +58,7 @@ impl Play {
         let saved = save.load(&setup, world);
         let settings = setup.settings_for(&world.store);
         let resumed = carried.or(saved).or(moved);
-        let started = resumed.as_ref().is_some_and(|session| session.tick() > 0 || session.log().actions() > 0);
+        let started = resumed.as_ref().is_some_and(Session::has_begun);
         let session = match resumed {
             Some(session) => session,
             None => Session::new(settings.clone(), setup.next_seed(world))?,

@@ -45,7 +45,11 @@ fn more(play: Option<&Play>, world: &World) -> Vec<Control> {
         let has_replay = Best::of(&play.settings).replay(&world.store).is_some();
         controls.extend(has_replay.then(|| button("record:best", "shell.watch_best", "star")));
     }
-    controls.extend([button("share", "shell.share", "share"), button("show:embed", "embed.title", "link")]);
+    let has_moves = play.is_none_or(|play| play.session.has_begun());
+    controls.extend([
+        button("share", "shell.share", "share").enabled(has_moves),
+        button("show:embed", "embed.title", "link"),
+    ]);
     controls.extend(enlarge(world));
     controls.push(button("show:data", "data.title", "file"));
     vec![Control::row(controls).with("kind", "grid"), sound_switch(world)]
