@@ -40,13 +40,17 @@ impl Best {
         match self.ranking {
             Ranking::Unranked => None,
             Ranking::HighestScore => Some(session.rules().score()),
-            Ranking::LowestScore => achieved.then(|| session.rules().score()),
+            Ranking::FewestMoves => achieved.then(|| session.rules().score()),
             Ranking::ShortestTime => achieved.then(|| session.tick()),
         }
     }
 
     pub fn show(&self, value: u32) -> Text {
-        if self.ranking == Ranking::ShortestTime { Text::time(value, 2) } else { Text::plain(value) }
+        match self.ranking {
+            Ranking::ShortestTime => Text::time(value, 2),
+            Ranking::FewestMoves => Text::key("shell.moves").arg(value),
+            Ranking::HighestScore | Ranking::Unranked => Text::plain(value),
+        }
     }
 
     pub fn beats(&self, value: u32, other: Option<u32>) -> bool {

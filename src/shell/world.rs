@@ -1,7 +1,7 @@
 //! What the shell knows of the page around it, and the effects that it asks of that page.
 
 use super::store::Store;
-use crate::sim::{Random, Session, Settings};
+use crate::sim::{DAILY_SEEDS, Random, Session, Settings};
 use crate::stage::{Display, Game, Phase, Scene, Sound, Wave};
 use crate::text::Text;
 use jzon::{JsonValue, array, object};
@@ -58,7 +58,7 @@ impl World {
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
-        self.random.below(u32::MAX).into()
+        (DAILY_SEEDS.end + self.random.below(u32::MAX - DAILY_SEEDS.end)).into()
     }
 
     /// The scene of a finished replay, from which the others differ in a few fields.

@@ -25,5 +25,8 @@ pub use session::Session;
 pub use settings::{Kind, Scope, Setting, Settings, parse_colour};
 pub use spec::{Button, Mode, Pace, Ranking, Slot, Spec};
 
+/// The seeds of `seed=daily`: dates as YYYYMMDD. A fresh seed is never one of them.
+pub const DAILY_SEEDS: std::ops::Range<u32> = 20_000_000..100_000_000;
+
 /// Seeds stay exact as JavaScript numbers.
 pub const MAX_SEED: u64 = (1 << 53) - 1;

@@ -57,8 +57,8 @@ pub enum Pace {
 pub enum Ranking {
     Unranked,
     HighestScore,
-    /// Among runs that achieved the goal.
-    LowestScore,
+    /// The score counts moves. Among runs that achieved the goal.
+    FewestMoves,
     /// Among runs that achieved the goal.
     ShortestTime,
 }

@@ -94,3 +94,12 @@ fn the_embed_screen_makes_a_frame_of_the_choices() {
     assert!(code.starts_with(&format!(r#"<iframe src="{}" "#, source.replace('&', "&amp;"))), "{code}");
     assert!(code.contains(r#"width="320" height="560""#), "{code}");
 }
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_everyone_and_changes_with_the_date() {
+    let stones = |date, link| Tab::on(date, &MemoryStorage::default(), link).state()["detail"]["moves"].dump();
+    let daily = |date| stones(date, "?game=gomoku&mode=puzzle&seed=daily");
+    let week: std::collections::BTreeSet<String> = (20261201..20261208).map(daily).collect();
+    assert!(week.len() >= 5 && week.contains(&daily(20261203)));
+    assert_eq!(stones(20261225, "?game=gomoku&mode=puzzle"), stones(20261225, "?game=gomoku&mode=puzzle&puzzle=1"));
+}

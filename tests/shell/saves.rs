@@ -202,3 +202,14 @@ fn what_a_release_stored_opens_whole() {
         assert_eq!(tab.last("ui")["card"]["figure"], "0:49.78");
     }
 }
+
+#[test]
+fn the_best_game_against_the_computer_is_the_shortest_win() {
+    let mut tab = Tab::open("?game=gomoku&moves=d8a1e8a2f8a3g8a5");
+    tab.press("Enter");
+    let card = tab.last("ui")["card"].clone();
+    assert_eq!((&card["figure"], &card["remark"]), (&array!["shell.moves", "9"], &array!["shell.new_best"]));
+    tab.message("restart");
+    tab.command("resign", "");
+    assert_eq!(tab.last("ui")["card"]["remark"], array!["shell.best_is", ["shell.moves", "9"]]);
+}

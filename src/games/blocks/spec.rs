@@ -21,7 +21,7 @@ pub const SPEC: Spec = Spec {
         live("classic", Ranking::HighestScore),
         live("sprint", Ranking::ShortestTime),
         live("ultra", Ranking::HighestScore),
-        Mode { name: "practice", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false },
+        Mode { name: "practice", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: true },
     ],
     settings: &[
         setting("level", whole(1, 20), "1", Scope::Rules, &["marathon"]),

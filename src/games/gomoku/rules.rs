@@ -62,8 +62,8 @@ pub struct Gomoku {
 }
 
 impl Gomoku {
-    pub fn start(settings: &Settings, _seed: u64) -> Result<Box<dyn Rules>, Text> {
-        let (play, opening) = (Play::of(settings), settings::opening(settings)?);
+    pub fn start(settings: &Settings, seed: u64) -> Result<Box<dyn Rules>, Text> {
+        let (play, opening) = (Play::of(settings), settings::opening(settings, seed)?);
         let player = match play {
             Play::Computer => Some(settings::stone_of(settings, "side")?),
             Play::Puzzle => Some(opening.to_move()),

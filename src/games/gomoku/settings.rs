@@ -4,7 +4,7 @@ use super::board::{Rule, SIZES, Stone};
 use super::notation::{Transcript, text};
 use super::position::Position;
 use super::puzzle::Puzzle;
-use crate::sim::{Button, Kind, Mode, Pace, Ranking, Scope, Setting, Settings};
+use crate::sim::{Button, DAILY_SEEDS, Kind, Mode, Pace, Random, Ranking, Scope, Setting, Settings};
 use crate::text::Text;
 
 /// In the order of [`MODES`].
@@ -33,9 +33,10 @@ const fn mode(name: &'static str, pace: Pace) -> Mode {
 }
 
 pub static MODES: [Mode; 5] = [
-    mode("computer", Pace::Patient),
+    // The seed decides how the computer varies, and the best game is the shortest win.
+    Mode { ranking: Ranking::FewestMoves, seeded: true, ..mode("computer", Pace::Patient) },
     mode("local", Pace::Patient),
-    mode("puzzle", Pace::Patient),
+    Mode { seeded: true, ..mode("puzzle", Pace::Patient) },
     mode("review", Pace::Patient),
     mode("online", Pace::Remote),
 ];
@@ -100,8 +101,11 @@ pub fn stone_of(settings: &Settings, name: &str) -> Result<Stone, Text> {
     Stone::parse(value).ok_or_else(|| Settings::refusal(name, value, Text::key("accepts.choice").arg("black, white")))
 }
 
-/// The shipped puzzle that the settings ask for: the first, unless they give a number or a position of their own.
-pub fn puzzle_of(settings: &Settings) -> Result<Option<Puzzle>, Text> {
+/// Records of daily puzzles depend on this, so it stays as it is when the list grows.
+const DAILY_PUZZLES: u32 = 60;
+
+/// The shipped puzzle that the settings ask for. Without a number or a position it is the day's, or else the first.
+pub fn puzzle_of(settings: &Settings, seed: u64) -> Result<Option<Puzzle>, Text> {
     let is_own = ["moves", "setup_black", "setup_white"].iter().any(|name| !settings.text(name).is_empty());
     if is_own || Play::of(settings) != Play::Puzzle {
         return Ok(None);
@@ -110,15 +114,21 @@ pub fn puzzle_of(settings: &Settings) -> Result<Option<Puzzle>, Text> {
         return Err(Text::key("gomoku.fault.puzzle_setting").arg(name));
     }
     let written = settings.text("puzzle");
-    let number = if written.is_empty() { Some(1) } else { written.parse().ok() };
+    let number = match written {
+        "" if u32::try_from(seed).is_ok_and(|date| DAILY_SEEDS.contains(&date)) => {
+            Some(1 + Random::new(seed, 0).below(DAILY_PUZZLES))
+        }
+        "" => Some(1),
+        _ => written.parse().ok(),
+    };
     let accepts = || Text::key("accepts.whole").arg(1).arg(Puzzle::all().count());
     let puzzle = Puzzle::all().find(|puzzle| Some(puzzle.number) == number);
     puzzle.map(Some).ok_or_else(|| Settings::refusal("puzzle", written, accepts()))
 }
 
 /// The position that a game starts from.
-pub fn opening(settings: &Settings) -> Result<Position, Text> {
-    if let Some(puzzle) = puzzle_of(settings)? {
+pub fn opening(settings: &Settings, seed: u64) -> Result<Position, Text> {
+    if let Some(puzzle) = puzzle_of(settings, seed)? {
         return puzzle.position();
     }
     let refusal = |name: &str, fault: Text| Text::key("gomoku.fault.setting").arg(name).with(fault);

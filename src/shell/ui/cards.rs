@@ -7,7 +7,7 @@ use crate::shell::best::Best;
 use crate::shell::play::Play;
 use crate::shell::replay::Replay;
 use crate::shell::world::World;
-use crate::sim::{Pace, Ranking, Scope, Session};
+use crate::sim::{Pace, Scope, Session};
 use crate::stage::{Control, Phase, Summary};
 use crate::text::Text;
 use jzon::{JsonValue, object};
@@ -29,8 +29,7 @@ impl Card {
 
     fn ended(summary: Summary, session: &Session, buttons: Vec<Control>) -> Self {
         let best = Best::of(session.settings());
-        // A count of moves means little without words around it.
-        let figure = best.result(session).filter(|_| session.settings().mode.ranking != Ranking::LowestScore);
+        let figure = best.result(session);
         Self {
             figure: figure.map(|value| best.show(value)),
             rows: summary.rows,

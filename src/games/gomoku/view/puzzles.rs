@@ -13,7 +13,7 @@ const SOLVED_KEY: &str = "gomoku:solved";
 
 /// `None` for a puzzle that a link sets up itself.
 pub fn current(scene: &Scene) -> Option<Puzzle> {
-    settings::puzzle_of(scene.session.settings()).ok()?
+    settings::puzzle_of(scene.session.settings(), scene.session.seed()).ok()?
 }
 
 fn solved(scene: &Scene) -> Vec<u32> {
