@@ -11,7 +11,7 @@ use pocket_arcade::games::gomoku::online::{Letter, Log, Peer};
 use pocket_arcade::shell::App;
 use pocket_arcade::sim::{Playback, Record, record};
 use pocket_arcade::stage::{Game, MemoryStorage, Storage};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 pub type Check = fn(&[u8]);
 
@@ -92,10 +92,14 @@ fn racing() -> f64 {
 
 fn engine(text: &str) {
     let _ = (Request::parse(text), Answer::parse(text));
-    let mut brain = Brain::new(Engine::new(racing), 5, 0);
-    for reply in text.lines().take(80).map_while(|line| brain.hear(line)).flatten() {
-        assert!(!reply.is_empty() && !reply.contains('\n'));
-    }
+    // One for all inputs, since making its tables takes far longer than any of them.
+    thread_local!(static BRAIN: RefCell<Brain> = RefCell::new(Brain::new(Engine::new(racing), 5, 0)));
+    BRAIN.with_borrow_mut(|brain| {
+        let lines = ["DONE", "INFO max_memory 1"].into_iter().chain(text.lines().take(80));
+        for reply in lines.map_while(|line| brain.hear(line)).flatten() {
+            assert!(!reply.is_empty() && !reply.contains('\n'));
+        }
+    });
 }
 
 /// Each line is heard as a packet whose seals the host has passed, and as a letter.
