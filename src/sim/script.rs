@@ -4,6 +4,16 @@ use super::{MAX_SEED, Session, Settings, Spec};
 use crate::text::Text;
 use jzon::JsonValue;
 
+/// Some programs write every number with a point.
+fn whole(number: &JsonValue) -> Option<u64> {
+    let text = number.to_string();
+    text.split_once('.')
+        .filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0'))
+        .map_or(&*text, |(digits, _)| digits)
+        .parse()
+        .ok()
+}
+
 /// Plays `{"settings", "seed", "inputs"}`. Gives the session reached and the named moves that the rules refused.
 /// A button that does nothing is no fault, as in real play.
 pub fn play_script(spec: &'static Spec, script: &JsonValue) -> Result<(Session, Vec<Text>), Text> {
@@ -15,7 +25,7 @@ pub fn play_script(spec: &'static Spec, script: &JsonValue) -> Result<(Session, 
     if !inputs.is_null() && !inputs.is_array() {
         return Err(wrong("inputs", Text::key("accepts.array")));
     }
-    let seed = if seed.is_null() { Some(0) } else { seed.to_string().parse().ok().filter(|seed| *seed <= MAX_SEED) };
+    let seed = if seed.is_null() { Some(0) } else { whole(seed).filter(|seed| *seed <= MAX_SEED) };
     let seed = seed.ok_or_else(|| wrong("seed", Text::key("accepts.whole").arg(0).arg(MAX_SEED)))?;
     let pairs: Vec<_> = settings.entries().map(|(name, value)| (name.into(), value.to_string())).collect();
     let mut session = Session::new(Settings::parse(spec, &pairs)?, seed)?;
@@ -24,7 +34,7 @@ pub fn play_script(spec: &'static Spec, script: &JsonValue) -> Result<(Session, 
     for (index, input) in inputs.members().enumerate() {
         let word = input.to_string().to_ascii_lowercase();
         let fault = |key: &str| Text::key(key).arg(index + 1).with(Text::quote(&word));
-        if let Ok(ticks) = word.parse::<u64>() {
+        if let Some(ticks) = whole(input) {
             let _ = (0..ticks).all(|_| session.step());
         } else if let Some(button) = spec.buttons.iter().find(|button| button.name == word && button.press.is_some()) {
             for action in [button.press, button.release] {

@@ -37,7 +37,7 @@ fn what_play_prints_replay_prints_again_from_a_file_a_link_or_standard_input() {
 
 #[test]
 fn a_button_is_held_one_tick_and_released_one() {
-    let (_, played, _) = arcade(&["play"], br#"{"game":"blocks","inputs":["left",5,"cw"]}"#);
+    let (_, played, _) = arcade(&["play"], br#"{"game":"blocks","inputs":["left",5.0,"cw"]}"#);
     let state = jzon::parse(&played).unwrap();
     assert_eq!(
         (state["tick"].as_u32(), state["seed"].as_u32(), state["mode"].as_str()),
