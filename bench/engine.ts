@@ -8,8 +8,9 @@ import { run } from "../scripts/shell.ts";
 import { useWasmToolchain } from "../scripts/toolchain.ts";
 
 const SIZE = 15;
-const NODES = 200_000;
-const REPEATS = 10;
+/** Enough that the native engine, which sizes its table by the search, takes one as large as the wasm's. */
+const NODES = 300_000;
+const REPEATS = 8;
 /** Even positions with White to move, as Black's and White's stones. */
 const POSITIONS = [
   { black: ["h8", "k6", "e7"], white: ["g9", "i6"] },

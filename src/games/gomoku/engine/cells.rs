@@ -88,4 +88,15 @@ impl Iterator for Cells {
         self.words ^= u32::from(*word == 0) << index;
         Some(Cell((index * 64 + bit) as u16))
     }
+
+    /// Keeps the word in a register, where `next` goes through memory.
+    fn fold<T, F: FnMut(T, Cell) -> T>(self, mut result: T, mut step: F) -> T {
+        for (mut word, first) in self.set.0.into_iter().zip((0..).step_by(64)) {
+            while word != 0 {
+                result = step(result, Cell(first + word.trailing_zeros() as u16));
+                word &= word - 1;
+            }
+        }
+        result
+    }
 }

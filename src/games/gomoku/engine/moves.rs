@@ -25,7 +25,8 @@ const BITS_OF_ONE: i32 = 1f32.to_bits() as i32;
 const BITS_PER_STEP: i32 = ((1 << 23) as f32 * std::f32::consts::LOG2_E) as i32 / LOGIT;
 
 impl Moves {
-    /// Scores the allowed moves among `cells`.
+    /// Scores the allowed moves among `cells`. Hot loops stay in small functions, which wasm compilers do better.
+    #[inline(never)]
     pub fn fill(
         &mut self,
         network: &Network,
@@ -36,10 +37,12 @@ impl Moves {
     ) {
         self.packed.clear();
         let mut top = NO_MOVE >> CELL_BITS;
-        for cell in cells.iter().filter(|&cell| position.allows(cell)) {
+        position.allowed(cells).iter().for_each(|cell| self.packed.push(cell.0.into()));
+        for packed in &mut self.packed {
+            let cell = Cell(*packed as u16);
             let score = network.move_score(policy, position, cell) + bonus(cell);
             top = top.max(score);
-            self.packed.push(score << CELL_BITS | i32::from(cell.0));
+            *packed |= score << CELL_BITS;
         }
         self.packed.resize(self.packed.len().next_multiple_of(4), NO_MOVE);
         let odds = self.vectors().fold(f32x4::ZERO, |sum, packed| {
@@ -57,6 +60,7 @@ impl Moves {
     }
 
     /// The likeliest move left and its surprise: the negated logarithm of its probability.
+    #[inline(never)]
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
         let (none, last) = (i32x4::splat(NO_MOVE), i32x4::splat(self.last));
         let best =

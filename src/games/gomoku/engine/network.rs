@@ -104,6 +104,7 @@ impl Network {
     }
 
     /// The sum over the board, from what it was `before` the move just played on `cell`.
+    #[inline(never)]
     pub fn pool_after(&self, before: &Lanes, position: &Position, cell: Cell) -> Lanes {
         let stone = position.to_move().other();
         let mut sum = before.minus(&self.point(position, cell).rectified());

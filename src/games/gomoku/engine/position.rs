@@ -223,7 +223,16 @@ impl Position {
     /// Whether the side to move may play on a free point.
     #[inline]
     pub fn allows(&self, cell: Cell) -> bool {
-        self.rule != Rule::Renju || self.to_move == Stone::White || !self.is_forbidden(cell)
+        !self.is_restricted() || !self.is_forbidden(cell)
+    }
+
+    /// Those of the free `cells` that the side to move may play on.
+    pub fn allowed(&self, cells: &CellSet) -> CellSet {
+        if self.is_restricted() { cells.iter().filter(|&cell| !self.is_forbidden(cell)).collect() } else { *cells }
+    }
+
+    fn is_restricted(&self) -> bool {
+        self.rule == Rule::Renju && self.to_move == Stone::Black
     }
 
     fn is_forbidden(&self, cell: Cell) -> bool {

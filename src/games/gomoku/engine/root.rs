@@ -58,7 +58,7 @@ impl Position {
         };
         let choices = [urgent, vec![self.surroundings(), *self.free()]].concat();
         let allowed =
-            |cells: &CellSet| cells.iter().filter(|&cell| self.free().contains(cell) && self.allows(cell)).collect();
+            |cells: &CellSet| self.allowed(&cells.iter().filter(|&cell| self.free().contains(cell)).collect());
         choices.iter().map(allowed).find(|cells| *cells != CellSet::default()).unwrap_or_default()
     }
 }
