@@ -37,7 +37,7 @@ await main(async () => {
   await step("Build", () => buildSite({ quick: false }));
   await step("Browser tests", () => {
     const files = readdirSync("tests/browser").filter((name) => name.endsWith(".test.mjs"));
-    const options = ["--import", "tsx", "--test", "--test-concurrency=1", "--test-reporter=spec"];
+    const options = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-reporter=spec"];
     run(process.execPath, [...options, ...files.map((name) => `tests/browser/${name}`)]);
   });
 });

@@ -34,7 +34,13 @@ for (const engine of ["Firefox", "WebKit"]) {
     const send = await startEngine(engine, t);
     const state = () => send("/execute/async", { script: ASK, args: [] });
     const until = (holds, what) => eventually(() => state().then((now) => holds(now) && now), what, 60_000);
-    const act = (source, actions) => send("/actions", { actions: [{ id: source.type, ...source, actions }] });
+    const act = async (source, actions) => {
+      // Firefox's driver sends input to one document only, where WebKit's sends it to the window.
+      const enters = engine === "Firefox" && (await send("/url")).includes("/post");
+      if (enters) await send("/frame", { id: 0 });
+      await send("/actions", { actions: [{ id: source.type, ...source, actions }] });
+      if (enters) await send("/frame/parent", {});
+    };
     const press = (value) =>
       act({ type: "key" }, [
         { type: "keyDown", value },

@@ -70,27 +70,26 @@ test("a swipe scrolls the article unless a game is running", async () => {
     spacer(150) + game("game=blocks", 'width="380" height="560"'),
     { device: PHONE },
   );
+  const framed = arcade();
   const swipe = async (target) => {
-    await untilRouted(arcade());
-    const { x, y } = await arcade().centre(target);
-    for (let step = 0; step <= 6; step += 1)
-      await arcade()
-        .finger(1, { x, y: y - step * 15 })
-        .then(() => sleep(30));
+    await untilRouted(framed);
+    const { x, y } = await framed.centre(target);
+    for (let step = 0; step <= 6; step += 1) await framed.finger(1, { x, y: y - step * 15 }).then(() => sleep(30));
     await sleep(200);
-    await arcade().lift(1);
+    await framed.lift(1);
     await sleep(300);
     const moved = (await scrolled()) > 30;
     await page.evaluate(() => scrollTo(0, 0));
     await sleep(200);
     return moved;
   };
-  assert.equal(await swipe(arcade().iframe), true, "over the poster");
-  await play(arcade(), "tap");
-  assert.deepEqual([await swipe(arcade().canvas), await swipe(arcade().button("left"))], [false, false]);
-  await arcade().button("pause").tap();
-  assert.deepEqual([await swipe(arcade().canvas), await swipe(arcade().button("left"))], [true, true]);
-  assert.equal((await arcade().state()).phase, "paused");
+  assert.equal(await swipe(page.locator("#after")), true, "over the article itself");
+  assert.equal(await swipe(framed.iframe), true, "over the poster");
+  await play(framed, "tap");
+  assert.deepEqual([await swipe(framed.canvas), await swipe(framed.button("left"))], [false, false]);
+  await framed.button("pause").tap();
+  assert.deepEqual([await swipe(framed.canvas), await swipe(framed.button("left"))], [true, true]);
+  assert.equal((await framed.state()).phase, "paused");
 });
 
 test("clicking away pauses and lets go of the keys; clicking back counts in and restores them", async () => {
@@ -176,6 +175,7 @@ test("ten embeds all play, and keep their saves apart", async () => {
     states.push(await arcade(index).until(({ detail }) => detail.moves.length === 1));
   }
   assert.equal(new Set(states.map(({ digest }) => digest)).size, 10);
+  await page.evaluate(() => scrollTo(0, 0));
   assert.ok(colours((await arcade(0).pixels()).png) > 50);
   await page.reload();
   for (const index of ten) assert.equal((await arcade(index).command("start")).digest, states[index].digest);
