@@ -34,7 +34,7 @@ await main(async () => {
     for (const project of [".", "web/offline"]) npx("tsc", "--project", project);
   });
   await step("Rust tests", () => run("cargo", ["test", "--locked"]));
-  await step("Build", () => buildSite({ quick: false }));
+  await step("Build", () => buildSite());
   await step("Browser tests", () => {
     const files = readdirSync("tests/browser").filter((name) => name.endsWith(".test.mjs"));
     const options = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-reporter=spec"];

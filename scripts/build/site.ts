@@ -110,7 +110,14 @@ async function buildCommand(): Promise<void> {
   writeFileSync("bin/pocket-arcade.js", js, { mode: 0o755 });
 }
 
-export async function buildSite({ quick }: { quick: boolean }): Promise<void> {
+export interface Building {
+  /** Leaves the wasm unshrunk. */
+  quick?: boolean;
+  /** Passes a size limit with a warning, where the site is only to be played. */
+  lenient?: boolean;
+}
+
+export async function buildSite({ quick = false, lenient = quick }: Building = {}): Promise<void> {
   useWasmToolchain();
   const metadata = cargoMetadata();
   const wasm = await buildWasm("page", metadata, quick);
@@ -143,5 +150,6 @@ export async function buildSite({ quick }: { quick: boolean }): Promise<void> {
     site.files,
     languages().map(([code]) => code),
   );
-  if (passed.length && !quick) throw new Error(passed.join("\n"));
+  if (passed.length && !lenient) throw new Error(passed.join("\n"));
+  for (const limit of passed) console.warn(limit);
 }
