@@ -16,6 +16,7 @@ pub mod shell;
 pub mod sim;
 pub mod stage;
 pub mod study;
+pub mod substring;
 pub mod text;
 pub mod wire;
 pub mod within;

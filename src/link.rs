@@ -5,13 +5,29 @@ const MOST_PAIRS: usize = 10_000;
 
 pub fn parse_query(query: &str) -> Vec<(String, String)> {
     let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).take(MOST_PAIRS);
-    // An address copied out of HTML keeps its `&amp;`.
-    pairs.map(|(name, value)| (name.trim_start_matches("amp;").into(), value.into())).collect()
+    pairs.map(|(name, value)| (without_entities(&name).into(), value.into())).collect()
+}
+
+/// An address copied out of HTML keeps its `&amp;`.
+fn without_entities(mut name: &str) -> &str {
+    while let Some(rest) = name.strip_prefix("amp;") {
+        name = rest;
+    }
+    name
 }
 
 pub fn query(pairs: &[(String, String)]) -> String {
-    // A slash needs no escape in a query, and boards are full of them.
-    form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish().replace("%2F", "/")
+    let mut query = String::new();
+    for (name, value) in pairs {
+        query.extend((!query.is_empty()).then_some('&'));
+        query.extend(form_urlencoded::byte_serialize(name.as_bytes()));
+        query.push('=');
+        // A slash needs no escape in a query, and boards are full of them.
+        query.extend(
+            form_urlencoded::byte_serialize(value.as_bytes()).map(|part| if part == "%2F" { "/" } else { part }),
+        );
+    }
+    query
 }
 
 /// The link that opens `game` with `parameters`.

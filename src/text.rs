@@ -86,6 +86,7 @@ impl Text {
     }
 
     /// In the words of a language file.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn translate(&self, strings: &JsonValue) -> String {
         let (key, arguments) = match self.0.as_ref() {
             Words::Plain(text) => return text.clone(),
@@ -105,8 +106,8 @@ impl Text {
         if let Words::Plain(text) = self.0.as_ref() { Some(text) } else { None }
     }
 
-    pub fn first_argument(&self) -> Option<&Text> {
-        if let Words::Message(_, arguments) = self.0.as_ref() { arguments.first() } else { None }
+    pub fn arguments(&self) -> &[Text] {
+        if let Words::Message(_, arguments) = self.0.as_ref() { arguments } else { &[] }
     }
 
     /// Whether it is a message of this section of the language files.

@@ -143,24 +143,13 @@ export type FigureFacts = { game: string; caption: string; longestComment: strin
 export type FigureReply =
   | { type: "nothing" }
   | { type: "opened"; figure: FigureFacts; moment: Moment }
-  | { type: "wants"; path: string; reason: string }
+  | { type: "wants"; path: string; reason: Text }
   | { type: "lacks" }
   | { type: "moment"; value: Moment }
   | { type: "link"; value: string }
   | { type: "svg"; text: string; width: number; height: number }
   | { type: "film"; value: Film }
-  | { type: "error"; value: string };
-
-export type FigureRequest =
-  | { type: "words"; value: unknown }
-  | { type: "file"; value: SiteFile }
-  | { type: "open"; link: string; time: number }
-  | { type: "read"; text: string; parameters: [string, string][] }
-  | { type: "seek"; to: string }
-  | { type: "step"; by: string }
-  | { type: "draw"; width: number; height: number; ratio: number; colours: Colours }
-  | { type: "picture"; width: string; isDark: boolean; isFilm: boolean }
-  | { type: "film"; from?: number | undefined; to?: number | undefined };
+  | { type: "error"; value: Text };
 
 export type Film = { shots: Shot[]; samples: number[] };
 
@@ -273,7 +262,7 @@ export type LibraryCommand =
 
 export type Message = { now: number; time?: number | undefined; input: Input };
 
-export type Moment = { at: number; progress: string; comment: string; description: string; link: string; state: unknown };
+export type Moment = { at: number; progress: Text; comment: string; description: Text; link: string; state: unknown };
 
 export type Navigation =
   | "previous"

@@ -2,10 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-
+import type { Strings } from "../../web/translate.ts";
 import type { Build } from "./wasm.ts";
-
-type Strings = Record<string, string>;
 
 /** Hidden files are left out: macOS puts `.DS_Store` and the like in any folder. */
 function readFolder(folder: string): [name: string, text: string][] {
@@ -49,6 +47,9 @@ const SPELLED = [
   /^gomoku\.(author|collection|deep|fault|grade|motif|named|opening|puzzle|record|review|step|theme)\./,
 ];
 
+/** Why something is refused, and the labels of settings. A figure fetches the whole language before it says so. */
+const FOR_REFUSALS = /^(accepts|error|record|study|\w+\.(accepts|fault|fumen))\.|\.setting\.(?!rule\.|side\.)/;
+
 /** A start counts where no further word follows it, since the rest is then added at run time. */
 function spells(wasm: string, key: string): boolean {
   const starts = key.split(".").map((_, index, words) => words.slice(0, index).join("\\."));
@@ -56,17 +57,18 @@ function spells(wasm: string, key: string): boolean {
 }
 
 /**
- * What a build with one game needs of a language. A page has all but those of the features that it lacks. Beyond that, a
+ * What a build with one game needs of a language, beyond the loader's own. A page has all but those of the features that it lacks. Beyond that, a
  * build has the keys whose first two words stand in its wasm.
  */
 export function stringsOf(strings: Strings, { program, features }: Build, wasm: Buffer): Strings {
   const lacking = [...Object.keys(posters()), "online", ...OF_TOOLS].filter((part) => !features.includes(part));
   const text = wasm.toString("latin1");
   return pick(strings, (key) => {
+    if (isForLoader(key) || (program === "figure" && FOR_REFUSALS.test(key))) return false;
     if (SPELLED.some((family) => family.test(key))) return spells(text, key);
     const isOwn = program === "page" ? !lacking.some((part) => key.startsWith(`${part}.`)) : key.startsWith("figure.");
     // The page's settings are mostly the Embed screen's, so those go by three words.
-    return isOwn || isForLoader(key) || text.includes(key.split(".", key.startsWith("page.") ? 3 : 2).join("."));
+    return isOwn || text.includes(key.split(".", key.startsWith("page.") ? 3 : 2).join("."));
   });
 }
 

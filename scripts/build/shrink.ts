@@ -4,7 +4,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 
 /** The exports that `web/host` and `web/figure` call. miniquad's others are for its own handling of input. */
-const CALLED = /^(memory|main|frame|resize|allocate_vec_u8|arcade_\w+|inbox|ask|gif_\w+)$/;
+const CALLED = /^(memory|main|frame|resize|allocate_vec_u8|arcade_\w+|inbox|ask|figure_\w+|gif_\w+)$/;
 
 const [input = "", output = ""] = process.argv.slice(2);
 const wasm = readFileSync(input);

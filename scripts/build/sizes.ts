@@ -26,9 +26,8 @@ const ENGINE_SIZES: Record<string, Pick<Download, "limit" | "target">> = {
   blocks: { limit: 80, target: 40 },
   gomoku: { limit: 120 },
 };
-const FIGURE_TARGET = 90;
-/** Figures miss their target, and these keep them from growing. */
-const FIGURE_LIMITS: Record<string, number> = { runner: 97, blocks: 113, gomoku: 124 };
+const FIGURE_LIMIT = 90;
+const FIGURE_GOAL = 45;
 
 /** `files` are by their names without hashes. A game is counted with the largest language. */
 export function measureDownloads(files: Files, games: string[], languages: string[]): Download[] {
@@ -51,8 +50,8 @@ export function measureDownloads(files: Files, games: string[], languages: strin
     ...games.map((game) => ({
       title: `Figure of ${game}`,
       kilobytes: size(...POSTER, "figure.js", "figure.css") + program(`${ALL_FIGURES}-${game}`),
-      limit: FIGURE_LIMITS[game] ?? FIGURE_TARGET,
-      target: FIGURE_TARGET,
+      limit: FIGURE_LIMIT,
+      target: FIGURE_GOAL,
     })),
     { title: "Readers and encoders", kilobytes: size(`${ALL_FIGURES}.wasm`) },
     ...ONLINE_GAMES.map((game) => ({

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { Press, type Reply } from "../../web/figure/press.ts";
+import { type Strings, translate } from "../../web/translate.ts";
 import type { FigureOptions } from "./figure.ts";
 
 export interface Plate extends Pick<Reply<"svg">, "text" | "width" | "height"> {
@@ -18,7 +19,10 @@ function pressOf(language: string): Press {
   const code = language.toLowerCase().split(/[-_]/)[0];
   const name = Object.hasOwn(ASSETS, `${code}.json`) ? `${code}.json` : "en.json";
   module ??= new WebAssembly.Module(asset("figure.wasm"));
-  const press = presses.get(name) ?? new Press(module, JSON.parse(asset(name).toString()));
+  const known = presses.get(name);
+  if (known) return known;
+  const strings: Strings = JSON.parse(asset(name).toString());
+  const press = new Press(module, (text) => translate(text, strings));
   presses.set(name, press);
   return press;
 }
@@ -31,5 +35,5 @@ export function makePlate(text: string, { width, ...options }: FigureOptions): P
   );
   const press = pressOf(new URLSearchParams(link?.split("#")[0]).get("lang") ?? "en");
   if (!link || !press.open(link)) throw new Error("There is no position, study or record in this text.");
-  return { ...press.ask<"svg">({ type: "picture", width: `${width ?? ""}`, isDark: false, isFilm: false }), link };
+  return { ...press.picture(width, false, false), link };
 }

@@ -1,57 +1,14 @@
-//! What the figure's wasm and its host say to each other. `web/protocol.ts` is generated from these types too.
+//! What the figure's wasm answers its host. `web/protocol.ts` is generated from these types too.
 
 use super::Film;
-use crate::shell::boundary::{Colours, SiteFile};
 use crate::shell::presentation::ControlSet;
-use crate::wire::{FromJson, ToJson, TypeScript};
+use crate::text::Text;
+use crate::wire::{ToJson, TypeScript};
 use jzon::JsonValue;
-
-#[derive(Debug, FromJson, TypeScript)]
-pub enum FigureRequest {
-    /// A language file. Every reply is in its words.
-    Words(JsonValue),
-    /// The file that `Wants` asked for, before the link is opened again.
-    File(SiteFile),
-    /// Opens the figure of a link, which replaces the one before. `time` is in milliseconds since 1970.
-    Open {
-        link: String,
-        time: f64,
-    },
-    /// The link that opens a link, a record or a file, with these URL parameters over its own.
-    Read {
-        text: String,
-        parameters: Vec<(String, String)>,
-    },
-    /// As the commands of the embedding page, with their argument as text.
-    Seek {
-        to: String,
-    },
-    Step {
-        by: String,
-    },
-    /// The diagram alone, as large as fits this room.
-    Draw {
-        width: f32,
-        height: f32,
-        ratio: f32,
-        colours: Colours,
-    },
-    /// The diagram with its words. In a film every picture has room for the longest comment. An empty `width` is the
-    /// diagram's own, and `is_dark` counts where the link names no theme.
-    Picture {
-        width: String,
-        is_dark: bool,
-        is_film: bool,
-    },
-    Film {
-        from: Option<u32>,
-        to: Option<u32>,
-    },
-}
 
 #[derive(Debug, ToJson, TypeScript)]
 pub enum FigureReply {
-    /// The request needs no answer, or the link or text holds nothing to show.
+    /// The link or text holds nothing to show, or a file was taken.
     Nothing,
     Opened {
         figure: FigureFacts,
@@ -60,7 +17,7 @@ pub enum FigureReply {
     /// The link needs a file of the site. `reason` is for a host that has none to give.
     Wants {
         path: String,
-        reason: String,
+        reason: Text,
     },
     /// Only the wasm with every game has all that the link needs.
     Lacks,
@@ -72,7 +29,7 @@ pub enum FigureReply {
         height: u32,
     },
     Film(Film),
-    Error(String),
+    Error(Text),
 }
 
 /// What holds at every step.
@@ -97,9 +54,9 @@ pub struct FigureFacts {
 pub struct Moment {
     pub at: u32,
     /// As in "3 / 12".
-    pub progress: String,
+    pub progress: Text,
     pub comment: String,
-    pub description: String,
+    pub description: Text,
     /// Opens the game at this step.
     pub link: String,
     /// The public state.

@@ -9,7 +9,7 @@ mod source;
 
 pub use film::{Film, Shot};
 pub use plate::Plate;
-pub use press::Press;
+pub use press::{Answer, Press};
 pub use source::link_of;
 
 use crate::picture::Palette;

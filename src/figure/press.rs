@@ -1,106 +1,110 @@
 //! Answers the host's requests about one figure at a time.
 
-use super::boundary::{FigureFacts, FigureReply, FigureRequest, Moment};
+use super::boundary::{FigureFacts, FigureReply, Moment};
 use super::{Figure, Film, Illustrators, Plate, link_of};
-use crate::picture::{Display, Picture, svg};
+use crate::picture::{Display, Palette, Picture, svg};
 use crate::shell::address::{Address, parse_distance, parse_step};
 use crate::shell::boundary::SiteFile;
 use crate::shell::presentation::STEP_MS;
 use crate::sim::attachment::{self, READS_FILES};
 use crate::sim::{self, Settings, TICK_MS};
-use crate::stage::HAS_TOOLS;
 use crate::text::Text;
-use jzon::JsonValue;
+
+pub type Answer = Result<FigureReply, Text>;
+
+impl From<Answer> for FigureReply {
+    fn from(answer: Answer) -> Self {
+        answer.unwrap_or_else(|reason| if sim::lacked(&reason).is_some() { Self::Lacks } else { Self::Error(reason) })
+    }
+}
 
 pub struct Press {
     illustrators: Illustrators,
-    strings: JsonValue,
-    file: Option<SiteFile>,
+    /// Puts the labels of a picture into the reader's language.
+    words: fn(&Text) -> String,
+    /// The file that `Wants` asked for, before the link is opened again.
+    pub file: Option<SiteFile>,
     /// With its longest comment.
     figure: Option<(Figure, String)>,
 }
 
 impl Press {
-    pub fn new(illustrators: Illustrators) -> Self {
-        Self { illustrators, strings: JsonValue::Null, file: None, figure: None }
+    pub const fn new(illustrators: Illustrators, words: fn(&Text) -> String) -> Self {
+        Self { illustrators, words, file: None, figure: None }
     }
 
-    pub fn handle(&mut self, request: FigureRequest) -> FigureReply {
-        self.try_handle(request).unwrap_or_else(|reason| match sim::lacked(&reason) {
-            Some(_) => FigureReply::Lacks,
-            None => FigureReply::Error(reason.translate(&self.strings)),
-        })
+    /// The link that opens a link, a record or a file, with these URL parameters over its own.
+    pub fn read(&self, text: &str, parameters: &[(String, String)]) -> Answer {
+        let Some(link) = link_of(self.illustrators, text, Settings::given(parameters, "game")) else {
+            return Ok(FigureReply::Nothing);
+        };
+        let mut address = Address::parse(&link?)?;
+        for (name, value) in parameters.iter().filter(|(name, _)| name != "game") {
+            address.set_anywhere(name, value);
+        }
+        Ok(FigureReply::Link(address.link()))
     }
 
-    fn try_handle(&mut self, request: FigureRequest) -> Result<FigureReply, Text> {
-        let words = |text: &Text| text.translate(&self.strings);
-        Ok(match (request, &mut self.figure) {
-            (FigureRequest::Words(strings), _) => {
-                self.strings = strings;
-                FigureReply::Nothing
-            }
-            (FigureRequest::Read { text, parameters }, _) => {
-                let Some(link) = link_of(self.illustrators, &text, Settings::given(&parameters, "game")) else {
-                    return Ok(FigureReply::Nothing);
-                };
-                let mut address = Address::parse(&link?)?;
-                for (name, value) in parameters.iter().filter(|(name, _)| name != "game") {
-                    address.set_anywhere(name, value);
-                }
-                FigureReply::Link(address.link())
-            }
-            (FigureRequest::File(file), _) if READS_FILES => {
-                self.file = Some(file);
-                FigureReply::Nothing
-            }
-            (FigureRequest::Open { link, time }, slot) => {
-                let specs = &mut self.illustrators.iter().map(|own| &own.spec);
-                if let Some(wanted) =
-                    attachment::IS_USED.then(|| Address::parse(&link).ok()?.wanted_file(specs)).flatten()
-                {
-                    let (path, file) = (wanted.path(), self.file.take().filter(|_| READS_FILES));
-                    let reason = words(&Text::key("attachment.missing").arg(&path));
-                    let Some(file) = file.filter(|own| own.path == path) else {
-                        return Ok(FigureReply::Wants { path, reason });
-                    };
-                    file.attach(&wanted)?;
-                }
-                let Some(mut figure) = Figure::open(self.illustrators, &link, time as u64)? else {
-                    *slot = None;
-                    return Ok(FigureReply::Nothing);
-                };
-                let comment = figure.longest_comment();
-                let reply = FigureReply::Opened { figure: facts(&figure, &comment), moment: moment(&figure, &words) };
-                *slot = Some((figure, comment));
-                reply
-            }
-            (FigureRequest::Seek { to }, Some((figure, _))) => {
-                figure.seek(parse_step("to", &to)?);
-                FigureReply::Moment(moment(figure, &words))
-            }
-            (FigureRequest::Step { by }, Some((figure, _))) => {
-                figure.seek(i64::from(figure.diagram.step().at) + parse_distance(&by)?);
-                FigureReply::Moment(moment(figure, &words))
-            }
-            (FigureRequest::Draw { width, height, ratio, colours }, Some((figure, _))) => {
-                let (own_width, own_height) = figure.diagram.size();
-                let scale = (width / own_width).min(height / own_height);
-                let [width, height] = [own_width, own_height].map(|side| (side * scale).floor().max(1.0));
-                let display = Display { width, height, ratio, palette: colours.palette(), reduced_motion: true };
-                let mut picture = Picture::default();
-                figure.diagram.paint(&display, &mut picture);
-                drawn(svg(&picture, &display, &words), &display)
-            }
-            (FigureRequest::Picture { width, is_dark, is_film }, Some((figure, longest))) if HAS_TOOLS => {
-                let comment = if is_film { longest.clone() } else { figure.diagram.comment() };
-                let plate = Plate::new(figure, &comment, &width, figure.palette(is_dark)?)?;
-                drawn(plate.svg(figure, &words), &plate.display)
-            }
-            (FigureRequest::Film { from, to }, Some((figure, _))) if HAS_TOOLS => {
-                FigureReply::Film(Film::new(figure, from.map(i64::from), to.map(i64::from)))
-            }
-            _ => return Err(Text::key("figure.nothing")),
-        })
+    /// Opens the figure of a link, which replaces the one before. `time` is in milliseconds since 1970.
+    pub fn open(&mut self, link: &str, time: u64) -> Answer {
+        let specs = &mut self.illustrators.iter().map(|own| &own.spec);
+        if let Some(wanted) = attachment::IS_USED.then(|| Address::parse(link).ok()?.wanted_file(specs)).flatten() {
+            let path = wanted.path();
+            let Some(file) = self.file.take().filter(|own| READS_FILES && own.path == path) else {
+                return Ok(FigureReply::Wants { reason: Text::key("attachment.missing").arg(&path), path });
+            };
+            file.attach(&wanted)?;
+        }
+        self.figure = None;
+        let Some(mut figure) = Figure::open(self.illustrators, link, time)? else { return Ok(FigureReply::Nothing) };
+        let comment = figure.longest_comment();
+        let reply = FigureReply::Opened { figure: facts(&figure, &comment), moment: moment(&figure) };
+        self.figure = Some((figure, comment));
+        Ok(reply)
+    }
+
+    fn opened(&mut self) -> Result<&mut (Figure, String), Text> {
+        self.figure.as_mut().ok_or_else(|| Text::key("figure.nothing"))
+    }
+
+    /// As the embedding page's command, with its argument as text.
+    pub fn seek(&mut self, to: &str) -> Answer {
+        let (figure, _) = self.opened()?;
+        figure.seek(parse_step("to", to)?);
+        Ok(FigureReply::Moment(moment(figure)))
+    }
+
+    /// As the embedding page's command, with its argument as text.
+    pub fn step(&mut self, by: &str) -> Answer {
+        let (figure, _) = self.opened()?;
+        figure.seek(i64::from(figure.diagram.step().at) + parse_distance(by)?);
+        Ok(FigureReply::Moment(moment(figure)))
+    }
+
+    /// The diagram alone, as large as fits this room.
+    pub fn draw(&mut self, width: f32, height: f32, ratio: f32, palette: Palette) -> Answer {
+        let (words, (figure, _)) = (self.words, self.opened()?);
+        let (own_width, own_height) = figure.diagram.size();
+        let scale = (width / own_width).min(height / own_height);
+        let [width, height] = [own_width, own_height].map(|side| (side * scale).floor().max(1.0));
+        let display = Display { width, height, ratio, palette, reduced_motion: true };
+        let mut picture = Picture::default();
+        figure.diagram.paint(&display, &mut picture);
+        Ok(drawn(svg(&picture, &display, &words), &display))
+    }
+
+    /// The diagram with its words. In a film every picture has room for the longest comment. An empty `width` is the
+    /// diagram's own, and `is_dark` counts where the link names no theme.
+    pub fn picture(&mut self, width: &str, is_dark: bool, is_film: bool) -> Answer {
+        let (words, (figure, longest)) = (self.words, self.opened()?);
+        let comment = if is_film { longest.clone() } else { figure.diagram.comment() };
+        let plate = Plate::new(figure, &comment, width, figure.palette(is_dark)?)?;
+        Ok(drawn(plate.svg(figure, &words), &plate.display))
+    }
+
+    /// The steps of an animation, as far as the figure has those from `from` to `to`.
+    pub fn film(&mut self, from: u32, to: u32) -> Answer {
+        Ok(FigureReply::Film(Film::new(&self.opened()?.0, Some(from.into()), Some(to.into()))))
     }
 }
 
@@ -124,7 +128,7 @@ fn facts(figure: &Figure, longest_comment: &str) -> FigureFacts {
     }
 }
 
-fn moment(figure: &Figure, words: &dyn Fn(&Text) -> String) -> Moment {
+fn moment(figure: &Figure) -> Moment {
     let (diagram, step) = (&figure.diagram, figure.diagram.step());
     let (at, last) = match diagram.is_timed() {
         true => (Text::time(step.at, 2), Text::time(step.last, 0)),
@@ -132,9 +136,9 @@ fn moment(figure: &Figure, words: &dyn Fn(&Text) -> String) -> Moment {
     };
     Moment {
         at: step.at,
-        progress: words(&Text::key("replay.progress").with(at).with(last)),
+        progress: Text::key("replay.progress").with(at).with(last),
         comment: diagram.comment(),
-        description: words(&diagram.description()),
+        description: diagram.description(),
         link: figure.link(),
         state: figure.state(),
     }

@@ -2,7 +2,7 @@
 
 use super::Illustrators;
 use crate::shell::address::{self, Address};
-use crate::sim::{Record, record};
+use crate::sim::{IS_SMALL_FIGURE, Record, lacking, record};
 use crate::text::Text;
 
 /// `None` for a text that holds no game. A file of `game`, where that is known, is tried as that game's alone.
@@ -19,6 +19,11 @@ pub fn link_of(illustrators: Illustrators, text: &str, game: Option<&str>) -> Op
         let mut readers = illustrators.iter().filter(|own| game.is_none_or(|game| own.spec.name == game));
         readers.find_map(|own| Some((own.read)(text)?.map(|given| Address::of_game(&own.spec, given).link())))
     };
+    if IS_SMALL_FIGURE {
+        // One word may be a link of the arcade, whose own parameters count too.
+        let is_link = is_one_word && text.contains('=');
+        return Some(file().filter(|link| link.is_ok() && !is_link).unwrap_or_else(|| Err(lacking("readers"))));
+    }
     let shared = || own_link().filter(|_| is_one_word).or_else(recorded).or_else(own_link);
     match is_one_word {
         true => shared().or_else(file),

@@ -27,7 +27,7 @@ pub use date::{DAY_MS, Date};
 pub use digest::Digest;
 pub use engine::{Engine, StartEngine};
 pub use log::Log;
-pub use part::{lacked, lacking};
+pub use part::{IS_SMALL_FIGURE, lacked, lacking};
 pub use playback::Playback;
 pub use random::{Random, scatter};
 pub use record::Record;

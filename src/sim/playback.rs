@@ -2,7 +2,7 @@
 
 use super::log::Cursor;
 use super::record::{TAKEN_OVER, altered};
-use super::{Record, Session, Settings, Spec};
+use super::{Record, Session, Settings, Spec, lacked};
 use crate::text::Text;
 use std::rc::Rc;
 
@@ -25,9 +25,10 @@ impl Playback {
             return Err(Text::key("record.newer"));
         }
         let session = settings.and_then(|settings| Session::under(record.rules_version, settings, record.seed));
-        // A file that is missing is no fault of the record's.
-        let explain = |cause: Text| {
-            if cause.starts_with("attachment") { cause } else { Text::key("record.settings").with(cause) }
+        // A missing file, or a missing part of this build, is no fault of the record's.
+        let explain = |cause: Text| match cause.starts_with("attachment") || lacked(&cause).is_some() {
+            true => cause,
+            false => Text::key("record.settings").with(cause),
         };
         let mut session = session.map_err(explain)?;
         session.taken_over_at = record.taken_over_at();

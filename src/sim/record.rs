@@ -4,6 +4,7 @@
 //! the reader of the old one. The envelope (format, length, body, checksum) is the same in every format.
 
 use super::{Log, MAX_SEED, varint};
+use crate::substring;
 use crate::text::Text;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -154,7 +155,7 @@ pub fn names_a_game(text: &str) -> bool {
     if !text.starts_with('A') {
         return false;
     }
-    let head = URL_SAFE_NO_PAD.decode(&text[..text.len().min(64) / 4 * 4]).unwrap_or_default();
+    let head = URL_SAFE_NO_PAD.decode(&text.as_bytes()[..text.len().min(64) / 4 * 4]).unwrap_or_default();
     let mut rest = head.strip_prefix(&[FORMAT]).unwrap_or_default();
     let name = varint::read(&mut rest).and_then(|_| varint::read_str(&mut rest));
     name.is_some_and(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()))
@@ -165,7 +166,7 @@ fn split_link(input: &str) -> Option<(&'static str, &str)> {
     let mut marks = ["r", "challenge", "resume"]
         .into_iter()
         .flat_map(|kind| [["#", kind, "="], ["%23", kind, "="], ["%23", kind, "%3D"]]);
-    marks.find_map(|mark| Some((mark[1], input.split_once(&mark.concat())?.1)))
+    marks.find_map(|mark| Some((mark[1], substring::split_once(input, &mark.concat())?.1)))
 }
 
 /// `r`, `challenge` or `resume`, if `input` holds such a link to a record, whole or not.

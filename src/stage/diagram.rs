@@ -11,6 +11,7 @@ pub type Opened = Result<Option<Box<dyn Diagram>>, Text>;
 
 /// What a game hands over for its figures and pictures. It stands apart from `Game`, so that a figure links no view.
 pub struct Illustrator {
+    /// Without its buttons, which a figure would download for nothing.
     pub spec: Spec,
     /// The URL parameters that can hold a position. An iframe with none of them shows its poster and fetches no figure.
     pub parameters: &'static [&'static str],

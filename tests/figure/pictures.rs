@@ -1,10 +1,10 @@
 use crate::reader::{Reader, STUDY, short_run};
 use pocket_arcade::figure::Film;
-use pocket_arcade::figure::boundary::{FigureReply, FigureRequest};
+use pocket_arcade::figure::boundary::FigureReply;
 use pocket_arcade::picture::{Animation, Colour, Palette};
 
-fn film(link: &str, from: Option<u32>, to: Option<u32>) -> Film {
-    let Ok(FigureReply::Film(film)) = Reader::at(link).ask(FigureRequest::Film { from, to }) else { panic!("no film") };
+fn film(link: &str, from: u32, to: u32) -> Film {
+    let Ok(FigureReply::Film(film)) = Reader::at(link).ask(|press| press.film(from, to)) else { panic!("no film") };
     film
 }
 
@@ -30,9 +30,9 @@ fn a_picture_has_the_width_asked_for_and_grows_for_its_words() {
 #[test]
 fn a_film_shows_each_step_of_a_study_and_a_run_in_its_own_time() {
     let steps = |film: Film| Vec::from_iter(film.shots.iter().map(|shot| shot.step));
-    assert_eq!(steps(film(STUDY, None, None)), [0, 1, 2, 3, 4]);
-    assert_eq!(steps(film(STUDY, Some(1), Some(3))), [1, 2, 3]);
-    let shots = film(&format!("#r={}", short_run().record().encode()), Some(60), Some(180)).shots;
+    assert_eq!(steps(film(STUDY, 0, u32::MAX)), [0, 1, 2, 3, 4]);
+    assert_eq!(steps(film(STUDY, 1, 3)), [1, 2, 3]);
+    let shots = film(&format!("#r={}", short_run().record().encode()), 60, 180).shots;
     let (last, moving) = shots.split_last().unwrap();
     assert_eq!((moving.iter().map(|shot| shot.centiseconds).sum::<u16>(), last.step), (200, 180));
 }

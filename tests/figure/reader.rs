@@ -1,9 +1,10 @@
 //! A press with the English words, and short ways to ask it things.
 
-use pocket_arcade::figure::Press;
-use pocket_arcade::figure::boundary::{FigureFacts, FigureReply, FigureRequest, Moment};
+use pocket_arcade::figure::boundary::{FigureFacts, FigureReply, Moment};
+use pocket_arcade::figure::{Answer, Press};
 use pocket_arcade::games::{ILLUSTRATORS, runner};
 use pocket_arcade::sim::{Session, Settings};
+use pocket_arcade::text::Text;
 
 pub const STUDY: &str =
     "?game=gomoku&mode=review#sgf=(;B[hh]C[One.];W[ig];B[gg]C[The longest comment of them all.];W[ii])";
@@ -14,9 +15,7 @@ pub struct Reader(Press);
 
 impl Reader {
     pub fn new() -> Self {
-        let mut press = Press::new(ILLUSTRATORS);
-        press.handle(FigureRequest::Words(jzon::parse(include_str!("../../assets/lang/en.json")).unwrap()));
-        Self(press)
+        Self(Press::new(ILLUSTRATORS, Text::to_string))
     }
 
     pub fn at(link: &str) -> Self {
@@ -25,28 +24,33 @@ impl Reader {
         reader
     }
 
-    pub fn ask(&mut self, request: FigureRequest) -> Result<FigureReply, String> {
-        match self.0.handle(request) {
-            FigureReply::Error(reason) => Err(reason),
-            reply => Ok(reply),
-        }
+    pub fn ask(&mut self, request: impl FnOnce(&mut Press) -> Answer) -> Result<FigureReply, String> {
+        request(&mut self.0).map_err(|reason| reason.to_string())
     }
 
     pub fn open(&mut self, link: &str) -> Result<Option<(FigureFacts, Moment)>, String> {
-        let reply = self.ask(FigureRequest::Open { link: link.into(), time: 0.0 })?;
+        let reply = self.ask(|press| press.open(link, 0))?;
         Ok(if let FigureReply::Opened { figure, moment } = reply { Some((figure, moment)) } else { None })
     }
 
-    pub fn go(&mut self, request: FigureRequest) -> Result<Moment, String> {
-        let FigureReply::Moment(moment) = self.ask(request)? else { panic!("no moment") };
-        Ok(moment)
+    pub fn seek(&mut self, to: &str) -> Result<Moment, String> {
+        self.ask(|press| press.seek(to)).map(moment)
+    }
+
+    pub fn step(&mut self, by: &str) -> Result<Moment, String> {
+        self.ask(|press| press.step(by)).map(moment)
     }
 
     pub fn svg(&mut self, width: &str) -> Result<(String, u32, u32), String> {
-        let request = FigureRequest::Picture { width: width.into(), is_dark: false, is_film: false };
-        let FigureReply::Svg { text, width, height } = self.ask(request)? else { panic!("no picture") };
+        let reply = self.ask(|press| press.picture(width, false, false))?;
+        let FigureReply::Svg { text, width, height } = reply else { panic!("no picture") };
         Ok((text, width, height))
     }
+}
+
+fn moment(reply: FigureReply) -> Moment {
+    let FigureReply::Moment(moment) = reply else { panic!("no moment") };
+    moment
 }
 
 /// The record of a run with no jump.

@@ -1,5 +1,4 @@
 use crate::reader::{FUMEN, Reader, STUDY, short_run};
-use pocket_arcade::figure::boundary::FigureRequest::{Seek, Step};
 
 fn first_step(link: &str) -> u32 {
     Reader::new().open(link).unwrap().unwrap().1.at
@@ -25,23 +24,23 @@ fn a_fumen_opens_at_its_first_page_and_all_else_at_its_end_unless_the_address_sa
 #[test]
 fn steps_stop_at_either_end_and_carry_their_comment() {
     let mut reader = Reader::at(STUDY);
-    let moment = reader.go(Step { by: "-3".into() }).unwrap();
-    assert_eq!((moment.at, moment.comment.as_str(), moment.progress.as_str()), (1, "One.", "1 / 4"));
+    let moment = reader.step("-3").unwrap();
+    assert_eq!((moment.at, moment.comment.as_str(), moment.progress.to_string().as_str()), (1, "One.", "1 / 4"));
     assert_eq!(moment.state["step"].dump(), r#"{"at":1,"last":4}"#);
     assert_eq!(
         (moment.state["phase"].as_str(), moment.state["detail"]["moves"].dump()),
         (Some("poster"), r#"["h8"]"#.into())
     );
-    assert!(moment.description.contains("h8"), "{}", moment.description);
-    assert_eq!(reader.go(Step { by: "-9".into() }).unwrap().at, 0);
-    assert_eq!(reader.go(Step { by: String::new() }).unwrap().at, 1);
-    assert_eq!(reader.go(Seek { to: "end".into() }).unwrap().at, 4);
-    assert_eq!(reader.go(Step { by: "1".into() }).unwrap().at, 4);
+    assert!(moment.description.to_string().contains("h8"), "{}", moment.description);
+    assert_eq!(reader.step("-9").unwrap().at, 0);
+    assert_eq!(reader.step("").unwrap().at, 1);
+    assert_eq!(reader.seek("end").unwrap().at, 4);
+    assert_eq!(reader.step("1").unwrap().at, 4);
 }
 
 #[test]
 fn the_link_of_a_step_opens_that_step_and_names_it_once() {
-    let link = Reader::at(&format!("{STUDY}&at=1")).go(Seek { to: "3".into() }).unwrap().link;
+    let link = Reader::at(&format!("{STUDY}&at=1")).seek("3").unwrap().link;
     assert_eq!((first_step(&link), link.matches("at=").count()), (3, 1));
 }
 
@@ -68,5 +67,5 @@ fn a_refusal_names_its_cause() {
         let reason = Reader::new().open(link).err().unwrap_or_default();
         assert!(reason.contains(cause), "{link}: {reason}");
     }
-    assert!(Reader::at(STUDY).go(Step { by: "1.5".into() }).unwrap_err().contains("“by” cannot be “1.5”"));
+    assert!(Reader::at(STUDY).step("1.5").unwrap_err().contains("“by” cannot be “1.5”"));
 }

@@ -2,7 +2,7 @@
 
 import type { Answer, PageCommand, Text } from "../protocol.ts";
 import { listenForCommands, TYPE } from "./commands.ts";
-import { ALL_GAMES, compile } from "./compile.ts";
+import { ALL_FIGURES, ALL_GAMES, compile } from "./compile.ts";
 import { hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
 import { checkBrowser, explain } from "./failure.ts";
 import { mayHoldFigure, openFigures } from "./figures.ts";
@@ -52,7 +52,7 @@ export function boot(source: Source): void {
     link: pinned ?? location.search + location.hash,
     figureLink: "",
     translate: words.translate,
-    strings: words.fetchFor,
+    fetchWords: words.fetchFor,
     async applyLook(): Promise<void> {
       applyColours(page.link, storage);
       words.choose(page.link, storage);
@@ -188,7 +188,12 @@ export function boot(source: Source): void {
     if (command.type === "link") return { type: "link", value: figure?.moment().link ?? page.link };
     if (command.type === "seek" || command.type === "step") {
       if (!figure) return { type: "error", value: ["boot.no_steps"] };
-      figure.go(command);
+      try {
+        figure.go(command);
+      } catch (refusal) {
+        await words.fetchFor(ALL_FIGURES);
+        throw refusal;
+      }
     }
     const hasFailed = phase === "error" && command.type !== "state" && command.type !== "pause";
     return hasFailed ? { type: "error", value: failure } : { type: "state", value: state() };

@@ -1,4 +1,4 @@
-// Compiles a wasm while it downloads.
+// Downloads and compiles a wasm.
 
 import type { Source } from "./page.ts";
 
@@ -7,24 +7,32 @@ export const [ALL_GAMES, ALL_FIGURES] = ["arcade", "figure"];
 
 const compiled = new Map<string, WebAssembly.Module>();
 
-export async function compile(
-  source: Source,
-  name: string,
-  progress: { max: number; value: number } = { max: 0, value: 0 },
-): Promise<WebAssembly.Module> {
-  const known = compiled.get(name);
-  if (known) return known;
-  progress.max = WASM_BYTES[name] ?? 1;
+interface Progress {
+  max: number;
+  value: number;
+}
+
+function compileCounting(response: Response, progress: Progress): Promise<WebAssembly.Module> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream): void {
       progress.value += chunk.length;
       stream.enqueue(chunk);
     },
   });
-  const body = (await source.asset(`${name}.wasm`)).body?.pipeThrough(counter);
   // The response is our own, so the server's media type does not matter.
-  const response = new Response(body, { headers: { "content-type": "application/wasm" } });
-  const module = await WebAssembly.compileStreaming(response);
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
+}
+
+/** Without `progress` it is not streamed, which would keep copies of its bytes in each iframe of an article. */
+export async function compile(source: Source, name: string, progress?: Progress): Promise<WebAssembly.Module> {
+  const known = compiled.get(name);
+  if (known) return known;
+  if (progress) progress.max = WASM_BYTES[name] ?? 1;
+  const response = await source.asset(`${name}.wasm`);
+  const module = await (progress
+    ? compileCounting(response, progress)
+    : WebAssembly.compile(await response.arrayBuffer()));
   compiled.set(name, module);
   return module;
 }

@@ -26,20 +26,19 @@ export function openFigures(page: Page, source: Source): Figures {
   async function fetchParts(game = ""): Promise<[FigureTools, PressParts]> {
     const own = `${ALL_FIGURES}-${game}`;
     const name = !source.hasAllGames() && Object.hasOwn(WASM_BYTES, own) ? own : ALL_FIGURES;
-    const [tools, module, strings] = await Promise.all([
-      source.figureTools(),
-      compile(source, name),
-      page.strings(name),
-    ]);
-    return [tools, { module, strings }];
+    const [tools, module] = await Promise.all([source.figureTools(), compile(source, name), page.fetchWords(name)]);
+    return [tools, { module, translate: page.translate }];
   }
 
   /** A figure that turns out to need more than its game's wasm has, or a file of the site, is tried again with all. */
   async function draw<Result>(game: string, use: (tools: FigureTools, parts: PressParts) => Result): Promise<Result> {
+    const fetched = await fetchParts(game);
     try {
-      return await use(...(await fetchParts(game)));
+      return await use(...fetched);
     } catch (cause) {
       const path = (cause as { wanted?: string } | undefined)?.wanted;
+      // One game's words leave out those for a refusal.
+      await page.fetchWords(ALL_FIGURES);
       if (path === undefined) throw cause;
       const [tools, parts] = await fetchParts();
       return use(tools, path ? { ...parts, file: await tools.fetchFile(path) } : parts);
@@ -57,8 +56,8 @@ export function openFigures(page: Page, source: Source): Figures {
       const { text, file, missing, ...others } = Object.fromEntries(new URLSearchParams(fragment));
       if (missing) throw { text: ["boot.download", missing] } satisfies Explained;
       if (text === undefined) return page.link;
-      const [tools, parts] = await fetchParts(parameter(page.link, "game"));
-      const link = tools.read(parts, text, [...new URLSearchParams(query), ...Object.entries(others)]);
+      const parameters = [...new URLSearchParams(query), ...Object.entries(others)];
+      const link = await draw(parameter(page.link, "game"), (tools, parts) => tools.read(parts, text, parameters));
       if (!link && file) throw { text: ["figure.no_game", file] } satisfies Explained;
       // Content that holds no game is a fallback.
       return link ?? `${query}#${new URLSearchParams(others)}`;

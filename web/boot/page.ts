@@ -20,8 +20,8 @@ export interface Page {
   /** The address of the figure that Play was pressed on, at the step that it showed. Empty if there was none. */
   figureLink: string;
   translate(text: Text): string;
-  /** The words that a wasm needs, in the reader's language. */
-  strings(wasm: string): Promise<Record<string, string>>;
+  /** Fetches the words that a wasm needs, in the reader's language. */
+  fetchWords(wasm: string): Promise<void>;
   picture(order: PictureOrder): Promise<Blob>;
   /** Applies theme, colours and language from the address and the player's preferences. */
   applyLook(): Promise<void>;
@@ -57,7 +57,7 @@ export interface Figure {
 
 export interface PressParts {
   module: WebAssembly.Module;
-  strings: Record<string, string>;
+  translate(text: Text): string;
   /** The file of the site that the figure needs. */
   file?: SiteFile;
 }

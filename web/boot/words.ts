@@ -1,18 +1,17 @@
 // The reader's language. The loader has a few strings of each, and the rest are fetched when they are needed.
 
 import type { Text } from "../protocol.ts";
+import { type Strings, translate } from "../translate.ts";
 import { ALL_FIGURES, ALL_GAMES } from "./compile.ts";
 import { parameter } from "./look.ts";
 import type { Source } from "./page.ts";
 import type { Storage } from "./storage.ts";
 
-type Strings = Record<string, string>;
-
 export interface Words {
   /** Follows the address, the player's preference and the browser, in that order. */
   choose(link: string, storage: Storage): void;
-  /** What a wasm needs of the chosen language, which is then in use. */
-  fetchFor(wasm: string): Promise<Strings>;
+  /** Fetches what a wasm needs of the chosen language, which is then in use. */
+  fetchFor(wasm: string): Promise<void>;
   translate(text: Text): string;
 }
 
@@ -27,29 +26,22 @@ export function openWords(source: Source): Words {
     document.documentElement.lang = own["boot.tag"] ?? "";
   }
 
-  function translate(text: Text): string {
-    if (typeof text === "string") return text;
-    const [key, ...values] = text;
-    return (strings[key] ?? key).replace(/\{(\d)\}/g, (_, index: string) => translate(values[+index] ?? ""));
-  }
-
   return {
-    translate,
+    translate: (text) => translate(text, strings),
     choose(link: string, storage: Storage): void {
       const wishes = [parameter(link, "lang"), storage.get("preference:lang") ?? "", ...navigator.languages];
       const codes = wishes.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split(/[-_]/)[0] ?? ""]);
       chosen = codes.find((code) => Object.hasOwn(BOOT_STRINGS, code)) ?? "en";
       if (!fetched.language) use(BOOT_STRINGS[chosen] ?? {});
     },
-    async fetchFor(wasm: string): Promise<Strings> {
+    async fetchFor(wasm: string): Promise<void> {
       const language = chosen;
       const file = [ALL_GAMES, ALL_FIGURES].includes(wasm) ? `${language}.json` : `${wasm}.${language}.json`;
-      if (fetched.files.includes(file)) return strings;
+      if (fetched.files.includes(file)) return;
       const own: Strings = await (await source.asset(file)).json();
-      if (language !== fetched.language) [fetched, strings] = [{ language, files: [] }, {}];
+      if (language !== fetched.language) [fetched, strings] = [{ language, files: [] }, BOOT_STRINGS[language] ?? {}];
       fetched.files.push(file);
       use({ ...strings, ...own });
-      return strings;
     },
   };
 }

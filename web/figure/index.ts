@@ -3,17 +3,19 @@
 import "../styles/figure.css";
 import type { FigureTools } from "../boot/page.ts";
 import { fetchSiteFile } from "../site-files.ts";
-import { makePicture } from "./pictures.ts";
 import { Press } from "./press.ts";
 import { showFigure } from "./view.ts";
 
 export const tools: FigureTools = {
-  show(page, { module, strings, file }, play) {
-    const press = new Press(module, strings, file);
+  show(page, { module, translate, file }, play) {
+    const press = new Press(module, translate, file);
     const opened = press.open(page.link);
     return opened && showFigure(page, press, opened, play);
   },
-  read: ({ module, strings }, text, parameters) => new Press(module, strings).read(text, parameters),
-  picture: ({ module, strings, file }, order) => makePicture(new Press(module, strings, file), order),
+  read: ({ module, translate }, text, parameters) => new Press(module, translate).read(text, parameters),
+  async picture({ module, translate, file }, order) {
+    const { makePicture } = await import("./pictures.ts");
+    return makePicture(new Press(module, translate, file), order);
+  },
   fetchFile: fetchSiteFile,
 };

@@ -20,11 +20,11 @@ async function rasterise({ text, width, height }: Reply<"svg">, canvas: HTMLCanv
 }
 
 async function animate(press: Press, order: PictureOrder, isDark: boolean): Promise<Blob> {
-  const { shots, samples } = press.ask<"film">({ type: "film", from: order.from, to: order.to }).value;
+  const { shots, samples } = press.film(order.from, order.to);
   const canvas = document.createElement("canvas");
   async function pixels(step: number): Promise<Uint8ClampedArray<ArrayBuffer>> {
-    press.ask({ type: "seek", to: `${step}` });
-    await rasterise(press.ask<"svg">({ type: "picture", width: `${order.width ?? ""}`, isDark, isFilm: true }), canvas);
+    press.seek(`${step}`);
+    await rasterise(press.picture(order.width, isDark, true), canvas);
     return canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? new Uint8ClampedArray();
   }
   const colours: BlobPart[] = [];
@@ -42,8 +42,8 @@ export async function makePicture(press: Press, order: PictureOrder): Promise<Bl
   if (!opened) throw { text: ["figure.nothing"] } satisfies Explained;
   const isDark = document.documentElement.dataset.theme === "dark";
   if (order.format === "gif") return animate(press, order, isDark);
-  const width = `${order.width ?? opened.figure.width * (order.format === "png" ? PNG_SCALE : 1)}`;
-  const svg = press.ask<"svg">({ type: "picture", width, isDark, isFilm: false });
+  const width = order.width ?? opened.figure.width * (order.format === "png" ? PNG_SCALE : 1);
+  const svg = press.picture(width, isDark, false);
   if (order.format === "svg") return new Blob([svg.text], { type: "image/svg+xml" });
   const canvas = document.createElement("canvas");
   await rasterise(svg, canvas);

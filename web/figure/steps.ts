@@ -33,7 +33,8 @@ export function stepControls(facts: FigureFacts, stepper: Stepper, t: (text: Tex
   track.append(progress, slider);
   return {
     parts: [...earlier, ...(facts.controls === "full" ? [track] : []), ...later],
-    show({ at, progress: words }: Moment): void {
+    show({ at, progress: text }: Moment): void {
+      const words = t(text);
       // Not `disabled`, which would drop the focus at either end.
       for (const own of earlier) own.ariaDisabled = `${at === first}`;
       for (const own of later) own.ariaDisabled = `${at === last}`;

@@ -47,19 +47,13 @@ export function showFigure(page: Page, press: Press, opened: Reply<"opened">, pl
     if (!width || !height) return;
     drawnSize = size();
     // The wasm escapes every word that it sets in the SVG.
-    diagram.innerHTML = press.ask<"svg">({
-      type: "draw",
-      width,
-      height,
-      ratio: devicePixelRatio,
-      colours: readColours(),
-    }).text;
+    diagram.innerHTML = press.draw(width, height, devicePixelRatio, readColours());
     diagram.firstElementChild?.setAttribute("aria-hidden", "true");
   }
 
   function show(next: Moment): void {
     moment = next;
-    diagram.ariaLabel = moment.description;
+    diagram.ariaLabel = page.translate(moment.description);
     comment.textContent = moment.comment;
     comment.parentElement?.scrollTo(0, 0);
     if (moment.comment) comment.closest("figcaption")?.removeAttribute("hidden");
@@ -69,10 +63,11 @@ export function showFigure(page: Page, press: Press, opened: Reply<"opened">, pl
 
   function go(request: { type: "seek"; to: string } | { type: "step"; by: string }, isLooping = false): void {
     if (!isLooping) loop?.hold(true);
-    const next = press.ask<"moment">(request).value;
+    const next = request.type === "seek" ? press.seek(request.to) : press.step(request.by);
     if (next.at === moment.at) return;
     show(next);
-    if (!isLooping) spoken.textContent = [moment.progress, moment.comment, moment.description].join(". ");
+    if (!isLooping)
+      spoken.textContent = [moment.progress, moment.comment, moment.description].map(page.translate).join(". ");
     if (isLooping && performance.now() - reportedAt < EVENT_EVERY_MS) return;
     reportedAt = performance.now();
     page.post({ event: "step", state: moment.state });

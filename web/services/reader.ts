@@ -5,7 +5,7 @@ import type { Page } from "../boot/page.ts";
 import type { Text } from "../protocol.ts";
 import type { Question, Reply } from "./engine.ts";
 
-export type Assets = Pick<Page, "asset" | "workerUrl" | "strings">;
+export type Assets = Pick<Page, "asset" | "workerUrl" | "fetchWords">;
 
 /** Progress is shown in steps of this many percent, since each is read aloud too. */
 const STEP = 20;
@@ -21,7 +21,7 @@ export async function readRareFile(
   const download = async (): Promise<ArrayBuffer> => (await page.asset("reader.wasm")).arrayBuffer();
   let shown = 0;
   // A page with one game lacks the reader's words.
-  await page.strings(ALL_GAMES);
+  await page.fetchWords(ALL_GAMES);
   if (file.size >= SLOW_BYTES) notify(["data.reading", "0"]);
   const [bytes, wasm, url] = await Promise.all([file.arrayBuffer(), download(), page.workerUrl()]);
   const worker = new Worker(url);

@@ -10,7 +10,7 @@ export interface Surroundings {
   t(text: Text): string;
   send: Send;
   notify(text: Text): void;
-  page: Pick<Page, "posters" | "picture" | "asset" | "workerUrl" | "strings">;
+  page: Pick<Page, "posters" | "picture" | "asset" | "workerUrl" | "fetchWords">;
 }
 
 /** A control whose widget is of one kind. */

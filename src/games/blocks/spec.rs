@@ -6,7 +6,9 @@ use super::tuning::LONGEST_QUEUE;
 use super::versus::Match;
 use super::{Blocks, Move};
 use crate::link;
-use crate::sim::{Button, Holder, Kind, Mode, Pace, Ranking, Scope, Setting, Slot, Spec, boxed};
+use crate::sim::{
+    Button, Holder, IS_SMALL_FIGURE, Kind, Mode, Pace, Ranking, Scope, Setting, Slot, Spec, boxed, lacking,
+};
 
 const ALL: &[&str] = &[];
 const CLASSIC: &[&str] = &["classic"];
@@ -76,6 +78,7 @@ pub const SPEC: Spec = Spec {
         for_view("forward", &["PageDown"]),
     ],
     rules: &[|settings, seed| match settings.mode.opponent {
+        Some(_) if IS_SMALL_FIGURE => Err(lacking("matches")),
         Some(_) => Match::new(settings, seed).map(boxed),
         None => Blocks::new(settings, seed).map(boxed),
     }],

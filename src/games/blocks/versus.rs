@@ -3,7 +3,7 @@
 use super::handling::Handling;
 use super::tuning::{READY_TICKS, ROUND_END_TICKS, ROUNDS_TO_WIN, TAKE_WITHIN};
 use super::{Blocks, Event, MatchMove};
-use crate::sim::{Action, Digest, Forfeit, Outcome, Rules, Seat, Session, Settings, scatter};
+use crate::sim::{Action, Digest, Forfeit, IS_SMALL_FIGURE, Outcome, Rules, Seat, Session, Settings, scatter};
 use crate::text::Text;
 use jzon::{JsonValue, object};
 use std::collections::VecDeque;
@@ -102,7 +102,7 @@ impl Match {
 
     /// The match as it is shown. `None` in a mode for one.
     pub fn of(session: &Session) -> Option<&Self> {
-        session.settings().mode.opponent.map(|_| session.state::<Self>().shown())
+        session.settings().mode.opponent.filter(|_| !IS_SMALL_FIGURE).map(|_| session.state::<Self>().shown())
     }
 
     fn shown(&self) -> &Self {

@@ -4,7 +4,7 @@
 
 use super::HAS_CLUB;
 use super::board::Rule;
-use super::notation::text;
+use super::notation::{Transcript, USUAL_SIZE, text};
 use super::point::Point;
 use super::position::Position;
 use crate::text::Text;
@@ -79,6 +79,6 @@ impl Puzzle {
     }
 
     pub fn position(self) -> Result<Position, Text> {
-        text::read(self.moves, 15)?.play(self.rule)
+        Transcript::of_moves(USUAL_SIZE, text::points(self.moves, USUAL_SIZE)?)?.play(self.rule)
     }
 }

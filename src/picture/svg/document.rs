@@ -66,7 +66,7 @@ impl fmt::Display for Decimal {
         let (sign, count) = (if self.count < 0 { "-" } else { "" }, self.count.unsigned_abs());
         // Adding the unit keeps the fraction's leading zeros, behind a 1.
         let fraction = (count % self.unit + self.unit).to_string();
-        let fraction = fraction[1..].trim_end_matches('0');
+        let fraction = fraction.strip_prefix('1').unwrap_or_default().trim_end_matches('0');
         write!(out, "{sign}{}{}{fraction}", count / self.unit, if fraction.is_empty() { "" } else { "." })
     }
 }

@@ -18,7 +18,10 @@ pub fn draw(document: &mut Document, labels: &[Label], display: &Display, words:
         let (mut words, mut x, mut align) = (words(&label.text), label.x, label.align);
         let style = match label.style {
             LabelStyle::Caption => {
-                words = words.to_uppercase();
+                // Unicode's tables of letter case are 4 kB, so one game's figure leaves this to `figure.css`.
+                if cfg!(feature = "tools") {
+                    words = words.to_uppercase();
+                }
                 format!(r#" letter-spacing="{}""#, length(0.06 * label.size))
             }
             LabelStyle::Figure => r#" font-weight="800""#.into(),

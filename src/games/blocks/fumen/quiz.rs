@@ -13,8 +13,9 @@ pub struct Quiz {
 
 /// The piece that `text` starts with, which is then taken off it.
 fn take_piece(text: &mut &str) -> Option<Kind> {
-    let kind = Kind::from_letter(text.chars().next()?)?;
-    *text = &text[1..];
+    let mut letters = text.chars();
+    let kind = Kind::from_letter(letters.next()?)?;
+    *text = letters.as_str();
     Some(kind)
 }
 

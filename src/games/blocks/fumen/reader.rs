@@ -13,20 +13,21 @@ const ENDS: &[u8] = b"&#\"'`<>)],.;";
 /// The last word of a key of `blocks.fumen`.
 type Reason = &'static str;
 
-/// Where the code starts in `text`, at its letter.
-fn start(text: &str) -> Option<usize> {
-    (0..text.len()).find(|at| {
+/// `text` from the code's letter on.
+fn from_code(text: &str) -> Option<&str> {
+    let start = (0..text.len()).find(|at| {
         matches!(
             text.as_bytes()[*at..],
             [b'v' | b'm' | b'd' | b'V' | b'M' | b'D', b'1', b'1', b'5' | b'0', b'@', ..]
                 | [b'v' | b'm' | b'd' | b'V' | b'M' | b'D', b'1', b'1', b'5' | b'0', b'%', b'4', b'0', ..]
         )
-    })
+    });
+    text.get(start?..)
 }
 
 /// The code in text that someone pasted, where words may follow it. `None` if there is none.
 pub fn find(text: &str) -> Option<Result<String, Text>> {
-    let text = before_punctuation(&text[start(text)?..]);
+    let text = before_punctuation(from_code(text)?);
     let read_from = |text: &str| read(text).map(|_| plain(text));
     // A space was a plus sign and a line break is mail's, unless the code is whole without what follows them.
     let cut_at = |marks: &[char]| read_from(text.split(marks).next().unwrap_or_default());
@@ -36,8 +37,8 @@ pub fn find(text: &str) -> Option<Result<String, Text>> {
 /// Ends `text` at a sentence's own sign, such as `!` or `。`. One with a digit right after it is damage, and stays.
 fn before_punctuation(text: &str) -> &str {
     let is_sign = |c: char| !c.is_ascii_alphanumeric() && !c.is_whitespace() && !"+/?%@".contains(c);
-    let (code, rest) = text.split_at(text.find(is_sign).unwrap_or(text.len()));
-    if rest.chars().nth(1).is_some_and(|next| next.is_ascii_alphanumeric()) { text } else { code }
+    let (code, rest) = text.split_once(is_sign).unwrap_or((text, ""));
+    if rest.starts_with(|next: char| next.is_ascii_alphanumeric()) { text } else { code }
 }
 
 /// The code that `text` starts with, without padding, line breaks, indentation or a link's escapes.
@@ -52,7 +53,7 @@ pub fn read(text: &str) -> Result<Fumen, Text> {
     if text.len() > MAX_CHARACTERS {
         return Err(Text::key("blocks.fumen.too_long").arg(MAX_CHARACTERS));
     }
-    let code = plain(&text[start(text).ok_or_else(|| Text::key("blocks.fumen.none"))?..]);
+    let code = plain(from_code(text).ok_or_else(|| Text::key("blocks.fumen.none"))?);
     let (version, digits) = code.as_bytes().split_at("v115@".len());
     let rows = if version.ends_with(b"0@") { OLD_FIELD_ROWS } else { FIELD_ROWS };
     let (mut reader, mut fumen) = (Reader { digits, rows, repeats: 0 }, Fumen::default());
@@ -154,19 +155,17 @@ impl Reader<'_> {
 
 /// As JavaScript's `unescape`: `%XX` and `%uXXXX` are units of UTF-16, and any other `%` is itself.
 fn unescape(text: &str) -> String {
-    let (mut units, mut rest) = (Vec::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let (from, to) = if rest.starts_with("%u") { (2, 6) } else { (1, 3) };
-        let digits = rest.get(from..to).filter(|_| first == '%');
-        match digits.and_then(|digits| digits.chars().try_fold(0, |unit, c| Some(unit * 16 + c.to_digit(16)?))) {
-            Some(unit) => {
+    let (mut units, mut characters) = (Vec::new(), text.chars());
+    while let Some(first) = characters.next() {
+        let rest = characters.as_str();
+        let escape = rest.strip_prefix('u').map_or(rest.split_at_checked(2), |rest| rest.split_at_checked(4));
+        let unit = |digits: &str| digits.chars().try_fold(0, |unit, c| Some(unit * 16 + c.to_digit(16)?));
+        match escape.filter(|_| first == '%').and_then(|(digits, rest)| Some((unit(digits)?, rest))) {
+            Some((unit, rest)) => {
                 units.push(unit as u16);
-                rest = &rest[to..];
+                characters = rest.chars();
             }
-            None => {
-                units.extend_from_slice(first.encode_utf16(&mut [0; 2]));
-                rest = &rest[first.len_utf8()..];
-            }
+            None => units.extend_from_slice(first.encode_utf16(&mut [0; 2])),
         }
     }
     String::from_utf16_lossy(&units)

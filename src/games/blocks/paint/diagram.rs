@@ -11,13 +11,13 @@ use crate::games::blocks::tuning::{COLUMNS, VISIBLE_ROWS};
 use crate::games::blocks::versus::Match;
 use crate::games::blocks::{Blocks, Move, Variant};
 use crate::picture::{Align, Area, Display, LabelStyle, Picture};
-use crate::sim::{Session, Settings, Step, Timeline};
+use crate::sim::{Session, Settings, Spec, Step, Timeline};
 use crate::stage::{Diagram, Illustrator, Opened, Portrait, Recording, Subject};
 use crate::text::Text;
 use jzon::JsonValue;
 
 pub static ILLUSTRATOR: Illustrator = Illustrator {
-    spec: SPEC,
+    spec: Spec { buttons: &[], ..SPEC },
     parameters: &["board", "fumen", "lesson"],
     position: Pages::open,
     record: recording,

@@ -20,7 +20,8 @@ pub use transcript::Transcript;
 
 use super::board::{Rule, SIZES};
 use super::point::Point;
-use super::position::Position;
+use super::position::{Position, names};
+use crate::substring;
 use crate::text::Text;
 
 /// Of one game, and of a collection of them in SGF.
@@ -93,6 +94,15 @@ pub fn recognise(input: &str) -> Option<Result<Kifu, Text>> {
     (read.is_ok() || has_moves || !sgf::trees(input).is_empty() || psq::read(input).is_some()).then_some(read)
 }
 
+/// The parameters that review `input`, if it can stand in one as it is: a bare list of points, or one game in SGF.
+pub fn verbatim(input: &str) -> Option<Vec<(String, String)>> {
+    let (name, value) = match text::bare_points(input) {
+        Some(points) => (!points.is_empty()).then(|| ("moves", names(&points, "")))?,
+        None => (input.len() <= MAX_SGF_BYTES && sgf::trees(input) == [input]).then(|| ("sgf", input.into()))?,
+    };
+    Some(vec![("mode".into(), "review".into()), (name.into(), value)])
+}
+
 /// What tells one of [`games`] from the others: its length, names, date and result, or why it cannot be read.
 pub fn title(game: &str) -> Text {
     let study = match Transcript::read(game, USUAL_SIZE) {
@@ -120,7 +130,7 @@ fn rule_named(words: &str) -> Option<Rule> {
     ];
     let is_named = |name: &str| match name.is_ascii() {
         true => words.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.eq_ignore_ascii_case(name)),
-        false => words.contains(name),
+        false => substring::split_once(words, name).is_some(),
     };
     NAMES.into_iter().find(|(_, names)| names.split(' ').any(is_named)).map(|(rule, _)| rule)
 }

@@ -10,23 +10,31 @@ use crate::games::gomoku::position::{Position, names};
 use crate::games::gomoku::rules::Gomoku;
 use crate::games::gomoku::settings::{self, Play};
 use crate::picture::{Display, Picture};
-use crate::sim::{DAILY_SEEDS, Rules, Settings, Step};
-use crate::stage::{Diagram, Illustrator, Opened};
+use crate::sim::{DAILY_SEEDS, IS_SMALL_FIGURE, Rules, Settings, Spec, Step};
+use crate::stage::{Diagram, Illustrator, Opened, Parameters};
 use crate::study::{Mark, Notes, Path, Symbol};
 use crate::text::Text;
 use jzon::JsonValue;
 
 pub static ILLUSTRATOR: Illustrator = Illustrator {
-    spec: SPEC,
+    spec: Spec { buttons: &[], ..SPEC },
     parameters: &["moves", "setup_black", "setup_white", "sgf", "puzzle"],
     position,
     record: |timeline, settings| Box::new(Figure::new(timeline.whole().state::<Gomoku>().clone(), settings, false)),
-    read: |text| notation::recognise(text).map(|kifu| kifu?.parameters()),
+    read,
 };
 
 /// The distance between lines in an article, in CSS pixels, and the width at which they move closer.
 const SPACING: f32 = 36.0;
 const WIDEST: f32 = 520.0;
+
+fn read(text: &str) -> Option<Result<Parameters, Text>> {
+    let verbatim = notation::verbatim(text);
+    if IS_SMALL_FIGURE {
+        return verbatim.map(Ok);
+    }
+    notation::recognise(text).map(|kifu| kifu.and_then(|kifu| verbatim.map_or_else(|| kifu.parameters(), Ok)))
+}
 
 fn position(settings: &Settings, seed: u64) -> Opened {
     let is_puzzle = Play::of(settings) == Play::Puzzle;

@@ -2,12 +2,12 @@
 
 use super::Motion;
 use crate::games::runner::{Runner, SPEC};
-use crate::sim::{Rules, Session};
+use crate::sim::{Rules, Session, Spec};
 use crate::stage::{Illustrator, Portrait, Recording};
 use crate::text::Text;
 
 pub static ILLUSTRATOR: Illustrator = Illustrator {
-    spec: SPEC,
+    spec: Spec { buttons: &[], ..SPEC },
     parameters: &[],
     position: |_, _| Ok(None),
     record: |timeline, settings| Recording::boxed(timeline, settings, PORTRAIT),

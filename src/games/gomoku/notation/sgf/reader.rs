@@ -126,7 +126,9 @@ impl Reader {
             setup.retain(|(_, point)| points.binary_search(point).is_err());
         } else if setup.len() <= usize::from(MAX_SIZE).pow(2) {
             // With more stones than points, two already share one, and the rules will say which.
-            setup.extend(points.into_iter().map(|point| (values::read_colour(&name[1..]), point)));
+            setup.extend(
+                points.into_iter().map(|point| (if name == "AB" { Stone::Black } else { Stone::White }, point)),
+            );
         }
         Ok(())
     }

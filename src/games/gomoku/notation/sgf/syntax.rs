@@ -20,31 +20,33 @@ pub fn is_tree(text: &str) -> bool {
 /// Each game's tree, without the words around it. One that is cut short runs to the end.
 pub fn trees(mut rest: &str) -> Vec<&str> {
     let mut trees = Vec::new();
-    while let Some((start, _)) = rest.match_indices('(').find(|&(at, _)| is_tree(&rest[at..])) {
+    while let Some(text) = rest.match_indices('(').find_map(|(at, _)| rest.get(at..).filter(|text| is_tree(text))) {
         let tree;
-        (tree, rest) = rest[start..].split_at(tree_length(&rest[start..]).unwrap_or(rest.len() - start));
+        (tree, rest) = split_tree(text).unwrap_or((text, ""));
         // Without a value it is only punctuation.
         trees.extend(tree.contains('[').then_some(tree));
     }
     trees
 }
 
-fn tree_length(text: &str) -> Option<usize> {
-    let (mut at, mut depth) = (0, 0);
+/// The tree that `text` starts with, and what follows it.
+fn split_tree(text: &str) -> Option<(&str, &str)> {
+    let (mut rest, mut depth) = (text.chars(), 0);
     loop {
-        at += text[at..].find(['(', ')', '['])? + 1;
-        match text.as_bytes()[at - 1] {
-            b'(' => depth += 1,
-            b')' if depth == 1 => return Some(at),
-            b')' => depth -= 1,
-            _ => at += value_length(&text[at..])?,
+        match rest.next()? {
+            '(' => depth += 1,
+            ')' if depth == 1 => return text.split_at_checked(text.len() - rest.as_str().len()),
+            ')' => depth -= 1,
+            '[' => rest = split_value(rest.as_str())?.1.chars(),
+            _ => {}
         }
     }
 }
 
-fn value_length(value: &str) -> Option<usize> {
+/// The value that `text` starts with, and what follows its closing bracket.
+fn split_value(text: &str) -> Option<(&str, &str)> {
     let (mut escaped, mut previous) = (false, ' ');
-    value.find(|c: char| {
+    text.split_once(|c: char| {
         let ends = c == ']' && !escaped;
         escaped = !escaped && is_escape(previous, c);
         previous = c;
@@ -73,12 +75,13 @@ pub fn parse(mut rest: &str) -> Result<Study<Node<'_>>, Text> {
     let (mut node, mut values) = (Node::new(), 0);
     let (mut name, mut has_move) = (String::new(), false);
     loop {
-        let word = rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).len();
-        if word > 0 {
-            name = property_name(&rest[..word.min(MAX_NAME)]);
+        let mut after_word = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).chars();
+        let length = rest.len() - after_word.as_str().len();
+        if let Some(word) = rest.get(..length.min(MAX_NAME)).filter(|word| !word.is_empty()) {
+            name = property_name(word);
         }
-        let c = rest[word..].chars().next().ok_or_else(cut)?;
-        rest = &rest[word + c.len_utf8()..];
+        let c = after_word.next().ok_or_else(cut)?;
+        rest = after_word.as_str();
         let is_move = c == '[' && (name == "B" || name == "W");
         // Some programs leave out the semicolons, so a move also ends the header, or another move's node.
         let ends_node = matches!(c, '(' | ')' | ';') || (is_move && (has_move || is_header(&node)));
@@ -92,9 +95,9 @@ pub fn parse(mut rest: &str) -> Result<Study<Node<'_>>, Text> {
             ')' => path = forks.pop().unwrap_or(path),
             '[' if values == MAX_VALUES => return Err(too_many_values()),
             '[' => {
-                let length = value_length(rest).ok_or_else(cut)?;
-                node.push((name.clone(), &rest[..length]));
-                (rest, values, has_move) = (&rest[length + 1..], values + 1, has_move || is_move);
+                let (value, after) = split_value(rest).ok_or_else(cut)?;
+                node.push((name.clone(), value));
+                (rest, values, has_move) = (after, values + 1, has_move || is_move);
             }
             _ => {}
         }

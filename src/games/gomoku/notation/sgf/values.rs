@@ -60,7 +60,11 @@ pub fn write_point(point: Point, size: u8) -> String {
 
 pub fn read_text(value: &str) -> String {
     let (mut text, mut escaped, mut previous) = (String::new(), false, ' ');
-    for c in value.replace("\r\n", "\n").replace('\r', "\n").chars() {
+    let mut characters = value.chars().peekable();
+    while let Some(mut c) = characters.next() {
+        if c == '\r' {
+            c = characters.next_if_eq(&'\n').unwrap_or('\n');
+        }
         // An escaped line break only wraps the file.
         let is_markup = if escaped { c == '\n' } else { c == '\\' };
         if !is_markup {

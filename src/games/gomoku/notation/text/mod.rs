@@ -7,6 +7,7 @@ use super::{MAX_MOVES, Transcript, USUAL_SIZE, move_fault, off_board, read_size,
 use crate::games::gomoku::board::Stone;
 use crate::games::gomoku::point::Point;
 use crate::games::gomoku::position::{Ending, Position, names};
+use crate::sim::{IS_SMALL_FIGURE, lacking};
 use crate::study::{Path, Study};
 use crate::text::Text;
 use tokens::{Kind, Token, tokens};
@@ -14,8 +15,20 @@ use tokens::{Kind, Token, tokens};
 /// A bare list of moves, as a setting holds. Records store such lists, so one that was read once must always read
 /// the same.
 pub fn points(list: &str, size: u8) -> Result<Vec<Point>, Text> {
+    if IS_SMALL_FIGURE {
+        return bare_points(list).ok_or_else(|| lacking("readers"));
+    }
     let tokens = tokens(list, false);
     Ok(read_moves(&tokens, stated_size(&tokens)?.unwrap_or(size))?.main_line().copied().collect())
+}
+
+/// Names of points and nothing else. Where this reads a list, [`points`] reads the same.
+pub fn bare_points(list: &str) -> Option<Vec<Point>> {
+    let mut points = Vec::new();
+    for run in list.split([' ', ',', '\r', '\n']) {
+        points.extend(Point::parse_run(run)?);
+    }
+    (points.len() <= MAX_MOVES).then_some(points)
 }
 
 pub fn read(input: &str, size: u8) -> Result<Transcript, Text> {

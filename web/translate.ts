@@ -1,0 +1,10 @@
+import type { Text } from "./protocol.ts";
+
+export type Strings = Record<string, string>;
+
+/** In the words of a language file. */
+export function translate(text: Text, strings: Strings): string {
+  if (typeof text === "string") return text;
+  const [key, ...values] = text;
+  return (strings[key] ?? key).replace(/\{(\d)\}/g, (_, index: string) => translate(values[+index] ?? "", strings));
+}
