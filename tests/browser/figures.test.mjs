@@ -37,6 +37,25 @@ test("a figure of each game shows with no press, no GL, no game's wasm and no fr
   }
 });
 
+test("an article's figures share one download, and go on alone if the one that fetches it is removed", async () => {
+  const [downloads, held] = [[], []];
+  const base = await rig.serve({}, { onRequest: ({ url }) => url.endsWith(".wasm") && downloads.push(url) });
+  const context = await rig.context();
+  // Routes turn the browser's cache off, so each iframe that asks is counted.
+  await context.route("**/*.wasm", (route) => (held.push(route) > 1 ? route.continue() : undefined));
+  const { page, arcade } = await openArticle(rig, frame(base + STUDY).repeat(4), { context });
+  await eventually(() => held.length === 1);
+  await sleep(500);
+  assert.equal(held.length, 1);
+  await (await held[0].request().frame().frameElement()).evaluate((own) => own.remove());
+  for (const index of [0, 1, 2]) await atStep(arcade(index), 4);
+
+  const asked = downloads.length;
+  await page.evaluate(() => document.body.prepend(document.querySelector("iframe").cloneNode()));
+  await atStep(arcade(0), 4);
+  assert.equal(downloads.length, asked);
+});
+
 test("buttons, keys and swipes step a figure, and the article hears each step and still scrolls", async () => {
   const { figure, page, scrolled } = await openFigure(`${STUDY}&at=1`, { device: PHONE });
   await untilRouted(figure);

@@ -23,6 +23,8 @@ test("a record that needs more than its game's usual wasm shows as a figure, and
     const figure = (await openArticle(rig, frame(`${rig.base}?game=${game}#r=${record}`))).arcade();
     await figure.scope.locator(".diagram svg").waitFor();
     await pressPlay(figure);
+    await figure.until((now) => now.record);
+    await figure.command("seek", { to: "end" });
     await figure.until((now) => now.digest === digest);
   }
 });

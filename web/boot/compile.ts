@@ -1,6 +1,7 @@
 // Downloads and compiles a wasm.
 
 import type { Source } from "./page.ts";
+import { shared } from "./siblings.ts";
 
 /** The wasms with every game: the page's, and the figure's, which has the readers and encoders too. */
 export const [ALL_GAMES, ALL_FIGURES] = ["arcade", "figure"];
@@ -24,15 +25,17 @@ function compileCounting(response: Response, progress: Progress): Promise<WebAss
   return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
 }
 
-/** Without `progress` it is not streamed, which would keep copies of its bytes in each iframe of an article. */
+/** A figure's has no `progress`, and is not streamed, since a browser then keeps copies of its bytes. */
 export async function compile(source: Source, name: string, progress?: Progress): Promise<WebAssembly.Module> {
   const known = compiled.get(name);
   if (known) return known;
   if (progress) progress.max = WASM_BYTES[name] ?? 1;
-  const response = await source.asset(`${name}.wasm`);
+  const file = `${name}.wasm`;
+  const whole = async (): Promise<WebAssembly.Module> =>
+    WebAssembly.compile(await (await source.asset(file)).arrayBuffer());
   const module = await (progress
-    ? compileCounting(response, progress)
-    : WebAssembly.compile(await response.arrayBuffer()));
+    ? compileCounting(await source.asset(file), progress)
+    : shared(ASSETS[file] ?? file, whole));
   compiled.set(name, module);
   return module;
 }
