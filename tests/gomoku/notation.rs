@@ -1,6 +1,6 @@
 use pocket_arcade::games::gomoku::analysis::Analysis;
 use pocket_arcade::games::gomoku::board::{Rule, Stone};
-use pocket_arcade::games::gomoku::notation::{Format, Kifu, MAX_BYTES, MAX_VALUES, Transcript};
+use pocket_arcade::games::gomoku::notation::{Format, Kifu, MAX_BYTES, MAX_VALUES, Transcript, text};
 use pocket_arcade::games::gomoku::point::Point;
 use pocket_arcade::games::gomoku::position::{Ending, Position, names};
 use pocket_arcade::games::gomoku::renju::Forbidden;
@@ -237,4 +237,18 @@ fn public_records_give_their_expected_results() {
             }
         }
     }
+}
+
+#[test]
+fn a_bare_list_reads_as_it_does_with_the_reader_of_prose() {
+    let (mut random, mut lists) = (Random::new(12, 0), 0);
+    let parts = ["h8", "B1", "t20", "e5", "w1", "1", "0", "x", "pass", " ", ",", "\r\n", "+", "."];
+    for _ in 0..20_000 {
+        let list: String = (0..random.below(7)).map(|_| parts[random.below(parts.len() as u32) as usize]).collect();
+        if let Some(points) = text::bare_points(&list) {
+            lists += usize::from(points.len() > 1);
+            assert_eq!(text::points(&list, 15), Ok(points), "{list:?}");
+        }
+    }
+    assert!(lists > 500, "{lists}");
 }
