@@ -181,7 +181,9 @@ test("in a small iframe a long comment scrolls clear of the board, and annotatin
   const arcade = (await openArticle(rig, `<iframe src="${base}${link}" width="358" height="480"></iframe>`)).arcade();
   await play(arcade);
   const [comment, stage] = [".comment p", ".stage"].map((selector) => arcade.scope.locator(selector));
-  const [words, board] = [await comment.boundingBox(), await stage.boundingBox()];
+  // Within the frame, since the article may scroll.
+  const box = (part) => part.evaluate((own) => own.getBoundingClientRect().toJSON());
+  const [words, board] = [await box(comment), await box(stage)];
   assert.ok(words.y >= board.y + board.height && words.height >= 60 && board.height >= 240);
   await comment.hover();
   // A wheel that comes before the frame is composited goes to the article.
@@ -191,7 +193,7 @@ test("in a small iframe a long comment scrolls clear of the board, and annotatin
   });
   await arcade.button("back").click();
   await untilMoves(arcade, "h8");
-  assert.deepEqual(await stage.boundingBox(), board);
+  assert.deepEqual(await box(stage), board);
 
   await arcade.button("moves").click();
   await arcade.button("annotate").click();
