@@ -2,7 +2,7 @@
 
 use pocket_arcade::games::gomoku::board::{Board, Rule, Stone};
 use pocket_arcade::games::gomoku::engine::cells::Cell;
-use pocket_arcade::games::gomoku::engine::network::Network;
+use pocket_arcade::games::gomoku::engine::network::{Network, Pool};
 use pocket_arcade::games::gomoku::engine::position::Position;
 use pocket_arcade::games::gomoku::engine::shape::Shape;
 use pocket_arcade::games::gomoku::engine::tactics::Standing;
@@ -195,7 +195,9 @@ fn the_network_updated_by_a_move_agrees_with_one_run_afresh() {
         let (cell, before) = (legal_moves(position)[0], network.pool(position));
         changes += u32::from(after(position, cell, |next| network.pool(next) != before));
         let agrees = |next: &mut Position| {
-            network.pool_after(&before, next, cell) == network.pool(&Position::new(rule, next.board(), next.to_move()))
+            let mut updated = Pool::default();
+            network.update(&mut updated, &before, next, cell);
+            updated == network.pool(&Position::new(rule, next.board(), next.to_move()))
         };
         assert!(after(position, cell, agrees));
         assert!(network.pool(position) == before);

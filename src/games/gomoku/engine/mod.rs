@@ -3,6 +3,7 @@
 pub mod cells;
 pub mod constants;
 mod fours;
+mod head;
 mod history;
 mod levels;
 mod line;
@@ -16,6 +17,7 @@ pub mod position;
 pub mod protocol;
 mod pruning;
 mod ranking;
+pub mod regions;
 mod root;
 pub mod score;
 mod search;

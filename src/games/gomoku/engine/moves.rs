@@ -1,7 +1,7 @@
 //! The moves of one position, in the order of the network's policy.
 
 use super::cells::{Cell, CellSet};
-use super::network::{LOGIT, Lanes, Network};
+use super::network::{Inputs, LOGIT, Network, Pool};
 use super::position::Position;
 use wide::{CmpLt, f32x4, i32x4};
 
@@ -29,7 +29,8 @@ impl Moves {
     pub fn fill(
         &mut self,
         network: &Network,
-        policy: &Lanes,
+        policy: &Inputs,
+        pool: &Pool,
         position: &Position,
         cells: &CellSet,
         bonus: impl Fn(Cell) -> i32,
@@ -39,7 +40,7 @@ impl Moves {
         position.allowed(cells).iter().for_each(|cell| self.packed.push(cell.0.into()));
         for packed in &mut self.packed {
             let cell = Cell(*packed as u16);
-            let score = network.move_score(policy, position, cell) + bonus(cell);
+            let score = network.move_score(policy, pool, position, cell) + bonus(cell);
             top = top.max(score);
             *packed |= score << CELL_BITS;
         }

@@ -73,9 +73,9 @@ impl Search<'_> {
     /// The network's value of the position, and its ranking of `cells`.
     pub fn evaluate(&self, cells: &CellSet) -> (i32, Moves) {
         let own = self.position.to_move();
-        let hidden = self.network.hidden(&self.network.pool(&self.position), own);
+        let hidden = self.network.hidden(&self.pools[0], &self.position);
         let mut moves = Moves::default();
-        moves.fill(self.network, &self.network.policy(&hidden, own), &self.position, cells, |_| 0);
+        moves.fill(self.network, &self.network.policy(&hidden, own), &self.pools[0], &self.position, cells, |_| 0);
         (self.network.value(&hidden, own).clamp(-MAX_VALUE, MAX_VALUE), moves)
     }
 
@@ -90,7 +90,7 @@ impl Search<'_> {
 
     pub fn root_context(&self) -> Context {
         let trail = Trail { to_move: self.position.to_move(), moves: [None; 2] };
-        Context { pool: self.network.pool(&self.position), near: self.position.surroundings(), ply: 0, trail }
+        Context { near: self.position.surroundings(), ply: 0, trail }
     }
 
     pub fn choose(&mut self, options: RootOptions) -> Option<Choice> {

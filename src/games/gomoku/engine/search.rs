@@ -4,7 +4,7 @@ use super::cells::{Cell, CellSet};
 use super::constants::Constants;
 use super::history::{History, Trail};
 use super::moves::Moves;
-use super::network::{Hidden, Lanes, Network};
+use super::network::{Hidden, Network, Pool};
 use super::position::Position;
 use super::pruning::Node;
 use super::score::{FIVE, MAX_VALUE, PROVED, rebase};
@@ -27,8 +27,6 @@ pub struct Limits {
 
 /// What a position inherits from the one before it.
 pub struct Context {
-    /// The network's sum over the board.
-    pub pool: Lanes,
     /// The points around the stones, free or not, from which moves are drawn.
     pub near: CellSet,
     pub ply: i32,
@@ -47,6 +45,8 @@ pub struct Search<'a> {
     next_check: u32,
     history: &'a mut History,
     spare_moves: Vec<Moves>,
+    /// By ply, for the line under search. They are too large for the wasm's stack.
+    pub pools: Vec<Pool>,
 }
 
 impl<'a> Search<'a> {
@@ -60,6 +60,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         table.start_search();
         Self {
+            pools: vec![network.pool(&position)],
             position,
             network,
             constants,
@@ -116,8 +117,8 @@ impl<'a> Search<'a> {
             least = if entry.proves_win() { score } else { least };
             most = if entry.proves_loss() { score } else { most };
         }
-        let pool = self.network.pool_after(&parent.pool, &self.position, last);
-        let mut context = Context { pool, near: parent.near, ply, trail: parent.trail.after(last) };
+        self.update_pool(ply as usize, last);
+        let mut context = Context { near: parent.near, ply, trail: parent.trail.after(last) };
         context.near |= around(last);
         match standing {
             Standing::MustBlock(block) => {
@@ -127,10 +128,18 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn update_pool(&mut self, ply: usize, last: Cell) {
+        if self.pools.len() == ply {
+            self.pools.resize_with(ply + 1, Pool::default);
+        }
+        let (earlier, own) = self.pools.split_at_mut(ply);
+        self.network.update(&mut own[0], &earlier[ply - 1], &self.position, last);
+    }
+
     /// A position with no five to make or block.
     fn open_position(&mut self, context: &Context, entry: Option<Entry>, alpha: i32, beta: i32, depth: i32) -> i32 {
         let own = self.position.to_move();
-        let hidden = self.network.hidden(&context.pool, own);
+        let hidden = self.network.hidden(&self.pools[context.ply as usize], &self.position);
         let threatened = self.position.is_threatened();
         let doubt = if threatened { self.constants.threat_doubt } else { 0 };
         let value = self.network.value(&hidden, own) + self.history.correction(context.trail) - doubt;
@@ -177,6 +186,7 @@ impl<'a> Search<'a> {
             moves.fill(
                 self.network,
                 &policy,
+                &self.pools[context.ply as usize],
                 &self.position,
                 &cells,
                 self.history.bonuses(context.trail, self.constants),

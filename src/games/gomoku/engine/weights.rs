@@ -1,11 +1,14 @@
 //! The network's parameters: what each one means, and their file.
 //!
 //! A line through a free point, as one colour sees it, is the sum of a few *rows* of [`CHANNELS`] numbers. A point is
-//! the sum of its four lines with negatives cut to zero, from both colours' views side by side. The sum over all free
-//! points feeds one hidden layer, which gives the position's value and the weights that score each point as a move.
+//! the sum of its four lines with negatives cut to zero, from both colours' views side by side. Its last channels are
+//! squared, so that they tell two strong lines on one point from two apart.
+//!
+//! The *head* reads the sum over all free points, and how far the first channels' sums over [regions](super::regions)
+//! pass a threshold. Its first layer gives the weights that score each point as a move, and with its second the value.
 //!
 //! All [variants](Variant) share most of it, so that each learns from the others' games. Every role adds a few rows of
-//! its own, and its own corrections to the *head*, which is all that follows the sum over the board.
+//! its own, and its own corrections to the head's biases.
 
 use super::line::{Key, NETWORK_ARMS, NETWORK_REACH, arm_code, arm_points, arms};
 use super::variant::{ROLES, Variant};
@@ -13,16 +16,29 @@ use super::window::{Line, Prospect};
 use crate::games::gomoku::board::Stone;
 use std::ops::Range;
 
-pub const CHANNELS: usize = 24;
+pub const CHANNELS: usize = 32;
 /// The side to move's channels, then the opponent's.
 pub const LANES: usize = 2 * CHANNELS;
-pub const HIDDEN: usize = 32;
-/// What the sum over the board is multiplied by on its way into the hidden layer.
-pub const POOLING: f32 = 1.0 / 16.0;
+/// Numbers are worked on eight at a time.
+pub const VECTORS: usize = LANES / 8;
+/// The vectors of a point that are summed over regions, and those that are squared.
+pub const REGIONAL: [usize; 2] = [0, VECTORS / 2];
+pub const SQUARED: [usize; 2] = [VECTORS / 2 - 1, VECTORS - 1];
+/// A lane is cut to this many [`ROW_STEPS`] before it is squared, so that the square fits in 16 bits.
+pub const MOST_SQUARED: i16 = 180;
+pub const REGION_LANES: usize = 8 * REGIONAL.len();
+/// The board's lanes, then the regions'.
+pub const INPUTS: usize = LANES + REGION_LANES;
+pub const FIRST: usize = 64;
+pub const SECOND: usize = 32;
+/// What the sum over the board is divided by on its way into the head. The regions overlap, and have twice as much.
+pub const POOLING: f32 = 16.0;
+/// A move's score has the mean of the regions that hold its point.
+pub const REGIONS_A_POINT: usize = 4;
 /// Rows are stored as bytes in this many steps to 1.0.
 pub const ROW_STEPS: f32 = 64.0;
 /// The other parameters are stored as 16 bits in this many steps to 1.0.
-const HEAD_STEPS: f32 = 512.0;
+pub const HEAD_STEPS: f32 = 512.0;
 /// What a role's corrections are multiplied by. They then learn more slowly than the head that they correct.
 pub const CORRECTION: f32 = 0.25;
 
@@ -44,19 +60,25 @@ pub const ROWS: Range<usize> = 0..NEAR_ROWS.end * CHANNELS;
 pub const SHARED_PROSPECTS: Range<usize> = CHANNELS..(1 + 2 * Prospect::COUNT) * CHANNELS;
 pub const SHARED_HEAD: Range<usize> = after(ROWS, HEAD);
 /// By role.
-pub const CORRECTIONS: Range<usize> = after(SHARED_HEAD, ROLES * HEAD);
+pub const CORRECTIONS: Range<usize> = after(SHARED_HEAD, ROLES * CORRECTED);
 pub const PARAMETERS: usize = CORRECTIONS.end;
 
 // The parts of a head.
-/// By lane, then by hidden unit.
-pub const HIDDEN_WEIGHTS: Range<usize> = 0..LANES * HIDDEN;
-pub const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
-pub const VALUE_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, HIDDEN);
-pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 1);
-/// By hidden unit, then by lane.
-pub const POLICY_WEIGHTS: Range<usize> = after(VALUE_BIAS, HIDDEN * LANES);
-pub const POLICY_BIASES: Range<usize> = after(POLICY_WEIGHTS, LANES);
-pub const HEAD: usize = POLICY_BIASES.end;
+pub const FIRST_BIASES: Range<usize> = 0..FIRST;
+pub const SECOND_BIASES: Range<usize> = after(FIRST_BIASES, SECOND);
+pub const POLICY_BIASES: Range<usize> = after(SECOND_BIASES, INPUTS);
+pub const THRESHOLDS: Range<usize> = after(POLICY_BIASES, REGION_LANES);
+/// For the first layer's units, then the second's.
+pub const VALUE_WEIGHTS: Range<usize> = after(THRESHOLDS, FIRST + SECOND);
+/// Only the first of a whole vector is used.
+pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 8);
+/// Roles correct the parts up to here.
+pub const CORRECTED: usize = VALUE_BIAS.end;
+/// Each matrix goes by input, then by output.
+pub const FIRST_WEIGHTS: Range<usize> = after(VALUE_BIAS, INPUTS * FIRST);
+pub const SECOND_WEIGHTS: Range<usize> = after(FIRST_WEIGHTS, FIRST * SECOND);
+pub const POLICY_WEIGHTS: Range<usize> = after(SECOND_WEIGHTS, FIRST * INPUTS);
+pub const HEAD: usize = POLICY_WEIGHTS.end;
 
 #[derive(Clone)]
 pub struct Weights(pub Vec<f32>);
@@ -76,8 +98,11 @@ impl Weights {
 
     /// The head of the side that has this role and is to move.
     pub fn head(&self, role: usize) -> Vec<f32> {
-        let corrections = &self.0[CORRECTIONS][role * HEAD..];
-        self.0[SHARED_HEAD].iter().zip(corrections).map(|(shared, own)| shared + CORRECTION * own).collect()
+        let (mut head, corrections) = (self.0[SHARED_HEAD].to_vec(), &self.0[CORRECTIONS][role * CORRECTED..]);
+        head[..CORRECTED].iter_mut().zip(corrections).for_each(|(shared, own)| *shared += CORRECTION * own);
+        // An empty region then adds nothing, on any board.
+        head[THRESHOLDS].iter_mut().for_each(|threshold| *threshold = threshold.max(0.0));
+        head
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

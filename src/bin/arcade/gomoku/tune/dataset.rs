@@ -31,8 +31,8 @@ pub struct Dataset {
 pub struct Sample {
     pub variant: Variant,
     pub to_move: Stone,
-    /// The four lines of each free point that counts, the moves that the search would weigh coming first.
-    pub points: Vec<[u16; 4]>,
+    /// Each free point that counts with its four lines, the moves that the search would weigh coming first.
+    pub points: Vec<(Cell, [u16; 4])>,
     /// How many of `points` are such moves.
     pub moves: usize,
     /// Which of the moves was best, unless all of them lose.
@@ -56,8 +56,10 @@ impl Dataset {
         &self.examples[self.examples.partition_point(|example| (example.record as usize) < first)..]
     }
 
-    pub fn variant(&self, example: &Example) -> Variant {
-        self.records[example.record as usize].variant
+    /// Examples for which this is the same see the same lines.
+    pub fn side(&self, example: &Example) -> (Variant, usize) {
+        let record = &self.records[example.record as usize];
+        (record.variant, (record.opening.len() + usize::from(example.turn)) % 2)
     }
 
     pub fn add(&mut self, records: Vec<GameRecord>) {
@@ -101,7 +103,8 @@ impl Dataset {
         let candidates = position.allowed(&candidates);
         let (moves, others): (Vec<_>, Vec<_>) = counted.iter().partition(|&cell| candidates.contains(cell));
         let turn = record.turns[usize::from(example.turn)];
-        let lines = |&cell: &Cell| std::array::from_fn(|line| line_index(line, position.spot(cell).keys[line]) as u16);
+        let lines =
+            |&cell: &Cell| (cell, std::array::from_fn(|line| line_index(line, position.spot(cell).keys[line]) as u16));
         Sample {
             variant: record.variant,
             to_move: position.to_move(),

@@ -1,12 +1,15 @@
 //! `arcade gomoku tune`: from random weights, rounds of self-play and of learning from it.
 
 mod dataset;
+mod gradient;
 mod selfplay;
 mod trainer;
+mod vectors;
 
 use super::engine::{clock, read_weights};
 use crate::output::save;
 use dataset::{Dataset, Example};
+use gradient::Losses;
 use pocket_arcade::games::gomoku::engine::Engine;
 use pocket_arcade::games::gomoku::engine::constants::Constants;
 use pocket_arcade::games::gomoku::engine::variant::Variant;
@@ -17,16 +20,16 @@ use selfplay::GameRecord;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
-use trainer::{Losses, Trainer};
+use trainer::Trainer;
 
 /// The rounds that made the shipped weights.
-const ROUNDS: u32 = 46;
+const ROUNDS: u32 = 50;
 const BATCH: usize = 512;
 /// Each variant's share of a round's games, in tenths.
 const SHARES: [(Variant, u32); 4] =
-    [(Variant::Freestyle, 3), (Variant::Standard, 2), (Variant::Renju, 4), (Variant::Large, 1)];
+    [(Variant::Freestyle, 2), (Variant::Standard, 3), (Variant::Renju, 4), (Variant::Large, 1)];
 /// The last pass is this many rounds' training, with no games between.
-const LAST_PASS: usize = 10;
+const LAST_PASS: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,13 +40,13 @@ pub struct Options {
     #[arg(long)]
     rounds: Option<u32>,
     /// Self-play games in each round
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 4000)]
     games: u32,
-    /// Nodes a move in self-play [default: 100, and 25 more with each round]
+    /// Nodes a move in self-play [default: 100, and 15 more with each round]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     nodes: Option<u32>,
     /// Positions trained on in each round
-    #[arg(long, alias = "studies", default_value_t = 700_000)]
+    #[arg(long, alias = "studies", default_value_t = 600_000)]
     samples: usize,
     /// How many of the latest games they are drawn from [default: two thirds of all]
     #[arg(long)]
@@ -74,7 +77,7 @@ fn read_games(path: &Path) -> Result<Vec<GameRecord>, Box<dyn Error>> {
 
 /// Each game has its own random numbers and an empty table, so the number of cores changes nothing.
 fn play_round(weights: &Weights, options: &Options, round: u32) -> Vec<GameRecord> {
-    let nodes = options.nodes.unwrap_or(100 + 25 * round);
+    let nodes = options.nodes.unwrap_or(100 + 15 * round);
     let variants = SHARES.iter().flat_map(|&(variant, tenths)| std::iter::repeat_n(variant, tenths as usize));
     let variants: Vec<_> = variants.collect();
     let play = |engine: &mut Engine, game: usize| {
@@ -92,25 +95,22 @@ fn train(weights: Weights, dataset: &Dataset, samples: usize, options: &Options,
     let examples =
         dataset.latest(options.window.unwrap_or((2 * dataset.games()).div_ceil(3).max(options.games as usize)));
     let batches = if examples.is_empty() { 0 } else { samples.div_ceil(BATCH) };
-    let (mut trainer, mut losses) = (Trainer::new(weights), Losses::default());
+    let mut trainer = Trainer::new(weights);
     for step in 0..batches {
-        let mut batch: Vec<_> = (0..BATCH).map(|_| &examples[random.below(examples.len() as u32) as usize]).collect();
-        // A variant's lines then stay in the processor's cache.
-        batch.sort_by_key(|example| dataset.variant(example));
-        batch.iter().for_each(|example| trainer.add_sample(&dataset.sample(example), &mut losses));
+        trainer.look_at(dataset, (0..BATCH).map(|_| &examples[random.below(examples.len() as u32) as usize]).collect());
         let progress = step as f32 / batches as f32;
         trainer.step(options.rate * (1.0 - progress).min(30.0 * progress + 0.1));
     }
-    eprintln!("  trained on {} positions: {losses}", examples.len());
+    eprintln!("  trained on {} positions: {}", examples.len(), trainer.losses());
     // Rounded as their file is, so that a run that was resumed goes on as one that was not.
     Weights::from_bytes(&trainer.weights.to_bytes()).expect("weights of the right length")
 }
 
 /// The losses on positions that the weights have not been trained on.
 fn test(weights: &Weights, dataset: &Dataset, examples: &[Example]) -> Losses {
-    let (mut trainer, mut losses) = (Trainer::new(weights.clone()), Losses::default());
-    examples.iter().step_by(3).for_each(|example| trainer.add_sample(&dataset.sample(example), &mut losses));
-    losses
+    let mut trainer = Trainer::new(weights.clone());
+    trainer.look_at(dataset, examples.iter().step_by(8).collect());
+    trainer.losses()
 }
 
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {

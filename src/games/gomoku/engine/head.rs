@@ -1,0 +1,129 @@
+//! The network's layers after the sums over the board, in 16-bit integers.
+
+use super::weights::*;
+use crate::games::gomoku::board::Stone;
+use bytemuck::cast;
+use std::array::from_fn;
+use wide::{i16x8, i32x4, i32x8};
+
+/// Units, values and move scores are in this many steps to 1.0. The last two are natural logarithms of odds.
+pub const LOGIT: i32 = 256;
+const INPUT_STEPS: f32 = ROW_STEPS * POOLING;
+
+/// Black's lanes and then White's, first for the board and then for the regions.
+pub type Inputs = [i16x8; INPUTS / 8];
+/// The first layer's output for one position.
+pub type Hidden = [i16x8; FIRST / 8];
+
+/// `IN` vectors in, and `OUT` groups of two vectors out.
+struct Layer<const IN: usize, const OUT: usize> {
+    /// By group, by input vector and by pair of its lanes: the two weights of each output, side by side.
+    weights: [[[[i16x8; 4]; 4]; IN]; OUT],
+    biases: [[i32x4; 4]; OUT],
+    shift: i32,
+}
+
+impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+    /// `weight` takes an input and an output. The inputs are in `steps` to 1.0.
+    fn new(weight: &dyn Fn(usize, usize) -> f32, bias: &dyn Fn(usize) -> f32, steps: f32) -> Self {
+        let scale = steps * HEAD_STEPS;
+        let mut layer = Self {
+            weights: [[[[i16x8::ZERO; 4]; 4]; IN]; OUT],
+            biases: [[i32x4::ZERO; 4]; OUT],
+            shift: (scale as i32 / LOGIT).ilog2() as i32,
+        };
+        for output in 0..16 * OUT {
+            let (group, quarter, lane) = (output / 16, output / 4 % 4, output % 4);
+            // With half a step added, the shift rounds to the nearest.
+            layer.biases[group][quarter].as_array_mut()[lane] =
+                (bias(output) * scale) as i32 + (1 << (layer.shift - 1));
+            for input in 0..8 * IN {
+                let pair = layer.weights[group][input / 8][input / 2 % 4][quarter].as_array_mut();
+                pair[2 * lane + input % 2] = (weight(input, output) * HEAD_STEPS) as i16;
+            }
+        }
+        layer
+    }
+
+    /// No output is less than `least`.
+    #[inline(never)]
+    fn apply(&self, inputs: &[i16x8; IN], least: i16) -> [[i16x8; 2]; OUT] {
+        let mut outputs = [[i16x8::ZERO; 2]; OUT];
+        for ((outputs, weights), mut sums) in outputs.iter_mut().zip(&self.weights).zip(self.biases) {
+            for (&input, weights) in inputs.iter().zip(weights) {
+                for (pair, weights) in cast::<_, [i32; 4]>(input).into_iter().zip(weights) {
+                    let pair: i16x8 = cast(i32x4::splat(pair));
+                    sums.iter_mut().zip(weights).for_each(|(sum, weights)| *sum += weights.dot(pair));
+                }
+            }
+            let halves: [i32x8; 2] = cast(sums.map(|sum| sum >> self.shift));
+            *outputs = halves.map(|half| i16x8::from_i32x8_saturate(half).max(i16x8::splat(least)));
+        }
+        outputs
+    }
+}
+
+/// Each side to move has a copy, with the colours' lanes in its own order.
+pub struct Head {
+    pub thresholds: [i16x8; REGIONAL.len()],
+    first: Layer<{ INPUTS / 8 }, { FIRST / 16 }>,
+    second: Layer<{ FIRST / 8 }, { SECOND / 16 }>,
+    policy: Layer<{ FIRST / 8 }, { INPUTS / 16 }>,
+    value_weights: [i16x8; (FIRST + SECOND) / 8],
+    value_bias: i32,
+}
+
+impl Head {
+    pub fn new(head: &[f32], to_move: Stone) -> Self {
+        let turned = |lane: usize, lanes: usize| (lane + to_move as usize * lanes / 2) % lanes;
+        let input = |at: usize| if at < LANES { turned(at, LANES) } else { LANES + turned(at - LANES, REGION_LANES) };
+        let share = |at: usize| if at < LANES { 1.0 } else { 1.0 / REGIONS_A_POINT as f32 };
+        let units = LOGIT as f32;
+        Self {
+            thresholds: vectors(|at| head[THRESHOLDS][turned(at, REGION_LANES)] * ROW_STEPS),
+            first: Layer::new(
+                &|at, unit| head[FIRST_WEIGHTS][input(at) * FIRST + unit],
+                &|unit| head[FIRST_BIASES][unit],
+                INPUT_STEPS,
+            ),
+            second: Layer::new(
+                &|at, unit| head[SECOND_WEIGHTS][at * SECOND + unit],
+                &|unit| head[SECOND_BIASES][unit],
+                units,
+            ),
+            policy: Layer::new(
+                &|unit, at| head[POLICY_WEIGHTS][unit * INPUTS + input(at)] * share(at),
+                &|at| head[POLICY_BIASES][input(at)] * share(at),
+                units,
+            ),
+            value_weights: vectors(|unit| head[VALUE_WEIGHTS][unit] * HEAD_STEPS),
+            value_bias: (head[VALUE_BIAS.start] * units) as i32,
+        }
+    }
+
+    pub fn hidden(&self, inputs: &Inputs) -> Hidden {
+        cast(self.first.apply(inputs, 0))
+    }
+
+    /// The log-odds that the side to move wins.
+    pub fn value(&self, hidden: &Hidden) -> i32 {
+        let (first, second) = self.value_weights.split_at(hidden.len());
+        let sum = dot(hidden, first) + dot(self.second.apply(hidden, 0).as_flattened(), second);
+        sum.reduce_add() / HEAD_STEPS as i32 + self.value_bias
+    }
+
+    /// The weights that score moves in this position.
+    pub fn policy(&self, hidden: &Hidden) -> Inputs {
+        cast(self.policy.apply(hidden, i16::MIN))
+    }
+}
+
+/// In four parts, which are still to be added.
+#[inline(always)]
+pub fn dot(left: &[i16x8], right: &[i16x8]) -> i32x4 {
+    left.iter().zip(right).fold(i32x4::ZERO, |sum, (left, &right)| sum + left.dot(right))
+}
+
+fn vectors<const N: usize>(item: impl Fn(usize) -> f32) -> [i16x8; N] {
+    from_fn(|vector| i16x8::new(from_fn(|lane| item(8 * vector + lane).round() as i16)))
+}
