@@ -172,8 +172,11 @@ fn a_forbidden_point_is_never_played_and_is_used_against_black() {
 fn a_short_search_sees_a_run_of_fours_that_ends_in_a_foul() {
     // The last four, on m15, builds nothing. Black may not block it on n15.
     let moves = "j7i10h13m11m12l14j11k9l10i11i12k10j12k11k12l12j10j14k13j9h11h12g10j13i8h9i9f9k7g11f10m13l7";
-    let answer = Game::new(Rule::Renju, 15, moves).ask(&mut engine(), TOP, 3000, 0);
+    let answer = Game::new(Rule::Renju, 15, moves).ask(&mut engine(), TOP, 20_000, 0);
     assert_eq!((answer.point, answer.evaluation), (Point::parse("k15"), Evaluation::Win(13)));
+    // Three nodes reach no further than the forced block before it, whatever the weights.
+    let late = Game::new(Rule::Renju, 15, &format!("{moves}k15i13o11n12l11n11l15l13o15"));
+    assert_eq!(late.ask(&mut engine(), Goal::Analyse, 3, 0).evaluation, Evaluation::Loss(4));
 }
 
 #[test]

@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 use trainer::Trainer;
 
 /// The rounds that made the shipped weights.
-const ROUNDS: u32 = 50;
+const ROUNDS: u32 = 38;
 const BATCH: usize = 512;
 /// Each variant's share of a round's games, in tenths.
 const SHARES: [(Variant, u32); 4] =
