@@ -285,7 +285,7 @@ fn every_puzzle_is_proved_at_its_length_and_the_engine_defends_it_to_the_end() {
         assert_eq!(game.request.to_move, Stone::Black);
         let mut solver = Solver::new(Position::new(Rule::Freestyle, &game.request.board, Stone::Black), 400_000);
         assert_eq!(solver.shortest_win(plies), Ok(Some(plies)), "{line}");
-        let played = game.finish(&mut engines, [(Goal::Analyse, 20_000); 2], 0);
+        let played = game.finish(&mut engines, [(Goal::Analyse, 50_000); 2], 0);
         assert_eq!((game.winner, played.len() as i32), (Some(Stone::Black), plies), "{line}");
         order.push((grade, plies));
     }

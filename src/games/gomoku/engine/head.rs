@@ -2,7 +2,7 @@
 
 use super::weights::*;
 use crate::games::gomoku::board::Stone;
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice};
 use std::array::from_fn;
 use wide::{i16x8, i32x4, i32x8};
 
@@ -15,60 +15,71 @@ pub type Inputs = [i16x8; INPUTS / 8];
 /// The first layer's output for one position.
 pub type Hidden = [i16x8; FIRST / 8];
 
-/// `IN` vectors in, and `OUT` groups of two vectors out.
-struct Layer<const IN: usize, const OUT: usize> {
-    /// By group, by input vector and by pair of its lanes: the two weights of each output, side by side.
-    weights: [[[[i16x8; 4]; 4]; IN]; OUT],
-    biases: [[i32x4; 4]; OUT],
+/// The outputs that are summed at once.
+const GROUP: usize = 16;
+
+/// Its sizes are no constants, so that its loops are not unrolled: wasm compilers then keep the sums in registers.
+struct Layer {
+    /// By group and by pair of inputs: the two weights of each output, side by side.
+    weights: Vec<[i16x8; GROUP / 4]>,
+    biases: Vec<[i32x4; GROUP / 4]>,
     shift: i32,
 }
 
-impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+impl Layer {
     /// `weight` takes an input and an output. The inputs are in `steps` to 1.0.
-    fn new(weight: &dyn Fn(usize, usize) -> f32, bias: &dyn Fn(usize) -> f32, steps: f32) -> Self {
+    fn new(
+        [inputs, outputs]: [usize; 2],
+        weight: &dyn Fn(usize, usize) -> f32,
+        bias: &dyn Fn(usize) -> f32,
+        steps: f32,
+    ) -> Self {
         let scale = steps * HEAD_STEPS;
-        let mut layer = Self {
-            weights: [[[[i16x8::ZERO; 4]; 4]; IN]; OUT],
-            biases: [[i32x4::ZERO; 4]; OUT],
-            shift: (scale as i32 / LOGIT).ilog2() as i32,
-        };
-        for output in 0..16 * OUT {
-            let (group, quarter, lane) = (output / 16, output / 4 % 4, output % 4);
+        let shift = (scale as i32 / LOGIT).ilog2() as i32;
+        let mut layer = Self { weights: Vec::new(), biases: Vec::new(), shift };
+        for first in (0..outputs).step_by(GROUP) {
             // With half a step added, the shift rounds to the nearest.
-            layer.biases[group][quarter].as_array_mut()[lane] =
-                (bias(output) * scale) as i32 + (1 << (layer.shift - 1));
-            for input in 0..8 * IN {
-                let pair = layer.weights[group][input / 8][input / 2 % 4][quarter].as_array_mut();
-                pair[2 * lane + input % 2] = (weight(input, output) * HEAD_STEPS) as i16;
+            let biases: [i32; GROUP] = from_fn(|at| (bias(first + at) * scale) as i32 + (1 << (shift - 1)));
+            layer.biases.push(cast(biases));
+            for input in (0..inputs).step_by(2) {
+                let pairs: [i16; 2 * GROUP] =
+                    from_fn(|at| (weight(input + at % 2, first + at / 2) * HEAD_STEPS) as i16);
+                layer.weights.push(cast(pairs));
             }
         }
         layer
     }
 
     /// No output is less than `least`.
+    #[inline(always)]
+    fn apply<const OUT: usize>(&self, inputs: &[i16x8], least: i16) -> [i16x8; OUT] {
+        let mut outputs = [i16x8::ZERO; OUT];
+        self.fill(cast_slice(inputs), outputs.as_chunks_mut().0, least);
+        outputs
+    }
+
     #[inline(never)]
-    fn apply(&self, inputs: &[i16x8; IN], least: i16) -> [[i16x8; 2]; OUT] {
-        let mut outputs = [[i16x8::ZERO; 2]; OUT];
-        for ((outputs, weights), mut sums) in outputs.iter_mut().zip(&self.weights).zip(self.biases) {
-            for (&input, weights) in inputs.iter().zip(weights) {
-                for (pair, weights) in cast::<_, [i32; 4]>(input).into_iter().zip(weights) {
-                    let pair: i16x8 = cast(i32x4::splat(pair));
-                    sums.iter_mut().zip(weights).for_each(|(sum, weights)| *sum += weights.dot(pair));
-                }
+    fn fill(&self, pairs: &[i32], outputs: &mut [[i16x8; GROUP / 8]], least: i16) {
+        for ((outputs, weights), &biases) in
+            outputs.iter_mut().zip(self.weights.chunks_exact(pairs.len())).zip(&self.biases)
+        {
+            let mut sums = biases;
+            for (&pair, weights) in pairs.iter().zip(weights) {
+                let pair: i16x8 = cast(i32x4::splat(pair));
+                sums.iter_mut().zip(weights).for_each(|(sum, weights)| *sum += weights.dot(pair));
             }
-            let halves: [i32x8; 2] = cast(sums.map(|sum| sum >> self.shift));
+            let halves: [i32x8; GROUP / 8] = cast(sums.map(|sum| sum >> self.shift));
             *outputs = halves.map(|half| i16x8::from_i32x8_saturate(half).max(i16x8::splat(least)));
         }
-        outputs
     }
 }
 
 /// Each side to move has a copy, with the colours' lanes in its own order.
 pub struct Head {
     pub thresholds: [i16x8; REGIONAL.len()],
-    first: Layer<{ INPUTS / 8 }, { FIRST / 16 }>,
-    second: Layer<{ FIRST / 8 }, { SECOND / 16 }>,
-    policy: Layer<{ FIRST / 8 }, { INPUTS / 16 }>,
+    first: Layer,
+    second: Layer,
+    policy: Layer,
     value_weights: [i16x8; (FIRST + SECOND) / 8],
     value_bias: i32,
 }
@@ -82,16 +93,19 @@ impl Head {
         Self {
             thresholds: vectors(|at| head[THRESHOLDS][turned(at, REGION_LANES)] * ROW_STEPS),
             first: Layer::new(
+                [INPUTS, FIRST],
                 &|at, unit| head[FIRST_WEIGHTS][input(at) * FIRST + unit],
                 &|unit| head[FIRST_BIASES][unit],
                 INPUT_STEPS,
             ),
             second: Layer::new(
+                [FIRST, SECOND],
                 &|at, unit| head[SECOND_WEIGHTS][at * SECOND + unit],
                 &|unit| head[SECOND_BIASES][unit],
                 units,
             ),
             policy: Layer::new(
+                [FIRST, INPUTS],
                 &|unit, at| head[POLICY_WEIGHTS][unit * INPUTS + input(at)] * share(at),
                 &|at| head[POLICY_BIASES][input(at)] * share(at),
                 units,
@@ -102,19 +116,19 @@ impl Head {
     }
 
     pub fn hidden(&self, inputs: &Inputs) -> Hidden {
-        cast(self.first.apply(inputs, 0))
+        self.first.apply(inputs, 0)
     }
 
     /// The log-odds that the side to move wins.
     pub fn value(&self, hidden: &Hidden) -> i32 {
         let (first, second) = self.value_weights.split_at(hidden.len());
-        let sum = dot(hidden, first) + dot(self.second.apply(hidden, 0).as_flattened(), second);
+        let sum = dot(hidden, first) + dot(&self.second.apply::<{ SECOND / 8 }>(hidden, 0), second);
         sum.reduce_add() / HEAD_STEPS as i32 + self.value_bias
     }
 
     /// The weights that score moves in this position.
     pub fn policy(&self, hidden: &Hidden) -> Inputs {
-        cast(self.policy.apply(hidden, i16::MIN))
+        self.policy.apply(hidden, i16::MIN)
     }
 }
 
