@@ -31,6 +31,9 @@ pub const REGION_LANES: usize = 8 * REGIONAL.len();
 pub const INPUTS: usize = LANES + REGION_LANES;
 pub const FIRST: usize = 64;
 pub const SECOND: usize = 32;
+/// Two of the second layer's units also learn how far a search is expected to raise the value, and to lower it.
+pub const RISE_UNIT: usize = 0;
+pub const FALL_UNIT: usize = 1;
 /// What the sum over the board is divided by on its way into the head. The regions overlap, and have twice as much.
 pub const POOLING: f32 = 16.0;
 /// A move's score has the mean of the regions that hold its point.

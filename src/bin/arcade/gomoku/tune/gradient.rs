@@ -13,6 +13,10 @@ use wide::{CmpLt, f32x8};
 
 /// The value's error counts this many times the policy's.
 const VALUE_WEIGHT: f32 = 4.0;
+const SWING_WEIGHT: f32 = 0.6;
+/// Log-odds past this count as decided, and no swing counts as more than that.
+const DECIDED: f32 = 5.0;
+const MOST_SWING: f32 = 2.5;
 const ROW: usize = CHANNELS / 8;
 const MOST_ROOT: f32 = MOST_SQUARED as f32 / ROW_STEPS;
 const REGION_POOLING: f32 = 2.0 * POOLING;
@@ -31,16 +35,19 @@ fn aligned(numbers: &[f32]) -> Vec<f32x8> {
     numbers.as_chunks().0.iter().copied().map(f32x8::new).collect()
 }
 
-/// Sums of cross-entropies, and how many examples each one covers.
+/// Sums of losses, and how many examples each one covers.
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
     value: (f64, f64),
     policy: (f64, f64),
+    swing: (f64, f64),
 }
 
 impl AddAssign for Losses {
     fn add_assign(&mut self, other: Self) {
-        for (own, other) in [(&mut self.value, other.value), (&mut self.policy, other.policy)] {
+        for (own, other) in
+            [(&mut self.value, other.value), (&mut self.policy, other.policy), (&mut self.swing, other.swing)]
+        {
             *own = (own.0 + other.0, own.1 + other.1);
         }
     }
@@ -48,8 +55,8 @@ impl AddAssign for Losses {
 
 impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [value, policy] = [self.value, self.policy].map(|(sum, count)| sum / count.max(1.0));
-        write!(f, "value loss {value:.4}, policy loss {policy:.4}")
+        let [value, policy, swing] = [self.value, self.policy, self.swing].map(|(sum, count)| sum / count.max(1.0));
+        write!(f, "value loss {value:.4}, policy loss {policy:.4}, swing loss {swing:.4}")
     }
 }
 
@@ -205,7 +212,8 @@ impl Gradient {
     /// Adds the losses, and their gradient by the head's parameters.
     fn through_head(&mut self, sample: &Sample, inputs: &Inputs, head: &[f32x8], role: usize) -> Errors {
         let first: [_; FIRST / 8] = layer(inputs, &head[at(FIRST_WEIGHTS)], &head[at(FIRST_BIASES)]).map(positive);
-        let second: [_; SECOND / 8] = layer(&first, &head[at(SECOND_WEIGHTS)], &head[at(SECOND_BIASES)]).map(positive);
+        let uncut: [_; SECOND / 8] = layer(&first, &head[at(SECOND_WEIGHTS)], &head[at(SECOND_BIASES)]);
+        let second = uncut.map(positive);
         let policy: Inputs = layer(&first, &head[at(POLICY_WEIGHTS)], &head[at(POLICY_BIASES)]);
         let (of_first, of_second) = head[at(VALUE_WEIGHTS)].split_at(first.len());
         let value = dot(&first, of_first) + dot(&second, of_second) + cast_slice::<_, f32>(head)[VALUE_BIAS.start];
@@ -216,7 +224,13 @@ impl Gradient {
         cast_slice_mut::<_, f32>(gradient)[VALUE_BIAS.start] += value_error;
         add_scaled(&mut gradient[at(VALUE_WEIGHTS)], value_error, &first);
         add_scaled(&mut gradient[at(VALUE_WEIGHTS)][first.len()..], value_error, &second);
-        let second_error: [_; SECOND / 8] = from_fn(|at| where_positive(second[at], of_second[at] * value_error));
+        let mut second_error: [_; SECOND / 8] = from_fn(|at| where_positive(second[at], of_second[at] * value_error));
+        // Taken before the cut at zero, so that these units cannot die.
+        for (unit, swing) in [RISE_UNIT, FALL_UNIT].into_iter().zip(swings(value, sample.chance)) {
+            let error = cast_slice::<_, f32>(&uncut)[unit] - swing;
+            cast_slice_mut::<_, f32>(&mut second_error)[unit] += SWING_WEIGHT * error;
+            self.losses.swing = (self.losses.swing.0 + f64::from(error * error), self.losses.swing.1 + 1.0);
+        }
         let by_second = layer_back(&first, &second_error, head, gradient, [SECOND_WEIGHTS, SECOND_BIASES].map(at));
         let by_policy = layer_back(&first, &policy_error, head, gradient, [POLICY_WEIGHTS, POLICY_BIASES].map(at));
         let first_error: [_; FIRST / 8] =
@@ -267,6 +281,12 @@ impl Gradient {
             point.slots.iter().for_each(|&slot| add(&mut self.lines[slot].gradient, &error));
         }
     }
+}
+
+/// How far the target lies above the value and how far below it, in log-odds. One of the two is zero.
+fn swings(value: f32, target: f32) -> [f32; 2] {
+    let swing = (target / (1.0 - target)).ln().clamp(-DECIDED, DECIDED) - value.clamp(-DECIDED, DECIDED);
+    [swing, -swing].map(|swing| swing.clamp(0.0, MOST_SWING))
 }
 
 /// The gradient of the cross-entropy by the log-odds.

@@ -14,6 +14,11 @@ const MAX_MOVES: usize = 110;
 /// One move in this many is made by a weak level, as a search meets many positions that good play would avoid.
 const EXPLORATION_ODDS: u32 = 20;
 const EXPLORATION_LEVEL: u8 = 2;
+/// For up to this many turns, a side that is not behind explores far more often. The game then stays even, and fills
+/// with the idle threats that a search tries and with the crowded boards that good play seldom reaches.
+const LONGEST_RAMBLE: u32 = 50;
+const RAMBLE_ODDS: u32 = 3;
+const LEAST_CHANCE_TO_RAMBLE: u16 = 480;
 
 #[derive(Clone, Copy)]
 pub struct Turn {
@@ -35,11 +40,18 @@ impl GameRecord {
         let balance = Balance { nodes: nodes / 8 + 1, tolerance: 250 };
         let mut game = openings::generate(&empty_game_of(variant), engine, random, balance);
         let mut record = Self { variant, opening: game.moves().to_vec(), turns: Vec::new() };
+        let ramble = random.below(LONGEST_RAMBLE + 1) as usize;
         while game.moves().len() < MAX_MOVES && game.ending().is_none() {
             let seed = random.below(u32::MAX);
             let mut ask = |level| engine.answer(&request(&game, Goal::Play(level), nodes, seed));
             let answer = ask(TOP_LEVEL);
-            let explores = matches!(answer.evaluation, Evaluation::Chance(_)) && random.below(EXPLORATION_ODDS) == 0;
+            let explores = match answer.evaluation {
+                Evaluation::Chance(LEAST_CHANCE_TO_RAMBLE..) if record.turns.len() < ramble => {
+                    random.below(RAMBLE_ODDS) == 0
+                }
+                Evaluation::Chance(_) => random.below(EXPLORATION_ODDS) == 0,
+                _ => false,
+            };
             let played = if explores { ask(EXPLORATION_LEVEL).point } else { answer.point };
             let (best, played) = answer.point.zip(played).expect("a free point");
             record.turns.push(Turn { best, chance: answer.evaluation.chance(), played });
