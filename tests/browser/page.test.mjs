@@ -76,16 +76,19 @@ test("sound and vibration follow play, and mute is remembered", async () => {
 
 test("audio that iOS interrupted is resumed by the next press", async () => {
   const init = () => {
-    window.resumes = 0;
+    window.resumedIn = [];
     Object.defineProperty(AudioContext.prototype, "state", { get: () => window.audioState ?? "running" });
-    AudioContext.prototype.resume = async () => window.resumes++;
+    AudioContext.prototype.resume = async () => window.resumedIn.push(window.event?.type);
   };
-  const arcade = await rig.open("?game=blocks", { init });
+  const arcade = await rig.open("?game=blocks", { init: `(${countWork})(); (${init})()` });
+  const resumedIn = () => arcade.page.evaluate(() => window.resumedIn);
   await arcade.press("Enter", "ArrowLeft");
+  await eventually(async () => (await seen(arcade)).notes > 0);
+  assert.deepEqual(await resumedIn(), []);
   await arcade.page.evaluate(() => (window.audioState = "interrupted"));
-  assert.equal(await arcade.page.evaluate(() => window.resumes), 0);
   await arcade.press("q");
-  assert.equal(await arcade.page.evaluate(() => window.resumes), 1);
+  // A sound that starts meanwhile asks too, but Safari listens only within the press.
+  assert.ok((await resumedIn()).includes("keydown"));
 });
 
 test("nothing is drawn or scheduled in the menu, in a pause, or while waiting for a move", async () => {
