@@ -21,15 +21,20 @@ const STUDY: &str = concat!(
     ";B[hh]C[The Centre, 100%](;W[ig];B[jf]TR[aa])(;W[ih](;B[];W[aa])(;B[ii]))(;W[hh]))\n",
 );
 
-/// Answers as an engine would that sees the win only once the open four is there to be made.
-fn analysed() -> Tab {
+/// `answers` are for the last positions. All earlier ones get the first.
+fn analysed_as(answers: &[&str]) -> Tab {
     let mut tab = open(GAME);
     while let Some(request) = tab.question.take().and_then(|(_, question)| Request::parse(&question)) {
         let moves = request.board.stones(Stone::Black).count() + request.board.stones(Stone::White).count();
-        let answer = ["g8 chance 400", "k8 win 3", "l8 loss 2", "l8 win 1"][moves.saturating_sub(5)];
+        let answer = answers[(moves + answers.len()).saturating_sub(9)];
         tab.send(Input::EngineAnswer(format!("{answer} 1 1 {}", &answer[..2])));
     }
     tab
+}
+
+/// As by an engine that sees the win only once the open four is there to be made.
+fn analysed() -> Tab {
+    analysed_as(&["g8 chance 400", "k8 win 3", "l8 loss 2", "l8 win 1"])
 }
 
 pub fn imported(text: &str) -> Tab {
@@ -69,6 +74,15 @@ fn a_review_names_the_move_that_lost_and_a_better_one() {
     assert_eq!(tab.status(), "White lost it at move 6, a5. Better: g8");
     tab.click("back");
     assert_eq!(tab.status(), "Move 4 of 9 · White 60%");
+}
+
+#[test]
+fn a_side_that_began_with_hardly_a_chance_lost_by_its_worst_move() {
+    for white_at_first in ["g7 chance 85", "g7 chance 75"] {
+        let opening = ["h8 chance 920", white_at_first, "h9 chance 930", "g8 chance 65"];
+        let rest = ["j8 chance 990", "g8 chance 5", "k8 win 3", "l8 loss 2", "l8 win 1"];
+        assert_eq!(analysed_as(&[&opening[..], &rest].concat()).status(), "Black wins · decided at move 4");
+    }
 }
 
 #[test]

@@ -75,14 +75,24 @@ impl Analysis {
         chances
     }
 
-    /// The index of the move after which the loser never had a chance again.
+    /// The index of the move that lost: of the loser's last move from a position with a chance and all after it, the
+    /// one that cost most. In a free opening White has hardly a chance at any time, and may still go wrong.
     pub fn losing_move(&self, game: &Position) -> Option<usize> {
         let chances = self.chances(game);
         let is_lost = |chance: Option<u16>, side| chance.is_some_and(|chance| for_side(chance, side) <= LOST);
         let last = *chances.last()?;
         let loser = [Stone::Black, Stone::White].into_iter().find(|&side| is_lost(last, side))?;
-        let alive = (0..game.moves().len()).rfind(|&at| game.mover(at) == loser && !is_lost(chances[at], loser))?;
-        chances[alive].map(|_| alive)
+        let mut worst = (0, None);
+        for at in (0..game.moves().len()).rev().filter(|&at| game.mover(at) == loser) {
+            let cost = for_side(chances[at]?, loser).saturating_sub(for_side(chances[at + 1]?, loser));
+            if cost > worst.0 {
+                worst = (cost, Some(at));
+            }
+            if !is_lost(chances[at], loser) {
+                return worst.1.or(Some(at));
+            }
+        }
+        worst.1
     }
 }
 
