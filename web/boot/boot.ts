@@ -2,7 +2,7 @@
 
 import type { Answer, PageCommand, Text } from "../protocol.ts";
 import { listenForCommands, TYPE } from "./commands.ts";
-import { ALL_FIGURES, ALL_GAMES, compile } from "./compile.ts";
+import { ALL_GAMES, compile } from "./compile.ts";
 import { hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
 import { checkBrowser, explain } from "./failure.ts";
 import { mayHoldFigure, openFigures } from "./figures.ts";
@@ -82,7 +82,7 @@ export function boot(source: Source): void {
       void present(page.figureLink).then(focusCover);
     },
   };
-  const figures = openFigures(page, source);
+  const figures = openFigures(page, source, words);
 
   /** A visitor downloads only the game that they came for. A mode or a setting that needs more has its own wasm. */
   function wasmOf(name = "", mode = ""): string {
@@ -191,8 +191,7 @@ export function boot(source: Source): void {
       try {
         figure.go(command);
       } catch (refusal) {
-        await words.fetchFor(ALL_FIGURES);
-        throw refusal;
+        return words.refuse(refusal);
       }
     }
     const hasFailed = phase === "error" && command.type !== "state" && command.type !== "pause";

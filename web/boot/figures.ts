@@ -5,6 +5,7 @@ import { ALL_FIGURES, compile } from "./compile.ts";
 import type { Explained } from "./failure.ts";
 import { parameter } from "./look.ts";
 import type { Figure, FigureTools, Page, PictureOrder, PressParts, Source } from "./page.ts";
+import type { Words } from "./words.ts";
 
 export interface Figures {
   /** Shows the figure of the page's address, if it has one. */
@@ -22,11 +23,11 @@ export function mayHoldFigure(link: string): boolean {
   return ["r", "text", "missing", ...POSITION_PARAMETERS].some((name) => parameter(everywhere, name));
 }
 
-export function openFigures(page: Page, source: Source): Figures {
+export function openFigures(page: Page, source: Source, words: Words): Figures {
   async function fetchParts(game = ""): Promise<[FigureTools, PressParts]> {
     const own = `${ALL_FIGURES}-${game}`;
     const name = !source.hasAllGames() && Object.hasOwn(WASM_BYTES, own) ? own : ALL_FIGURES;
-    const [tools, module] = await Promise.all([source.figureTools(), compile(source, name), page.fetchWords(name)]);
+    const [tools, module] = await Promise.all([source.figureTools(), compile(source, name), words.fetchFor(name)]);
     return [tools, { module, translate: page.translate }];
   }
 
@@ -37,9 +38,7 @@ export function openFigures(page: Page, source: Source): Figures {
       return await use(...fetched);
     } catch (cause) {
       const path = (cause as { wanted?: string } | undefined)?.wanted;
-      // One game's words leave out those for a refusal.
-      await page.fetchWords(ALL_FIGURES);
-      if (path === undefined) throw cause;
+      if (path === undefined) return words.refuse(cause);
       const [tools, parts] = await fetchParts();
       return use(tools, path ? { ...parts, file: await tools.fetchFile(path) } : parts);
     }

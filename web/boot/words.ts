@@ -12,6 +12,8 @@ export interface Words {
   choose(link: string, storage: Storage): void;
   /** Fetches what a wasm needs of the chosen language, which is then in use. */
   fetchFor(wasm: string): Promise<void>;
+  /** Throws a figure's refusal once its words are here, since one game's words leave them out. */
+  refuse(refusal: unknown): Promise<never>;
   translate(text: Text): string;
 }
 
@@ -26,6 +28,16 @@ export function openWords(source: Source): Words {
     document.documentElement.lang = own["boot.tag"] ?? "";
   }
 
+  async function fetchFor(wasm: string): Promise<void> {
+    const language = chosen;
+    const file = [ALL_GAMES, ALL_FIGURES].includes(wasm) ? `${language}.json` : `${wasm}.${language}.json`;
+    if (fetched.files.includes(file)) return;
+    const own: Strings = await (await source.asset(file)).json();
+    if (language !== fetched.language) [fetched, strings] = [{ language, files: [] }, BOOT_STRINGS[language] ?? {}];
+    fetched.files.push(file);
+    use({ ...strings, ...own });
+  }
+
   return {
     translate: (text) => translate(text, strings),
     choose(link: string, storage: Storage): void {
@@ -34,14 +46,10 @@ export function openWords(source: Source): Words {
       chosen = codes.find((code) => Object.hasOwn(BOOT_STRINGS, code)) ?? "en";
       if (!fetched.language) use(BOOT_STRINGS[chosen] ?? {});
     },
-    async fetchFor(wasm: string): Promise<void> {
-      const language = chosen;
-      const file = [ALL_GAMES, ALL_FIGURES].includes(wasm) ? `${language}.json` : `${wasm}.${language}.json`;
-      if (fetched.files.includes(file)) return;
-      const own: Strings = await (await source.asset(file)).json();
-      if (language !== fetched.language) [fetched, strings] = [{ language, files: [] }, BOOT_STRINGS[language] ?? {}];
-      fetched.files.push(file);
-      use({ ...strings, ...own });
+    fetchFor,
+    async refuse(refusal: unknown): Promise<never> {
+      await fetchFor(ALL_FIGURES);
+      throw refusal;
     },
   };
 }
