@@ -2,7 +2,8 @@
 
 use pocket_arcade::games::gomoku::board::{Board, Rule, Stone};
 use pocket_arcade::games::gomoku::engine::cells::Cell;
-use pocket_arcade::games::gomoku::engine::network::{Network, Pool};
+use pocket_arcade::games::gomoku::engine::network::Network;
+use pocket_arcade::games::gomoku::engine::pool::Pools;
 use pocket_arcade::games::gomoku::engine::position::Position;
 use pocket_arcade::games::gomoku::engine::shape::Shape;
 use pocket_arcade::games::gomoku::engine::tactics::Standing;
@@ -190,17 +191,27 @@ fn every_move_left_out_of_the_defences_loses() {
 #[test]
 fn the_network_updated_by_a_move_agrees_with_one_run_afresh() {
     let network = Network::new(&Weights::shipped(), Variant::Renju);
+    let outputs = |pools: &Pools, ply: usize, position: &Position| {
+        let (pool, own) = (pools.at(ply), position.to_move());
+        let hidden = network.hidden(pool, own);
+        let policy = network.policy(&hidden, own);
+        (hidden, Vec::from_iter(position.free().iter().map(|cell| pool.move_score(&policy, cell))))
+    };
+    let afresh = |position: &Position| outputs(&Pools::new(&network, position), 0, position);
     let mut changes = 0;
-    for_random_positions(12, |rule, position| {
-        let (cell, before) = (legal_moves(position)[0], network.pool(position));
-        changes += u32::from(after(position, cell, |next| network.pool(next) != before));
-        let agrees = |next: &mut Position| {
-            let mut updated = Pool::default();
-            network.update(&mut updated, &before, next, cell);
-            updated == network.pool(&Position::new(rule, next.board(), next.to_move()))
-        };
-        assert!(after(position, cell, agrees));
-        assert!(network.pool(position) == before);
+    for_random_positions(12, |_, position| {
+        let (mut pools, before) = (Pools::new(&network, position), afresh(position));
+        // The second line overwrites what the first one left.
+        for line in legal_moves(position).as_chunks::<2>().0.iter().take(2) {
+            let mut next = position.clone();
+            for (ply, &cell) in (1..).zip(line) {
+                next.play(cell);
+                pools.update(ply, &network, &next, cell);
+                assert!(outputs(&pools, ply, &next) == afresh(&next));
+            }
+            changes += u32::from(afresh(&next).0 != before.0);
+        }
+        assert!(outputs(&pools, 0, position) == before);
     });
     assert!(changes > 100);
 }

@@ -19,7 +19,7 @@ use std::fs;
 use std::path::PathBuf;
 
 /// The steps that made the shipped constants.
-const STEPS: u64 = 120;
+const STEPS: u64 = 60;
 /// The pairs of games in one step.
 const PAIRS: u64 = 16;
 /// A constant is nudged by this share of where it started, and by this many units more.
@@ -38,7 +38,7 @@ pub struct Options {
     #[arg(long, default_value_t = STEPS)]
     steps: u64,
     /// Nodes a move
-    #[arg(long, default_value_t = 16_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 8000, value_parser = clap::value_parser!(u32).range(1..))]
     nodes: u32,
     /// Weights written by `tune`, in place of the built-in ones
     #[arg(long, value_name = "FILE")]

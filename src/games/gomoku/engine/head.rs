@@ -1,5 +1,6 @@
 //! The network's layers after the sums over the board, in 16-bit integers.
 
+use super::score::MAX_VALUE;
 use super::weights::*;
 use crate::games::gomoku::board::Stone;
 use bytemuck::{cast, cast_slice};
@@ -14,6 +15,17 @@ const INPUT_STEPS: f32 = ROW_STEPS * POOLING;
 pub type Inputs = [i16x8; INPUTS / 8];
 /// The first layer's output for one position.
 pub type Hidden = [i16x8; FIRST / 8];
+
+/// What the network expects of a search, for the side to move.
+#[derive(Clone, Copy, Default)]
+pub struct Estimate {
+    /// The log-odds of a win.
+    pub value: i16,
+    /// How far above the value the search ends on average, counting an end below it as none.
+    pub rise: u8,
+    /// The same for below.
+    pub fall: u8,
+}
 
 /// The outputs that are summed at once.
 const GROUP: usize = 16;
@@ -119,11 +131,13 @@ impl Head {
         self.first.apply(inputs, 0)
     }
 
-    /// The log-odds that the side to move wins.
-    pub fn value(&self, hidden: &Hidden) -> i32 {
+    pub fn estimate(&self, hidden: &Hidden) -> Estimate {
+        let units = self.second.apply::<{ SECOND / 8 }>(hidden, 0);
         let (first, second) = self.value_weights.split_at(hidden.len());
-        let sum = dot(hidden, first) + dot(&self.second.apply::<{ SECOND / 8 }>(hidden, 0), second);
-        sum.reduce_add() / HEAD_STEPS as i32 + self.value_bias
+        let value = (dot(hidden, first) + dot(&units, second)).reduce_add() / HEAD_STEPS as i32 + self.value_bias;
+        let [rise, fall] =
+            [RISE_UNIT, FALL_UNIT].map(|unit| cast_slice::<_, i16>(&units)[unit].min(u8::MAX.into()) as u8);
+        Estimate { value: value.clamp(-MAX_VALUE, MAX_VALUE) as i16, rise, fall }
     }
 
     /// The weights that score moves in this position.

@@ -13,6 +13,7 @@ mod motif;
 mod moves;
 pub mod network;
 mod opening;
+pub mod pool;
 pub mod position;
 pub mod protocol;
 mod pruning;

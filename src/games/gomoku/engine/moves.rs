@@ -1,7 +1,8 @@
 //! The moves of one position, in the order of the network's policy.
 
 use super::cells::{Cell, CellSet};
-use super::network::{Inputs, LOGIT, Network, Pool};
+use super::network::{Inputs, LOGIT};
+use super::pool::Pool;
 use super::position::Position;
 use wide::{CmpLt, f32x4, i32x4};
 
@@ -28,9 +29,8 @@ impl Moves {
     #[inline(never)]
     pub fn fill(
         &mut self,
-        network: &Network,
         policy: &Inputs,
-        pool: &Pool,
+        pool: Pool,
         position: &Position,
         cells: &CellSet,
         bonus: impl Fn(Cell) -> i32,
@@ -40,7 +40,7 @@ impl Moves {
         position.allowed(cells).iter().for_each(|cell| self.packed.push(cell.0.into()));
         for packed in &mut self.packed {
             let cell = Cell(*packed as u16);
-            let score = network.move_score(policy, pool, position, cell) + bonus(cell);
+            let score = pool.move_score(policy, cell) + bonus(cell);
             top = top.max(score);
             *packed |= score << CELL_BITS;
         }

@@ -1,11 +1,15 @@
 //! Reductions and pruning: how deep each move is searched, and when a position is left without a search.
 
 use super::constants::Constants;
-use super::network::LOGIT;
-use super::score::PROVED;
+use super::network::{Estimate, LOGIT};
+use super::score::{MAX_VALUE, PROVED};
+use super::table::Entry;
 
 /// Depth is counted in this many steps to a ply.
 pub const PLY: i32 = 256;
+
+/// About the mean of an [`Estimate`]'s rise, and of its fall.
+const USUAL_SWING: i32 = 80;
 
 /// `share` is out of 256.
 pub fn share(amount: i32, share: i32) -> i32 {
@@ -17,6 +21,25 @@ pub fn reduced_root_depth(depth: i32, penalty: i32, constants: &Constants) -> i3
     depth - share(penalty, constants.root_share)
 }
 
+/// What a position is taken to be worth before any search of it.
+pub fn static_value(estimate: Estimate, threatened: bool, correction: i32, constants: &Constants) -> i32 {
+    let hope = share(estimate.rise.into(), constants.hope_share);
+    let doubt = if threatened { constants.threat_doubt } else { 0 };
+    (i32::from(estimate.value) + correction + hope - doubt).clamp(-MAX_VALUE, MAX_VALUE)
+}
+
+/// Draws a value towards the score of an earlier search that showed it to be wrong.
+pub fn informed_value(value: i32, earlier: Entry, constants: &Constants) -> i32 {
+    let error = i32::from(earlier.score).clamp(-MAX_VALUE, MAX_VALUE) - value;
+    let is_shown = if error > 0 { earlier.is_lower_bound() } else { earlier.is_upper_bound() };
+    if is_shown { value + share(error, constants.table_share.min(256)) } else { value }
+}
+
+/// Widens a margin where the network expects a search to move the value more than usual, and narrows it elsewhere.
+fn margin_for(swing: u8, usual_margin: i32, part: i32) -> i32 {
+    usual_margin + share(usual_margin, part.min(256) * (i32::from(swing) - USUAL_SWING) / USUAL_SWING)
+}
+
 /// A position under search: the scores that matter lie between `alpha` and `beta`.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
@@ -24,7 +47,8 @@ pub struct Node<'a> {
     pub alpha: i32,
     pub beta: i32,
     pub depth: i32,
-    /// The network's value, for the side to move.
+    pub estimate: Estimate,
+    /// The estimate's value, with what the search has learnt.
     pub value: i32,
     pub threatened: bool,
 }
@@ -51,14 +75,15 @@ impl Node<'_> {
     pub fn stands_pat(&self) -> bool {
         let per_ply =
             self.constants.stand_pat_per_ply + if self.threatened { self.constants.stand_pat_threatened } else { 0 };
-        let far_ahead = self.value - self.beta >= self.constants.stand_pat_margin + per_ply * self.depth.max(0) / PLY;
+        let margin = self.constants.stand_pat_margin + per_ply * self.depth.max(0) / PLY;
+        let far_ahead = self.value - self.beta >= margin_for(self.estimate.fall, margin, self.constants.fall_share);
         (self.is_leaf() && self.value >= self.beta) || (self.is_null_window() && self.beta > -PROVED && far_ahead)
     }
 
     /// Whether the value is so far below alpha that only a run of fours is worth trying.
     pub fn is_futile(&self) -> bool {
-        let far_behind = self.alpha - self.value
-            >= self.constants.futility_margin + self.constants.futility_per_ply * self.depth.max(0) / PLY;
+        let margin = self.constants.futility_margin + self.constants.futility_per_ply * self.depth.max(0) / PLY;
+        let far_behind = self.alpha - self.value >= margin_for(self.estimate.rise, margin, self.constants.rise_share);
         self.is_null_window() && self.alpha < PROVED && far_behind
     }
 
@@ -71,9 +96,9 @@ impl Node<'_> {
         if score.abs().max(edge.abs()) >= PROVED { score } else { score - share(score - edge, part.min(256)) }
     }
 
-    /// Whether a search's score, which may be only a bound, shows the value to be wrong.
-    pub fn is_refuted_by(&self, score: i32) -> bool {
-        if score > self.value { score > self.alpha } else { score < self.beta }
+    /// Whether a search's score, which may be only a bound, shows a value to be wrong.
+    pub fn refutes(&self, value: i32, score: i32) -> bool {
+        if score > value { score > self.alpha } else { score < self.beta }
     }
 
     pub fn reduce_without_table_move(&mut self) {

@@ -73,10 +73,10 @@ impl Search<'_> {
     /// The network's value of the position, and its ranking of `cells`.
     pub fn evaluate(&self, cells: &CellSet) -> (i32, Moves) {
         let own = self.position.to_move();
-        let hidden = self.network.hidden(&self.pools[0], &self.position);
+        let hidden = self.network.hidden(self.pools.at(0), own);
         let mut moves = Moves::default();
-        moves.fill(self.network, &self.network.policy(&hidden, own), &self.pools[0], &self.position, cells, |_| 0);
-        (self.network.value(&hidden, own).clamp(-MAX_VALUE, MAX_VALUE), moves)
+        moves.fill(&self.network.policy(&hidden, own), self.pools.at(0), &self.position, cells, |_| 0);
+        (self.network.estimate(&hidden, own).value.into(), moves)
     }
 
     /// The network's value of the position, and `cells` with the likeliest first. See [`RootOptions`] for `noise`.

@@ -4,10 +4,11 @@ use super::cells::{Cell, CellSet};
 use super::constants::Constants;
 use super::history::{History, Trail};
 use super::moves::Moves;
-use super::network::{Hidden, Network, Pool};
+use super::network::{Estimate, Hidden, Network};
+use super::pool::Pools;
 use super::position::Position;
-use super::pruning::Node;
-use super::score::{FIVE, MAX_VALUE, PROVED, rebase};
+use super::pruning::{Node, informed_value, static_value};
+use super::score::{FIVE, PROVED, rebase};
 use super::table::{Bound, Entry, Table};
 use super::tactics::{Standing, around};
 use super::threat::Threat;
@@ -45,8 +46,7 @@ pub struct Search<'a> {
     next_check: u32,
     history: &'a mut History,
     spare_moves: Vec<Moves>,
-    /// By ply, for the line under search. They are too large for the wasm's stack.
-    pub pools: Vec<Pool>,
+    pub pools: Pools,
 }
 
 impl<'a> Search<'a> {
@@ -60,7 +60,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         table.start_search();
         Self {
-            pools: vec![network.pool(&position)],
+            pools: Pools::new(network, &position),
             position,
             network,
             constants,
@@ -109,47 +109,56 @@ impl<'a> Search<'a> {
         if let Some(entry) = entry {
             let score = rebase(entry.score.into(), -ply);
             let deep = i32::from(entry.depth) >= depth && (beta - alpha == 1 || depth <= 0);
-            if (entry.bound != Bound::Upper && score >= beta && (deep || entry.proves_win()))
-                || (entry.bound != Bound::Lower && score <= alpha && (deep || entry.proves_loss()))
+            if (entry.is_lower_bound() && score >= beta && (deep || entry.proves_win()))
+                || (entry.is_upper_bound() && score <= alpha && (deep || entry.proves_loss()))
             {
                 return score;
             }
             least = if entry.proves_win() { score } else { least };
             most = if entry.proves_loss() { score } else { most };
         }
-        self.update_pool(ply as usize, last);
         let mut context = Context { near: parent.near, ply, trail: parent.trail.after(last) };
         context.near |= around(last);
         match standing {
             Standing::MustBlock(block) => {
+                self.update_pools(&context);
                 self.try_move(&context, block, alpha, beta, depth - self.constants.block_cost)
             }
             _ => self.open_position(&context, entry, alpha.max(least), beta.min(most), depth).clamp(least, most),
         }
     }
 
-    fn update_pool(&mut self, ply: usize, last: Cell) {
-        if self.pools.len() == ply {
-            self.pools.resize_with(ply + 1, Pool::default);
-        }
-        let (earlier, own) = self.pools.split_at_mut(ply);
-        self.network.update(&mut own[0], &earlier[ply - 1], &self.position, last);
+    fn update_pools(&mut self, context: &Context) {
+        let last = context.trail.moves[0].expect("a position past the root");
+        self.pools.update(context.ply as usize, self.network, &self.position, last);
+    }
+
+    fn hidden(&self, context: &Context) -> Hidden {
+        self.network.hidden(self.pools.at(context.ply as usize), self.position.to_move())
+    }
+
+    /// Runs the network on a position that is new to the table.
+    fn estimate(&mut self, context: &Context) -> (Estimate, Option<Hidden>) {
+        self.update_pools(context);
+        let hidden = self.hidden(context);
+        let estimate = self.network.estimate(&hidden, self.position.to_move());
+        self.table.put(self.position.hash(), Entry { estimate, ..Entry::default() });
+        (estimate, Some(hidden))
     }
 
     /// A position with no five to make or block.
     fn open_position(&mut self, context: &Context, entry: Option<Entry>, alpha: i32, beta: i32, depth: i32) -> i32 {
-        let own = self.position.to_move();
-        let hidden = self.network.hidden(&self.pools[context.ply as usize], &self.position);
-        let threatened = self.position.is_threatened();
-        let doubt = if threatened { self.constants.threat_doubt } else { 0 };
-        let value = self.network.value(&hidden, own) + self.history.correction(context.trail) - doubt;
-        let value = value.clamp(-MAX_VALUE, MAX_VALUE);
-        let node = Node { constants: self.constants, alpha, beta, depth, value, threatened };
+        let (estimate, hidden) = entry.map_or_else(|| self.estimate(context), |entry| (entry.estimate, None));
+        let searched = entry.filter(|entry| entry.bound != Bound::None);
+        let (constants, threatened) = (self.constants, self.position.is_threatened());
+        let own_value = static_value(estimate, threatened, self.history.correction(context.trail), constants);
+        let value = searched.map_or(own_value, |entry| informed_value(own_value, entry, constants));
+        let node = Node { constants, alpha, beta, depth, estimate, value, threatened };
         if node.stands_pat() {
             return if node.is_leaf() { value } else { node.tempered(value) };
         }
         let ends_here = node.is_leaf() || node.is_futile();
-        if (entry.is_none() || ends_here)
+        if (searched.is_none() || ends_here)
             && let Some((four, plies)) = self.win_by_fours(None, MAX_FOURS)
         {
             return self.store(context, &node, Some(four), FIVE - context.ply - plies, Bound::Lower);
@@ -157,14 +166,23 @@ impl<'a> Search<'a> {
         if ends_here {
             return node.tempered(value);
         }
-        let score = self.try_moves(context, node, &hidden, entry.and_then(|entry| entry.best));
-        if !self.stopped && node.is_refuted_by(score) {
-            self.history.learn_value(context.trail, score - value, depth, self.constants);
+        if hidden.is_none() {
+            self.update_pools(context);
+        }
+        let score = self.try_moves(context, node, hidden.as_ref(), searched.and_then(|entry| entry.best));
+        if !self.stopped && node.refutes(own_value, score) {
+            self.history.learn_value(context.trail, score - own_value, depth, self.constants);
         }
         score
     }
 
-    fn try_moves(&mut self, context: &Context, mut node: Node, hidden: &Hidden, table_move: Option<Cell>) -> i32 {
+    fn try_moves(
+        &mut self,
+        context: &Context,
+        mut node: Node,
+        hidden: Option<&Hidden>,
+        table_move: Option<Cell>,
+    ) -> i32 {
         let (own, Node { alpha, beta, .. }) = (self.position.to_move(), node);
         let (mut cells, mut best) = match self.position.defences() {
             Some(defences) => (defences.cells, context.ply + defences.others_lose_in - FIVE),
@@ -182,11 +200,10 @@ impl<'a> Search<'a> {
         // Scoring the moves is costly, and the table's move often causes a cutoff without it.
         if best < beta {
             let mut moves = self.spare_moves.pop().unwrap_or_default();
-            let policy = self.network.policy(hidden, own);
+            let policy = self.network.policy(&hidden.copied().unwrap_or_else(|| self.hidden(context)), own);
             moves.fill(
-                self.network,
                 &policy,
-                &self.pools[context.ply as usize],
+                self.pools.at(context.ply as usize),
                 &self.position,
                 &cells,
                 self.history.bonuses(context.trail, self.constants),
@@ -233,8 +250,13 @@ impl<'a> Search<'a> {
 
     fn store(&mut self, context: &Context, node: &Node, best: Option<Cell>, score: i32, bound: Bound) -> i32 {
         if !self.stopped {
-            let entry =
-                Entry { best, score: rebase(score, context.ply) as i16, depth: node.depth.max(0) as i16, bound };
+            let entry = Entry {
+                estimate: node.estimate,
+                best,
+                score: rebase(score, context.ply) as i16,
+                depth: node.depth.max(0) as i16,
+                bound,
+            };
             self.table.put(self.position.hash(), entry);
         }
         score

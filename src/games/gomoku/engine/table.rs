@@ -1,11 +1,13 @@
 //! The transposition table: what searches found, by the position's hash.
 
 use super::cells::Cell;
+use super::network::Estimate;
 use super::score::PROVED;
+use std::num::NonZeroU16;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Bound {
-    /// An unused slot.
+    /// The position was only estimated.
     #[default]
     None,
     Lower,
@@ -15,6 +17,8 @@ pub enum Bound {
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
+    /// Half of all positions are met again, and then the network need not be asked.
+    pub estimate: Estimate,
     pub best: Option<Cell>,
     pub score: i16,
     pub depth: i16,
@@ -22,12 +26,20 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn is_lower_bound(&self) -> bool {
+        matches!(self.bound, Bound::Lower | Bound::Exact)
+    }
+
+    pub fn is_upper_bound(&self) -> bool {
+        matches!(self.bound, Bound::Upper | Bound::Exact)
+    }
+
     pub fn proves_win(&self) -> bool {
-        self.bound != Bound::Upper && i32::from(self.score) >= PROVED
+        self.is_lower_bound() && i32::from(self.score) >= PROVED
     }
 
     pub fn proves_loss(&self) -> bool {
-        self.bound != Bound::Lower && i32::from(self.score) <= -PROVED
+        self.is_upper_bound() && i32::from(self.score) <= -PROVED
     }
 
     /// A proof holds at any depth, so only a quicker one may take its place.
@@ -37,13 +49,26 @@ impl Entry {
     }
 }
 
+/// An [`Entry`] in 16 bytes.
 #[derive(Clone, Copy, Default)]
 struct Slot {
-    /// The half of the hash that did not choose the bucket.
+    /// From the half of the hash that did not choose the bucket. Only an unused slot has zero.
     check: u32,
-    entry: Entry,
+    estimate: Estimate,
+    /// One more than the cell.
+    best: Option<NonZeroU16>,
+    score: i16,
+    depth: i16,
+    bound: Bound,
     /// The number of the search that wrote it.
-    search: u16,
+    search: u8,
+}
+
+impl Slot {
+    fn entry(&self) -> Entry {
+        let Self { estimate, best, score, depth, bound, .. } = *self;
+        Entry { estimate, best: best.map(|best| Cell(best.get() - 1)), score, depth, bound }
+    }
 }
 
 /// One cache line.
@@ -53,7 +78,7 @@ struct Bucket([Slot; 4]);
 
 pub struct Table {
     buckets: Vec<Bucket>,
-    search: u16,
+    search: u8,
 }
 
 impl Table {
@@ -73,25 +98,34 @@ impl Table {
     }
 
     fn locate(&self, hash: u64) -> (usize, u32) {
-        (hash as usize & (self.buckets.len() - 1), (hash >> 32) as u32)
+        (hash as usize & (self.buckets.len() - 1), (hash >> 32) as u32 | 1)
     }
 
     pub fn get(&self, hash: u64) -> Option<Entry> {
         let (bucket, check) = self.locate(hash);
-        let slot = self.buckets[bucket].0.iter().find(|slot| slot.check == check)?;
-        (slot.entry.bound != Bound::None).then_some(slot.entry)
+        self.buckets[bucket].0.iter().find(|slot| slot.check == check).map(Slot::entry)
     }
 
     pub fn put(&mut self, hash: u64, mut entry: Entry) {
         let (bucket, check) = self.locate(hash);
         let search = self.search;
-        let priority = |slot: &&mut Slot| (slot.check != check, slot.search == search, slot.entry.depth);
+        let priority = |slot: &&mut Slot| (slot.check != check, slot.check != 0, slot.search == search, slot.depth);
         if let Some(slot) = self.buckets[bucket].0.iter_mut().min_by_key(priority) {
             if slot.check == check {
-                entry.best = entry.best.or(slot.entry.best);
-                entry = if slot.entry.outranks(&entry) { slot.entry } else { entry };
+                let known = slot.entry();
+                entry.best = entry.best.or(known.best);
+                entry = if known.outranks(&entry) { known } else { entry };
             }
-            *slot = Slot { check, entry, search };
+            let Entry { estimate, best, score, depth, bound } = entry;
+            *slot = Slot {
+                check,
+                estimate,
+                best: best.and_then(|best| NonZeroU16::new(best.0 + 1)),
+                score,
+                depth,
+                bound,
+                search,
+            };
         }
     }
 }

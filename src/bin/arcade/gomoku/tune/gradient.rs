@@ -1,22 +1,19 @@
 //! The network again, in floats, and the gradient of its losses over some samples.
 
 use super::dataset::Sample;
+use super::losses::Losses;
 use super::vectors::{add, add_scaled, dot, layer, layer_back, positive, where_positive};
 use bytemuck::{cast_slice, cast_slice_mut};
 use pocket_arcade::games::gomoku::engine::regions::{self, REGIONS};
 use pocket_arcade::games::gomoku::engine::variant::{ROLES, Variant};
 use pocket_arcade::games::gomoku::engine::weights::*;
 use std::array::from_fn;
-use std::fmt;
-use std::ops::{AddAssign, Range};
+use std::ops::Range;
 use wide::{CmpLt, f32x8};
 
-/// The value's error counts this many times the policy's.
+/// The value's error counts this many times the policy's, and so do the swings'.
 const VALUE_WEIGHT: f32 = 4.0;
 const SWING_WEIGHT: f32 = 0.6;
-/// Log-odds past this count as decided, and no swing counts as more than that.
-const DECIDED: f32 = 5.0;
-const MOST_SWING: f32 = 2.5;
 const ROW: usize = CHANNELS / 8;
 const MOST_ROOT: f32 = MOST_SQUARED as f32 / ROW_STEPS;
 const REGION_POOLING: f32 = 2.0 * POOLING;
@@ -33,31 +30,6 @@ const fn at(part: Range<usize>) -> Range<usize> {
 
 fn aligned(numbers: &[f32]) -> Vec<f32x8> {
     numbers.as_chunks().0.iter().copied().map(f32x8::new).collect()
-}
-
-/// Sums of losses, and how many examples each one covers.
-#[derive(Clone, Copy, Default)]
-pub struct Losses {
-    value: (f64, f64),
-    policy: (f64, f64),
-    swing: (f64, f64),
-}
-
-impl AddAssign for Losses {
-    fn add_assign(&mut self, other: Self) {
-        for (own, other) in
-            [(&mut self.value, other.value), (&mut self.policy, other.policy), (&mut self.swing, other.swing)]
-        {
-            *own = (own.0 + other.0, own.1 + other.1);
-        }
-    }
-}
-
-impl fmt::Display for Losses {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [value, policy, swing] = [self.value, self.policy, self.swing].map(|(sum, count)| sum / count.max(1.0));
-        write!(f, "value loss {value:.4}, policy loss {policy:.4}, swing loss {swing:.4}")
-    }
 }
 
 /// The weights, as one batch reads them.
@@ -217,7 +189,7 @@ impl Gradient {
         let policy: Inputs = layer(&first, &head[at(POLICY_WEIGHTS)], &head[at(POLICY_BIASES)]);
         let (of_first, of_second) = head[at(VALUE_WEIGHTS)].split_at(first.len());
         let value = dot(&first, of_first) + dot(&second, of_second) + cast_slice::<_, f32>(head)[VALUE_BIAS.start];
-        let value_error = VALUE_WEIGHT * logistic_error(value, sample.chance, &mut self.losses);
+        let value_error = VALUE_WEIGHT * self.losses.add_value(value, sample.chance);
         let (moves, policy_error) = self.score_moves(sample, &policy);
 
         let gradient = &mut self.heads[role];
@@ -226,10 +198,10 @@ impl Gradient {
         add_scaled(&mut gradient[at(VALUE_WEIGHTS)][first.len()..], value_error, &second);
         let mut second_error: [_; SECOND / 8] = from_fn(|at| where_positive(second[at], of_second[at] * value_error));
         // Taken before the cut at zero, so that these units cannot die.
-        for (unit, swing) in [RISE_UNIT, FALL_UNIT].into_iter().zip(swings(value, sample.chance)) {
-            let error = cast_slice::<_, f32>(&uncut)[unit] - swing;
+        let units = [RISE_UNIT, FALL_UNIT];
+        let swings = units.map(|unit| cast_slice(&uncut)[unit]);
+        for (unit, error) in units.into_iter().zip(self.losses.add_swings(swings, value, sample.chance)) {
             cast_slice_mut::<_, f32>(&mut second_error)[unit] += SWING_WEIGHT * error;
-            self.losses.swing = (self.losses.swing.0 + f64::from(error * error), self.losses.swing.1 + 1.0);
         }
         let by_second = layer_back(&first, &second_error, head, gradient, [SECOND_WEIGHTS, SECOND_BIASES].map(at));
         let by_policy = layer_back(&first, &policy_error, head, gradient, [POLICY_WEIGHTS, POLICY_BIASES].map(at));
@@ -248,7 +220,7 @@ impl Gradient {
             from_fn(|at| if at < VECTORS { point.lanes[at] } else { around(at - VECTORS) })
         };
         let moves = &self.points[..sample.moves];
-        let errors = softmax_errors(moves.iter().map(|own| dot(&seen(own), policy)).collect(), best, &mut self.losses);
+        let errors = self.losses.add_policy(moves.iter().map(|own| dot(&seen(own), policy)).collect(), best);
         let mut policy_error = Inputs::default();
         errors.iter().zip(moves).for_each(|(&error, own)| add_scaled(&mut policy_error, error, &seen(own)));
         (errors, policy_error)
@@ -281,30 +253,4 @@ impl Gradient {
             point.slots.iter().for_each(|&slot| add(&mut self.lines[slot].gradient, &error));
         }
     }
-}
-
-/// How far the target lies above the value and how far below it, in log-odds. One of the two is zero.
-fn swings(value: f32, target: f32) -> [f32; 2] {
-    let swing = (target / (1.0 - target)).ln().clamp(-DECIDED, DECIDED) - value.clamp(-DECIDED, DECIDED);
-    [swing, -swing].map(|swing| swing.clamp(0.0, MOST_SWING))
-}
-
-/// The gradient of the cross-entropy by the log-odds.
-fn logistic_error(log_odds: f32, target: f32, losses: &mut Losses) -> f32 {
-    let chance = 1.0 / (1.0 + (-log_odds).exp());
-    losses.value.0 -= f64::from(target * (chance + 1e-6).ln() + (1.0 - target) * (1.0 - chance + 1e-6).ln());
-    losses.value.1 += 1.0;
-    chance - target
-}
-
-/// The gradient of the cross-entropy by each move's score.
-fn softmax_errors(mut scores: Vec<f32>, best: usize, losses: &mut Losses) -> Vec<f32> {
-    let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = (*score - top).max(-30.0).exp());
-    let total: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|odds| *odds /= total);
-    losses.policy.0 -= f64::from(scores[best].ln());
-    losses.policy.1 += 1.0;
-    scores[best] -= 1.0;
-    scores
 }

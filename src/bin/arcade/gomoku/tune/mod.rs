@@ -2,6 +2,7 @@
 
 mod dataset;
 mod gradient;
+mod losses;
 mod selfplay;
 mod trainer;
 mod vectors;
@@ -9,7 +10,7 @@ mod vectors;
 use super::engine::{clock, read_weights};
 use crate::output::save;
 use dataset::{Dataset, Example};
-use gradient::Losses;
+use losses::Losses;
 use pocket_arcade::games::gomoku::engine::Engine;
 use pocket_arcade::games::gomoku::engine::constants::Constants;
 use pocket_arcade::games::gomoku::engine::variant::Variant;
@@ -23,13 +24,15 @@ use std::path::{Path, PathBuf};
 use trainer::Trainer;
 
 /// The rounds that made the shipped weights.
-const ROUNDS: u32 = 38;
+const ROUNDS: u32 = 52;
+/// The most nodes a move in self-play, unless asked for.
+const MOST_NODES: u32 = 450;
 const BATCH: usize = 512;
 /// Each variant's share of a round's games, in tenths.
 const SHARES: [(Variant, u32); 4] =
     [(Variant::Freestyle, 2), (Variant::Standard, 3), (Variant::Renju, 4), (Variant::Large, 1)];
 /// The last pass is this many rounds' training, with no games between.
-const LAST_PASS: usize = 20;
+const LAST_PASS: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,7 +45,7 @@ pub struct Options {
     /// Self-play games in each round
     #[arg(long, default_value_t = 4000)]
     games: u32,
-    /// Nodes a move in self-play [default: 100, and 15 more with each round]
+    /// Nodes a move in self-play [default: 100, and 15 more with each round up to 450]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     nodes: Option<u32>,
     /// Positions trained on in each round
@@ -77,7 +80,7 @@ fn read_games(path: &Path) -> Result<Vec<GameRecord>, Box<dyn Error>> {
 
 /// Each game has its own random numbers and an empty table, so the number of cores changes nothing.
 fn play_round(weights: &Weights, options: &Options, round: u32) -> Vec<GameRecord> {
-    let nodes = options.nodes.unwrap_or(100 + 15 * round);
+    let nodes = options.nodes.unwrap_or(MOST_NODES.min(100 + 15 * round));
     let variants = SHARES.iter().flat_map(|&(variant, tenths)| std::iter::repeat_n(variant, tenths as usize));
     let variants: Vec<_> = variants.collect();
     let play = |engine: &mut Engine, game: usize| {

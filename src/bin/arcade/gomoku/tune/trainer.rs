@@ -1,7 +1,8 @@
 //! The optimiser (AdamW), which moves the weights against each batch's gradient.
 
 use super::dataset::{Dataset, Example};
-use super::gradient::{Gradient, Losses, Model};
+use super::gradient::{Gradient, Model};
+use super::losses::Losses;
 use pocket_arcade::games::gomoku::engine::weights::*;
 use pocket_arcade::sim::Random;
 use pocket_arcade::within::within;

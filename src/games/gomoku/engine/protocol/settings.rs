@@ -74,7 +74,7 @@ impl Settings {
         let share = |left: u64| left / MOVES_TO_PLAN_FOR + self.increment.min(left / 2);
         let share = self.left.filter(|_| self.whole_match != Some(0)).map(share);
         let limit = self.turn().into_iter().chain(share).min()?;
-        Some(limit.saturating_sub((8 + limit / 16).min(100)))
+        Some(limit.saturating_sub((4 + limit / 32).min(100)))
     }
 
     /// Enough for a few moves' searches: a larger table only costs time to clear.
