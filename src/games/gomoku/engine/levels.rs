@@ -41,11 +41,11 @@ impl Strategy {
             2 => Self::PolicyOnly(PolicyPlayer {
                 sees_own_four: 100,
                 sees_other_four: 100,
-                sees_other_threats: 78,
+                sees_other_threats: 80,
                 noise: 23 * LOGIT / 4,
             }),
             3 => Self::Search { nodes: 40, noise: noise(7 * LOGIT / 4) },
-            4 => Self::Search { nodes: 390, noise: noise(LOGIT / 3) },
+            4 => Self::Search { nodes: 330, noise: noise(LOGIT / 3) },
             _ => Self::Search { nodes: u32::MAX, noise: noise(LOGIT / 32) },
         }
     }
