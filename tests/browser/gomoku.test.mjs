@@ -186,7 +186,8 @@ test("in a small iframe a long comment scrolls clear of the board, and annotatin
   const [words, board] = [await box(comment), await box(stage)];
   assert.ok(words.y >= board.y + board.height && words.height >= 60 && board.height >= 240);
   await comment.hover();
-  // A wheel that comes before the frame is composited goes to the article.
+  // A wheel that comes before the frame is composited goes to the article, which would move under the next click.
+  await arcade.page.evaluate(() => (document.documentElement.style.overflow = "hidden"));
   await eventually(async () => {
     await arcade.page.mouse.wheel(0, 2000);
     return comment.evaluate((own) => own.scrollTop + own.clientHeight >= own.scrollHeight - 1);
