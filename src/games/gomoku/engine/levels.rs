@@ -45,7 +45,7 @@ impl Strategy {
                 noise: 23 * LOGIT / 4,
             }),
             3 => Self::Search { nodes: 40, noise: noise(7 * LOGIT / 4) },
-            4 => Self::Search { nodes: 330, noise: noise(LOGIT / 3) },
+            4 => Self::Search { nodes: 360, noise: noise(LOGIT / 2) },
             _ => Self::Search { nodes: u32::MAX, noise: noise(LOGIT / 32) },
         }
     }
