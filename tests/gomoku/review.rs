@@ -86,6 +86,18 @@ fn a_side_that_began_with_hardly_a_chance_lost_by_its_worst_move() {
 }
 
 #[test]
+fn a_move_that_cuts_the_odds_to_a_fifth_is_a_mistake_however_far_behind_its_side_is() {
+    let opening = ["h8 chance 900", "g7 chance 100", "h9 chance 985", "g8 chance 40", "j8 chance 960"];
+    let mut tab = analysed_as(&[&opening[..], &["g8 chance 40", "k8 win 3", "l8 loss 2", "l8 win 1"]].concat());
+    tab.click("moves");
+    let labels = tab.controls().into_iter().map(|own| english(&own["label"]));
+    assert_eq!(
+        labels.filter(|label| label.contains("chances fell")).collect::<Vec<_>>(),
+        ["2. White a1. The chances fell from 10% to 2%", "6. White a5. The chances fell from 4% to 0%"]
+    );
+}
+
+#[test]
 fn the_better_move_is_ringed_where_it_is_named_and_is_the_losers_to_play() {
     let mut tab = analysed();
     from_sheet(&mut tab, "White lost it at move 6, a5. Better: g8");

@@ -10,6 +10,12 @@ const LOST: u16 = 80;
 /// A move that throws away this many thousandths is a mistake.
 const MISTAKE: u16 = 250;
 
+/// So is one that divides the odds by this. A side that is far behind has no such thousandths to throw away.
+const MISTAKE_IN_ODDS: u32 = 5;
+
+/// Added to either side's thousandths, so that a certain result has finite odds.
+const DOUBT: u32 = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Quick,
@@ -46,7 +52,8 @@ impl Analysis {
         let judge = |(index, played): (usize, &_)| {
             self.answer(index).filter(|answer| answer.point.as_ref() != Some(played))?;
             let [before, after] = [chances[index]?, chances[index + 1]?].map(|own| for_side(own, game.mover(index)));
-            (before >= after + MISTAKE || lost_at == Some(index)).then_some((index, [before, after]))
+            let is_costly = before >= after + MISTAKE || odds(before) >= MISTAKE_IN_ODDS * odds(after);
+            (is_costly || lost_at == Some(index)).then_some((index, [before, after]))
         };
         game.moves().iter().enumerate().filter_map(judge).collect()
     }
@@ -94,6 +101,11 @@ impl Analysis {
         }
         worst.1
     }
+}
+
+/// How many times a chance is the other side's, in millionths.
+pub fn odds(chance: u16) -> u32 {
+    1_000_000 * (u32::from(chance) + DOUBT) / (u32::from(1000 - chance) + DOUBT)
 }
 
 /// Turns Black's chance into `side`'s, and `side`'s into Black's.
