@@ -110,7 +110,7 @@ impl Reader {
         } else if let Some(marks) = marks(name, value, size) {
             self.marks += marks.len();
             notes.marks.extend(marks);
-        } else if let Some(index) = annotation.filter(|_| notes.annotation.is_none()) {
+        } else if let Some(index) = annotation.filter(|_| !is_root && notes.annotation.is_none()) {
             notes.annotation = Some(Annotation::ALL[index]);
         } else {
             keep(if is_root { &mut study.facts.others } else { &mut study.notes_mut(path).properties }, name, value);

@@ -96,7 +96,8 @@ pub fn parse(mut rest: &str) -> Result<Study<Node<'_>>, Text> {
             '[' if values == MAX_VALUES => return Err(too_many_values()),
             '[' => {
                 let (value, after) = split_value(rest).ok_or_else(cut)?;
-                node.push((name.clone(), value));
+                // One that comes before any name means nothing, and would be written as part of another property.
+                node.extend((!name.is_empty()).then(|| (name.clone(), value)));
                 (rest, values, has_move) = (after, values + 1, has_move || is_move);
             }
             _ => {}
