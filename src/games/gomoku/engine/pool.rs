@@ -40,7 +40,8 @@ impl Sums {
     const NONE: Self =
         Self { board: [i16x8::ZERO; VECTORS], regions: [[i16x8::ZERO; REGIONAL.len()]; REGIONS], places: [0; CELLS] };
 
-    /// Adds each vector's `change` to `board`, and to the regions that hold `cell`.
+    /// Adds each vector's `change` to `board`, and to the regions that hold `cell`. The caller holds `board` apart from
+    /// `self` during its loop, so that those sums stay in registers.
     #[inline(always)]
     fn add(&mut self, board: &mut [i16x8; VECTORS], cell: Cell, mut change: impl FnMut(usize) -> i16x8) {
         let regions = regions::holding(cell);

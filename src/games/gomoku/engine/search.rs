@@ -166,6 +166,7 @@ impl<'a> Search<'a> {
         if ends_here {
             return node.tempered(value);
         }
+        // An estimate from the table left the pools as they were.
         if hidden.is_none() {
             self.update_pools(context);
         }

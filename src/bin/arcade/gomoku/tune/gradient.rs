@@ -11,7 +11,7 @@ use std::array::from_fn;
 use std::ops::Range;
 use wide::{CmpLt, f32x8};
 
-/// The value's error counts this many times the policy's, and so do the swings'.
+/// How many times the policy's error the value's counts, and the swings'.
 const VALUE_WEIGHT: f32 = 4.0;
 const SWING_WEIGHT: f32 = 0.6;
 const ROW: usize = CHANNELS / 8;
