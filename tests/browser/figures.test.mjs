@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Arcade, eventually, sleep } from "./support/arcade.mjs";
 import { frame, inside, openArticle, pressPlay, spacer, untilRouted } from "./support/article.mjs";
@@ -188,6 +189,34 @@ test("the element loads its file from the article's site, names one that is miss
 
   const prose = await openElement(`${spacer(9)}<pocket-arcade game="gomoku">Needs WebGL 2.</pocket-arcade>`);
   await prose.arcade.scope.getByRole("heading", { name: "Gomoku" }).waitFor();
+});
+
+test("the element opens binary files and old encodings, and names an archive and a file that is too large", async () => {
+  const bytes = (text) => (_, response) => response.end(Buffer.from(text, "latin1"));
+  const routes = {
+    "/a.lib": bytes(`\xffRenLib\xff\x03\x04${"\xff".repeat(10)}\x78\0\x69\x48Well played\0`),
+    "/a.pos": bytes("\x03\x70\x62\x72"),
+    "/a.rif": bytes(readFileSync("tests/data/database.rif", "latin1")),
+    "/a.sgf": bytes("(;CA[gb2312];B[hh]C[\xba\xc3\xc6\xe5])"),
+    "/a.zip": bytes("PK\x03\x04\0"),
+    "/large.lib": bytes("\0".repeat(3_000_000)),
+  };
+  const { element, arcade } = await openElement('<pocket-arcade game="gomoku" at="end"></pocket-arcade>', routes);
+  const expected = [
+    ["a.lib", "Well played"],
+    ["a.sgf", "好棋"],
+    ["a.zip", "This is a ZIP file"],
+    ["large.lib", "the limit is 1 MB"],
+  ];
+  for (const [file, words] of expected) {
+    await element.evaluate((own, name) => own.setAttribute("file", name), file);
+    await arcade.scope.getByText(words).filter({ visible: true }).waitFor();
+  }
+  for (const [file, opening] of Object.entries({ "a.pos?v=2": "h8 i9 j8", "a.rif": "h8 h9 i9" })) {
+    await element.evaluate((own, name) => own.setAttribute("file", name), file);
+    await arcade.scope.locator(".diagram svg").waitFor();
+    assert.equal((await element.evaluate((own) => own.state())).detail.moves.slice(0, 3).join(" "), opening);
+  }
 });
 
 test("the article hears a puzzle fail and succeed", async () => {

@@ -165,6 +165,17 @@ fn render_writes_each_format_at_the_step_and_width_asked_for() {
 }
 
 #[test]
+fn render_draws_a_binary_file_as_it_does_the_same_game_in_sgf() {
+    let drawn = arcade(&["render", "-"], b"(;SZ[15];B[hh];W[ig])");
+    assert!(drawn.1.starts_with("<svg"), "{drawn:?}");
+    let library = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x78\x00\x69\x40";
+    for file in [&library[..], &[2, 112, 98]] {
+        assert_eq!(arcade(&["render", "-"], file), drawn);
+    }
+    assert!(arcade(&["render", "-"], b"PK\x03\x04\0").2.contains("This is a ZIP file"));
+}
+
+#[test]
 fn refused_input_exits_with_1_and_wrong_usage_with_2() {
     let (code, printed, errors) = arcade(&["replay", "missing.txt"], b"");
     assert!(code == 1 && printed.is_empty() && errors.contains("missing.txt"));

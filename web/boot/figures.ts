@@ -12,7 +12,7 @@ export interface Figures {
   show(play: () => void): Promise<Figure | undefined>;
   /** The link that opens a link, a record or a file, if the text is one of those. */
   read(text: string): Promise<string | undefined>;
-  /** The page's address, with the game that the element has put in its fragment as text. */
+  /** The page's address, with the game that the element has put in its fragment. */
   resolve(): Promise<string>;
   picture(order: PictureOrder): Promise<Blob>;
 }
@@ -20,7 +20,7 @@ export interface Figures {
 /** Judged without any wasm, so that a plain poster fetches none. */
 export function mayHoldFigure(link: string): boolean {
   const everywhere = link.replace("#", "&");
-  return ["r", "text", "missing", ...POSITION_PARAMETERS].some((name) => parameter(everywhere, name));
+  return ["r", "text", "base64", "missing", ...POSITION_PARAMETERS].some((name) => parameter(everywhere, name));
 }
 
 export function openFigures(page: Page, source: Source, words: Words): Figures {
@@ -52,8 +52,9 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
     },
     async resolve(): Promise<string> {
       const [query, fragment] = page.link.split("#");
-      const { text, file, missing, ...others } = Object.fromEntries(new URLSearchParams(fragment));
+      const { text: plain, base64, file, missing, ...others } = Object.fromEntries(new URLSearchParams(fragment));
       if (missing) throw { text: ["boot.download", missing] } satisfies Explained;
+      const text = base64 ? await (await source.figureTools()).textOfBase64(base64, page) : plain;
       if (text === undefined) return page.link;
       const parameters = [...new URLSearchParams(query), ...Object.entries(others)];
       const link = await draw(parameter(page.link, "game"), (tools, parts) => tools.read(parts, text, parameters));

@@ -66,6 +66,8 @@ export interface PressParts {
 export interface FigureTools {
   show(page: Page, parts: PressParts, play: () => void): Figure | undefined;
   read(parts: PressParts, text: string, parameters: [string, string][]): string | undefined;
+  /** For a file that is no plain text. */
+  textOfBase64(base64: string, page: Page): Promise<string>;
   picture(parts: PressParts, order: PictureOrder): Promise<Blob>;
   fetchFile(path: string): Promise<SiteFile>;
 }

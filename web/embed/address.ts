@@ -1,6 +1,7 @@
 // The address of an element's iframe, from its attributes and from the game that it holds or names.
 
-import { readText } from "../blobs.ts";
+import { base64Of } from "../blobs.ts";
+import { plainText } from "../rare-files.ts";
 
 const NOT_PARAMETERS =
   /^(record|file|src|width|height|class|style|title|slot|hidden|tabindex|role|dir|on.*|data-.*|aria-.*)$/;
@@ -14,14 +15,15 @@ const script = (document.currentScript ??
   document.querySelector('script[src*="embed.js"]')) as HTMLScriptElement | null;
 
 /** What `web/boot/figures.ts` finds in the fragment. */
-export type Given = { text: string; file?: string } | { missing: string };
+export type Given = { text: string; file?: string } | { base64: string; file: string } | { missing: string };
 
 export async function fetchFile(file: string): Promise<Given> {
   try {
     const response = await fetch(file);
-    return response.ok
-      ? { text: await readText(await response.blob()), file }
-      : { missing: `${file}: HTTP ${response.status}` };
+    if (!response.ok) return { missing: `${file}: HTTP ${response.status}` };
+    const content = await response.blob();
+    const text = await plainText(content, new URL(file, document.baseURI).pathname);
+    return text === undefined ? { base64: await base64Of(content), file } : { text, file };
   } catch (cause) {
     return { missing: `${file}: ${cause}` };
   }

@@ -13,6 +13,7 @@ export const tools: FigureTools = {
     return opened && showFigure(page, press, opened, play);
   },
   read: ({ module, translate }, text, parameters) => new Press(module, translate).read(text, parameters),
+  textOfBase64: async (base64, page) => (await import("./rare-file.ts")).textOfBase64(base64, page),
   async picture({ module, translate, file }, order) {
     const { makePicture } = await import("./pictures.ts");
     return makePicture(new Press(module, translate, file), order);

@@ -1,7 +1,8 @@
 // Reads a file for the shell. It is fetched when the first one arrives.
 
-import { base64Of, readText } from "../blobs.ts";
+import { base64Of } from "../blobs.ts";
 import { type Command, MAX_FILE_BYTES, MAX_IMPORT_BYTES, type Text } from "../protocol.ts";
+import { plainText, RARE_NAME } from "../rare-files.ts";
 import { type Assets, readRareFile } from "../services/reader.ts";
 import type { Send } from "./send.ts";
 
@@ -11,20 +12,16 @@ export interface Importer {
   page: Assets;
 }
 
-/** Formats that the reader of rare files is for, and those that may be large enough to need it. */
-const RARE_NAME = /\.(lib|pos|rif)$/i;
+/** Formats that may be large enough to need the reader of rare files. */
 const LARGE_NAME = /\.(sgf|xml)$/i;
-/** What plain text does not hold. */
-const RARE_CONTENT = /[\0\ufffd]|<database\b/;
 
 /** Nothing for a file that is refused. */
 async function textOf(file: Blob, { send, notify, page }: Importer): Promise<string | undefined> {
   const name = file instanceof File ? file.name : "";
-  const isRare = RARE_NAME.test(name) || (LARGE_NAME.test(name) && file.size > MAX_IMPORT_BYTES);
-  if (!isRare && file.size > MAX_IMPORT_BYTES) return void send({ type: "oversized" });
+  const isLarge = file.size > MAX_IMPORT_BYTES;
+  if (isLarge && !RARE_NAME.test(name) && !LARGE_NAME.test(name)) return void send({ type: "oversized" });
   if (file.size > MAX_FILE_BYTES) return void notify(["error.file_too_large", `${MAX_FILE_BYTES / 1e6}`]);
-  const text = isRare ? undefined : await readText(file);
-  return text === undefined || RARE_CONTENT.test(text) ? readRareFile(file, page, notify) : text;
+  return (isLarge ? undefined : await plainText(file, name)) ?? readRareFile(file, page, notify);
 }
 
 /** An image has a command of its own. */

@@ -1,6 +1,7 @@
 //! Files and standard input.
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use pocket_arcade::games::read_file;
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -59,5 +60,8 @@ pub fn read_source(source: &str) -> Result<String, Box<dyn Error>> {
     // A record's alphabet has no dot or slash, and the shortest one is longer than this.
     let is_bare_record = source.len() > 40 && !source.contains(['.', '/', '\\']);
     let is_inline = is_bare_record || source.contains("://") || source.contains(['=', '@']);
-    if is_inline && !std::path::Path::new(source).exists() { Ok(source.into()) } else { read_text(source) }
+    if is_inline && !std::path::Path::new(source).exists() {
+        return Ok(source.into());
+    }
+    Ok(read_file(&read_bytes(source)?, &mut |_| {})?)
 }
