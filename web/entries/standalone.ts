@@ -3,9 +3,10 @@
 import { boot } from "../boot/boot.ts";
 import { ALL_GAMES } from "../boot/compile.ts";
 import type { FigureTools, Run } from "../boot/page.ts";
+import { fromBase64 } from "../bytes.ts";
 
 async function asset(name: string): Promise<Response> {
-  const bytes = Uint8Array.from(atob(ASSETS[name] ?? ""), (character) => character.charCodeAt(0));
+  const bytes = fromBase64(ASSETS[name] ?? "");
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }
 

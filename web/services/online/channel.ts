@@ -1,7 +1,7 @@
 // A room's topic on the broker. Only packets that decrypt, and whose seals are all true, come out of it.
 
+import { type Bytes, utf8 } from "../../bytes.ts";
 import type { OnlineReply } from "../../protocol.ts";
-import { type Bytes, utf8 } from "./bytes.ts";
 import { MqttClient } from "./mqtt-client.ts";
 import type { Room } from "./room.ts";
 import { checker, isStamped, type Signer } from "./seal.ts";

@@ -1,7 +1,7 @@
 // An MQTT client for one topic at QoS 0, over WebSocket. It stays connected by trying each broker in turn.
 // MQTT.js does this and much more, in 100 kB after gzip.
 
-import { type Bytes, randomBytes, toBase64, utf8 } from "./bytes.ts";
+import { type Bytes, randomBytes, toBase64, utf8 } from "../../bytes.ts";
 import {
   CONNACK,
   connectPacket,

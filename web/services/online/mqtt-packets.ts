@@ -1,6 +1,6 @@
 // The packets of MQTT 3.1.1 that a client needs at QoS 0. Section numbers are those of the OASIS standard.
 
-import { type Bytes, utf8 } from "./bytes.ts";
+import { type Bytes, utf8 } from "../../bytes.ts";
 
 /** Packet types (2.2.1). */
 const CONNECT = 1;

@@ -2,7 +2,7 @@
 // A message of a match in real time comes too often to carry all that, and has a stamp instead: a zero byte, three
 // bytes of the id, six of the beat and the signature. Its key is known from a seal.
 
-import { type Bytes, fromBase64, joinBytes, toBase64, utf8 } from "./bytes.ts";
+import { type Bytes, fromBase64, joinBytes, toBase64, utf8 } from "../../bytes.ts";
 
 const CURVE = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const SEAL = /^([\w-]{22})\.(\d{1,5})\.(\d{1,16})\.([\w-]{87})\.([\w-]{86})$/;

@@ -1,4 +1,4 @@
-// Bytes, text and URL-safe Base64.
+// Bytes, text and Base64, which is written URL-safe and read in either alphabet.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
