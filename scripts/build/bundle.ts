@@ -1,6 +1,7 @@
 // TypeScript and CSS to what a browser loads.
 
-import { basename, extname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 export interface Bundle {
@@ -47,10 +48,14 @@ export function lazyBundles(define: Record<string, string>, publish: (name: stri
   return {
     name: "lazy-bundles",
     setup(builder): void {
-      builder.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
-        if (kind !== "dynamic-import") return undefined;
-        const { js } = await bundle(join(resolveDir, path), { format: "esm", define });
-        return { path: `./${publish(`${basename(path, extname(path))}.js`, js)}`, external: true };
+      builder.initialOptions.inject = [resolve("web/import-bundle.ts")];
+      builder.onLoad({ filter: /\.tsx?$/ }, async ({ path: importer }) => {
+        let contents = readFileSync(importer, "utf8");
+        for (const [call, path = ""] of contents.matchAll(/\bimport\("(\.[^"]+)"\)/g)) {
+          const { js } = await bundle(join(dirname(importer), path), { format: "esm", define });
+          contents = contents.replace(call, `importBundle("./${publish(`${basename(path, extname(path))}.js`, js)}")`);
+        }
+        return { contents, loader: "default" };
       });
     },
   };

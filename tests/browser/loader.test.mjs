@@ -56,6 +56,23 @@ for (const [start, end] of [
   });
 }
 
+test("a script that is fetched on demand is fetched again after a failure, with no reload", async () => {
+  let broken = true;
+  const base = await rig.serve({ [path("files", ".js")]: (_, response) => broken && response.writeHead(503).end() });
+  const arcade = await rig.open(`${base}?game=gomoku`);
+  const paste = () =>
+    arcade.page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "(;B[hh];W[ii];B[jj])");
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+  await paste();
+  await arcade.page.getByText("could not be read").first().waitFor();
+  broken = false;
+  await paste();
+  await arcade.until(({ detail }) => detail?.moves?.length === 3);
+});
+
 for (const end of [".js", ".css"]) {
   test(`after a deploy has removed host${end}, Try again loads the new page`, async () => {
     let loads = 0;

@@ -3,6 +3,7 @@
 import { boot } from "../boot/boot.ts";
 import type { Explained } from "../boot/failure.ts";
 import type { FigureTools, Run } from "../boot/page.ts";
+import { importBundle } from "../import-bundle.ts";
 
 const url = (name: string): string => new URL(ASSETS[name] ?? name, document.baseURI).href;
 
@@ -25,14 +26,11 @@ function addLink(rel: string, name: string): HTMLLinkElement {
   return document.head.appendChild(Object.assign(document.createElement("link"), { rel, href: url(name) }));
 }
 
-let failures = 0;
-
 /** A script or style sheet that fails does not say why, so it is fetched once more to find out. */
 async function explained<Result>(name: string, loading: Promise<Result>): Promise<Result> {
   try {
     return await loading;
   } catch (cause) {
-    failures++;
     await asset(name);
     throw cause;
   }
@@ -44,9 +42,7 @@ async function fetchBundle<Exports>(name: string): Promise<Exports> {
   const styled = new Promise((onload, reject) => {
     Object.assign(addLink("stylesheet", css), { onload, onerror: () => reject(new Error(css)) });
   });
-  // Browsers remember a failed import by its URL.
-  const script = import(url(js) + (failures ? `?retry=${failures}` : ""));
-  const [exports] = await Promise.all([explained(js, script), explained(css, styled)]);
+  const [exports] = await Promise.all([explained(js, importBundle<Exports>(url(js))), explained(css, styled)]);
   return exports;
 }
 
