@@ -219,6 +219,32 @@ test("the element opens binary files and old encodings, and names an archive and
   }
 });
 
+test("a file that is empty or refused is named, and only a failed download offers another try", async () => {
+  const body = (text) => (_, response) => response.end(text);
+  const routes = {
+    "/empty.sgf": body(""),
+    "/a.zip": body("PK\x03\x04\0"),
+    "/empty.lib": body(""),
+    "/twice.sgf": body("(;B[hh];W[hh])"),
+    "/blank.sgf": body(" \r\n"),
+  };
+  const { element, arcade } = await openElement('<pocket-arcade game="gomoku"></pocket-arcade>', routes);
+  const expected = [
+    ["empty.sgf", "“empty.sgf” holds no position", 0],
+    ["a.zip", "This is a ZIP file", 0],
+    ["empty.lib", "“empty.lib” holds no position", 0],
+    ["twice.sgf", "ove 2", 0],
+    ["blank.sgf", "“blank.sgf” holds no position", 0],
+    ["gone.sgf", "HTTP 404", 1],
+  ];
+  for (const [file, words, retries] of expected) {
+    await element.evaluate((own, name) => own.setAttribute("file", name), file);
+    await arcade.scope.getByRole("alert").getByText(words).waitFor();
+    assert.equal(await arcade.button("retry").count(), retries, file);
+    assert.match(await arcade.scope.getByRole("heading").textContent(), retries ? /could not run/ : /cannot be shown/);
+  }
+});
+
 test("the article hears a puzzle fail and succeed", async () => {
   const sgf = "(;AB[hh][ih][jh]AW[gg][ig][hi]PL[B](;B[kh];W[lh];B[gh])(;B[ii]BM[1];W[kh]))";
   const { figure, page } = await openFigure(`?game=gomoku&mode=puzzle#sgf=${sgf}`);

@@ -3,7 +3,7 @@
 import type { Answer, PageCommand, Text } from "../protocol.ts";
 import { listenForCommands, TYPE } from "./commands.ts";
 import { ALL_GAMES, compile } from "./compile.ts";
-import { hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
+import { button, hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
 import { checkBrowser, explain } from "./failure.ts";
 import { mayHoldFigure, openFigures } from "./figures.ts";
 import { applyColours, keepLook, parameter } from "./look.ts";
@@ -115,10 +115,11 @@ export function boot(source: Source): void {
   async function fail(cause: unknown, loading: boolean, again: () => unknown): Promise<void> {
     stop();
     phase = "error";
-    const { text, stale } = await explain(cause, loading);
+    const { text, stale, isFinal } = await explain(cause, loading);
     failure = text;
-    const retry = (): unknown => (stale ? location.reload() : again());
-    showFailure(page.translate(["boot.failed"]), page.translate(text), page.translate(["boot.retry"]), retry);
+    if (isFinal) return showFailure(page.translate(["boot.refused"]), page.translate(text));
+    const retry = button("retry", page.translate(["boot.retry"]), () => (stale ? location.reload() : again()));
+    showFailure(page.translate(["boot.failed"]), page.translate(text), retry);
   }
 
   /** Shows what an iframe has before Play. */

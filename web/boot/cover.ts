@@ -37,8 +37,8 @@ export function showProgress(title: string, art: string, label: string): HTMLPro
   return progress;
 }
 
-export function showFailure(title: string, message: string, label: string, retry: () => void): void {
-  show(title, "", Object.assign(element("p", message), { role: "alert" }), button("retry", label, retry));
+export function showFailure(title: string, message: string, ...buttons: HTMLElement[]): void {
+  show(title, "", Object.assign(element("p", message), { role: "alert" }), ...buttons);
 }
 
 export function hideCover(): void {

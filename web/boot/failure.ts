@@ -7,6 +7,8 @@ export interface Explained {
   text: Text;
   /** The site has changed under this page, so only a reload helps. */
   stale?: boolean;
+  /** The fault is in what the figure was given, so another try cannot help. */
+  isFinal?: boolean;
 }
 
 let blockedBy = "";

@@ -20,7 +20,7 @@ export interface Figures {
 /** Judged without any wasm, so that a plain poster fetches none. */
 export function mayHoldFigure(link: string): boolean {
   const everywhere = link.replace("#", "&");
-  return ["r", "text", "base64", "missing", ...POSITION_PARAMETERS].some((name) => parameter(everywhere, name));
+  return ["r", "text", "file", "missing", ...POSITION_PARAMETERS].some((name) => parameter(everywhere, name));
 }
 
 export function openFigures(page: Page, source: Source, words: Words): Figures {
@@ -54,11 +54,11 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
       const [query, fragment] = page.link.split("#");
       const { text: plain, base64, file, missing, ...others } = Object.fromEntries(new URLSearchParams(fragment));
       if (missing) throw { text: ["boot.download", missing] } satisfies Explained;
-      const text = base64 ? await (await source.figureTools()).textOfBase64(base64, page) : plain;
+      const text = base64 === undefined ? plain : await (await source.figureTools()).textOfBase64(base64, page);
       if (text === undefined) return page.link;
       const parameters = [...new URLSearchParams(query), ...Object.entries(others)];
       const link = await draw(parameter(page.link, "game"), (tools, parts) => tools.read(parts, text, parameters));
-      if (!link && file) throw { text: ["figure.no_game", file] } satisfies Explained;
+      if (!link && file) throw { text: ["figure.no_game", file], isFinal: true } satisfies Explained;
       // Content that holds no game is a fallback.
       return link ?? `${query}#${new URLSearchParams(others)}`;
     },

@@ -26,6 +26,7 @@ const LAST_STEP = 2 ** 32 - 1;
 export class Press {
   readonly #exports: Exports;
   readonly #translate: (text: Text) => string;
+  readonly #hasFailedDownload: boolean;
   #reply: Uint8Array<ArrayBuffer> = new Uint8Array();
 
   constructor(module: WebAssembly.Module, translate: (text: Text) => string, file?: SiteFile) {
@@ -40,6 +41,7 @@ export class Press {
     };
     this.#exports = new WebAssembly.Instance(module, { env }).exports as unknown as Exports;
     this.#translate = translate;
+    this.#hasFailedDownload = Boolean(file?.failure);
     if (file) this.#ask(JSON.stringify(file), this.#exports.figure_attach);
   }
 
@@ -54,7 +56,7 @@ export class Press {
     call();
     const reply: FigureReply = parse(this.#reply);
     const refusal = (text: Text, wanted?: string): Error =>
-      Object.assign(new Error(this.#translate(text)), { text, wanted });
+      Object.assign(new Error(this.#translate(text)), { text, wanted, isFinal: !this.#hasFailedDownload });
     if (reply.type === "error") throw refusal(reply.value);
     if (reply.type === "wants") throw refusal(reply.reason, reply.path);
     if (reply.type === "lacks") throw refusal(["record.newer"], "");
