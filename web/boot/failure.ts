@@ -23,7 +23,7 @@ export function checkBrowser(): void {
   if (!isRecent) throw { text: ["boot.old_browser"] } satisfies Explained;
 }
 
-const isExplained = (cause: unknown): cause is Explained => cause instanceof Object && "text" in cause;
+export const isExplained = (cause: unknown): cause is Explained => cause instanceof Object && "text" in cause;
 
 /** For a failure that leaves the page as it is. */
 export function describe(cause: unknown): Text {

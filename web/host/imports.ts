@@ -1,6 +1,6 @@
 // Files and text that arrive by picker, drop or paste.
 
-import type { Explained } from "../boot/failure.ts";
+import { isExplained } from "../boot/failure.ts";
 import type { Command } from "../protocol.ts";
 import type { Importer } from "./files.ts";
 
@@ -9,7 +9,7 @@ export async function importFile(command: Command, file: Blob, importer: Importe
   try {
     await (await import("./files.ts")).sendFile(command, file, importer);
   } catch (cause) {
-    importer.notify((cause as Partial<Explained>).text ?? ["error.file_unreadable", String(cause)]);
+    importer.notify(isExplained(cause) ? cause.text : ["error.file_unreadable", String(cause)]);
   }
 }
 
