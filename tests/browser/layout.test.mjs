@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mosquitto } from "../../scripts/stock-brokers.ts";
 import { useBrowser } from "./support/browser.mjs";
@@ -55,4 +56,10 @@ test("the screens of a live game fit", async (t) => {
     await guest.until("over");
     await look(rig, guest, SMALL, `the end of a live game ${name}`);
   }
+});
+
+test("what only a screen reader hears gives the page nothing to scroll", async () => {
+  const arcade = await rig.open("?game=runner");
+  await arcade.page.getByRole("log").waitFor({ state: "attached" });
+  assert.equal(await arcade.page.evaluate(() => document.documentElement.scrollHeight - innerHeight), 0);
 });
