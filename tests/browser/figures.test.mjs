@@ -245,6 +245,18 @@ test("a file that is empty or refused is named, and only a failed download offer
   }
 });
 
+test("Try again fetches a file whose download failed", async () => {
+  let asked = 0;
+  const routes = { "/a.sgf": (_, response) => (++asked < 3 ? response.writeHead(503).end() : response.end(SGF)) };
+  const { arcade } = await openElement('<pocket-arcade game="gomoku" file="a.sgf" at="2"></pocket-arcade>', routes);
+  for (const tries of [2, 3]) {
+    await arcade.button("retry").press("Enter");
+    await eventually(() => asked === tries);
+  }
+  await arcade.scope.locator(".diagram svg").waitFor();
+  await atStep(arcade, 2);
+});
+
 test("the article hears a puzzle fail and succeed", async () => {
   const sgf = "(;AB[hh][ih][jh]AW[gg][ig][hi]PL[B](;B[kh];W[lh];B[gh])(;B[ii]BM[1];W[kh]))";
   const { figure, page } = await openFigure(`?game=gomoku&mode=puzzle#sgf=${sgf}`);

@@ -115,11 +115,11 @@ export function boot(source: Source): void {
   async function fail(cause: unknown, loading: boolean, again: () => unknown): Promise<void> {
     stop();
     phase = "error";
-    const { text, stale, isFinal } = await explain(cause, loading);
+    const { text, stale, isFinal, retry = again } = await explain(cause, loading);
     failure = text;
     if (isFinal) return showFailure(page.translate(["boot.refused"]), page.translate(text));
-    const retry = button("retry", page.translate(["boot.retry"]), () => (stale ? location.reload() : again()));
-    showFailure(page.translate(["boot.failed"]), page.translate(text), retry);
+    const offer = button("retry", page.translate(["boot.retry"]), () => (stale ? location.reload() : retry()));
+    showFailure(page.translate(["boot.failed"]), page.translate(text), offer);
   }
 
   /** Shows what an iframe has before Play. */

@@ -9,6 +9,8 @@ export interface Explained {
   stale?: boolean;
   /** The fault is in what the figure was given, so another try cannot help. */
   isFinal?: boolean;
+  /** What Try again does, where this page cannot repeat the failed step itself. */
+  retry?: () => void;
 }
 
 let blockedBy = "";

@@ -53,7 +53,8 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
     async resolve(): Promise<string> {
       const [query, fragment] = page.link.split("#");
       const { text: plain, base64, file, missing, ...others } = Object.fromEntries(new URLSearchParams(fragment));
-      if (missing) throw { text: ["boot.download", missing] } satisfies Explained;
+      const retry = (): void => page.post({ wantsFile: true });
+      if (missing) throw { text: ["boot.download", missing], retry } satisfies Explained;
       const text = base64 === undefined ? plain : await (await source.figureTools()).textOfBase64(base64, page);
       if (text === undefined) return page.link;
       const parameters = [...new URLSearchParams(query), ...Object.entries(others)];

@@ -64,6 +64,8 @@ interface Message {
   state: ArcadeState;
   picture: string;
   error?: string;
+  /** The reader asks for another try at a `file` that did not come. */
+  wantsFile?: boolean;
 }
 
 type Command = { command: string } & Record<string, unknown>;
@@ -207,6 +209,7 @@ class PocketArcade extends HTMLElement {
 
   readonly #receive = ({ source, data }: MessageEvent<Message | null>): void => {
     if (source !== this.#frame?.contentWindow || data?.type !== TYPE) return;
+    if (data.wantsFile && this.#file) void this.#fetch(this.#file.name);
     if (!this.#listening) for (const [id, { command }] of this.#questions) this.#post(id, command);
     this.#listening = true;
     if (data.event === "ready") this.#poster.remove();
