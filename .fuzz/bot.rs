@@ -2,7 +2,9 @@
 
 #![no_main]
 
-#[path = "../tests/blocks/bot/hostile.rs"]
+#[path = "../crates/blocks-bot/tests/bot/hostile.rs"]
 mod hostile;
+#[path = "../tests/support/json.rs"]
+mod json;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(hostile::check(&String::from_utf8_lossy(bytes))));

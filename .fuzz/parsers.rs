@@ -1,10 +1,12 @@
-//! One fuzzer for every parser, chosen by `PARSER`. The checks are in `tests/core/hostile.rs`, where the test suite
+//! One fuzzer for every parser, chosen by `PARSER`. The checks are in `tests/contract/hostile.rs`, where the test suite
 //! also runs them over the seeds and every case that once failed.
 
 #![no_main]
 
-#[path = "../tests/core/hostile.rs"]
+#[path = "../tests/contract/hostile.rs"]
 mod hostile;
+#[path = "../tests/support/json.rs"]
+mod json;
 
 static CHECK: std::sync::LazyLock<hostile::Check> = std::sync::LazyLock::new(|| {
     let name = std::env::var("PARSER").expect("PARSER names a folder of tests/data/hostile");
@@ -12,3 +14,5 @@ static CHECK: std::sync::LazyLock<hostile::Check> = std::sync::LazyLock::new(|| 
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));
+
+use pocket_arcade::GAMES;

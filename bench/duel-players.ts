@@ -66,16 +66,16 @@ async function serve(player: number, request: OnlineRequest): Promise<void> {
   if (request.type === "fetch_config") {
     // The two players of a table start on different nodes.
     const broker = addresses.map((_, index) => addresses[(player + index) % addresses.length]);
-    reply({ type: "config", text: JSON.stringify({ broker }), canEncrypt: true });
+    reply({ config: { text: JSON.stringify({ broker }), canEncrypt: true } });
   } else if (request.type === "join") {
-    const [secret, signer] = [request.secret ?? newSecret(), await loadSigner(await newKey())];
-    reply({ type: "identity", secret, id: signer.id, key: signer.key });
+    const [secret, signer] = [request.value.secret ?? newSecret(), await loadSigner(await newKey())];
+    reply({ identity: { secret, id: signer.id, key: signer.key } });
     const closed = new AbortController().signal;
-    channels.set(player, await openChannel(request.brokers, await deriveRoom(secret), signer, reply, closed));
-    setInterval(reply, PULSE_MS, { type: "pulse" } satisfies OnlineReply);
+    channels.set(player, await openChannel(request.value.brokers, await deriveRoom(secret), signer, reply, closed));
+    setInterval(reply, PULSE_MS, "pulse" satisfies OnlineReply);
   } else {
     const channel = channels.get(player);
-    await (request.type === "publish" ? channel?.publish(request.text) : channel?.stream(request.data));
+    await (request.type === "publish" ? channel?.publish(request.value.text) : channel?.stream(request.value.data));
   }
 }
 

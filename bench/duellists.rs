@@ -6,10 +6,9 @@
 #[path = "../tests/support/duellist.rs"]
 mod duellist;
 
+use arcade_core::TICK_MS;
 use duellist::Duellist;
-use pocket_arcade::sim::TICK_MS;
-use pocket_arcade::stage::{OnlineReply, RemoteInput, SeatCommand};
-use pocket_arcade::wire::{FromJson, ToJson};
+use game_api::{RemoteInput, SeatCommand};
 use std::collections::BTreeMap;
 use std::io::{BufWriter, Result, Write, stdin, stdout};
 use std::sync::mpsc::{TryRecvError, channel};
@@ -26,7 +25,7 @@ impl Player {
     fn report(&mut self, number: u64, out: &mut impl Write) -> Result<()> {
         let Self { duellist, has_invited, was_over } = self;
         for request in duellist.requests.drain(..) {
-            writeln!(out, "{number} request {}", request.to_json().dump())?;
+            writeln!(out, "{number} request {}", serde_json::json!(request))?;
         }
         if !duellist.fragment.is_empty() && !std::mem::replace(has_invited, true) {
             writeln!(out, "{number} invite {}", duellist.fragment)?;
@@ -55,7 +54,7 @@ fn obey(line: &str, players: &mut BTreeMap<u64, Player>) -> Option<()> {
     let duellist = &mut players.get_mut(&number)?.duellist;
     match verb {
         "rematch" => duellist.tell(RemoteInput::Command(SeatCommand::Rematch)),
-        _ => duellist.tell(RemoteInput::Reply(&OnlineReply::from_json(&jzon::parse(rest).ok()?)?)),
+        _ => duellist.tell(RemoteInput::Reply(&serde_json::from_str(rest).ok()?)),
     };
     Some(())
 }

@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { cargoMetadata } from "../scripts/build/cargo.ts";
-import { buildEngine, ENGINE_GAMES } from "../scripts/build/wasm.ts";
+import { readProject } from "../scripts/build/cargo.ts";
+import { buildEngine } from "../scripts/build/wasm.ts";
 import { run } from "../scripts/shell.ts";
 import { useWasmToolchain } from "../scripts/toolchain.ts";
 import { measureBlocks } from "./engines/blocks.ts";
@@ -14,17 +14,17 @@ const MEASURES = new Map([
   ["gomoku", measureGomoku],
 ]);
 
-const chosen = (process.argv.length > 2 ? process.argv.slice(2) : ENGINE_GAMES).map((game) => {
+const chosen = (process.argv.length > 2 ? process.argv.slice(2) : [...MEASURES.keys()]).map((game) => {
   const measure = MEASURES.get(game);
-  if (!measure) throw new Error(`There is no engine of ${game}. Choose from: ${ENGINE_GAMES.join(", ")}`);
+  if (!measure) throw new Error(`There is no engine of ${game}. Choose from: ${[...MEASURES.keys()].join(", ")}`);
   return { game, measure };
 });
 useWasmToolchain();
-const metadata = cargoMetadata();
+const project = readProject();
 run("cargo", ["build", "--locked", "--release", "--bin", "arcade"]);
-const arcade = join(metadata.target_directory, "release", "arcade");
+const arcade = join(project.targetFolder, "release", "arcade");
 for (const { game, measure } of chosen) {
-  const program = buildEngine(game, metadata);
+  const program = await buildEngine(game, project);
   const { native, wasm, starts, memoryBytes } = measure(new WebAssembly.Module(new Uint8Array(program)), arcade);
   console.log(game);
   console.log(`  native: ${native} nodes a second`);

@@ -81,7 +81,7 @@ await main(async () => {
   const options = { "no-build": { type: "boolean" }, only: { type: "string" } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   const others = await Promise.all(positionals.map(otherSite));
-  if (!values["no-build"]) await buildSite();
+  if (!values["no-build"]) await buildSite({ isOptimised: true });
   const base = await host("dist");
   const browser = await launchChromium();
   const ours: Site[] = [

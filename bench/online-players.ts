@@ -30,8 +30,8 @@ class Player {
     await new Promise<void>((connected, failed) => {
       setTimeout(failed, CONNECT_MS, new Error(`${address} took no more players`)).unref();
       const hear = (reply: OnlineReply): void => {
-        if (reply.type === "connected") connected();
-        else if (reply.type === "packet") this.#receive(reply.text);
+        if (reply === "connected") connected();
+        else if (typeof reply === "object" && "packet" in reply) this.#receive(reply.packet.text);
       };
       // The connection ends with the process.
       const closed = new AbortController().signal;

@@ -1,10 +1,9 @@
 //! Prints records for the benchmark, played by simple bots: `cargo run --example records MINUTES [COUNT]`. Each game gets
 //! `COUNT` of them, all different.
 
-use pocket_arcade::games::runner::audit;
-use pocket_arcade::games::runner::tuning::Tuning;
-use pocket_arcade::games::{blocks, runner};
-use pocket_arcade::sim::{Session, Settings};
+use arcade_core::{Session, Settings};
+use runner::audit;
+use runner::tuning::Tuning;
 use std::error::Error;
 
 type Cells = Vec<(i32, i32)>;
@@ -21,7 +20,7 @@ fn tap(session: &mut Session, name: &str) {
 
 fn piece(session: &Session) -> Cells {
     let cells = &session.rules().detail()["piece"]["cells"];
-    cells.members().filter_map(|cell| Some((cell[0].as_i32()?, cell[1].as_i32()?))).collect()
+    serde_json::from_value(cells.clone()).unwrap_or_default()
 }
 
 fn leftmost(cells: &Cells) -> i32 {
@@ -50,8 +49,13 @@ fn play_blocks(ticks: u32, number: u32) -> Result<Session, Box<dyn Error>> {
     let mut session = Session::new(Settings::defaults(spec, &spec.modes[0]), (1 + number).into())?;
     while session.tick() < ticks && !session.is_over() {
         let mask = |row: &str| row.bytes().rev().fold(0, |mask, cell| mask << 1 | u16::from(cell != b'.'));
-        let rows: Vec<u16> =
-            session.rules().detail()["board"].members().rev().filter_map(|row| row.as_str().map(mask)).collect();
+        let rows: Vec<u16> = session.rules().detail()["board"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .rev()
+            .filter_map(|row| row.as_str().map(mask))
+            .collect();
         let mut shape = piece(&session);
         let mut choices = Vec::new();
         for turns in 0..4 {

@@ -1,9 +1,10 @@
-// `npm run build`. With `-- --quick` it compiles one page for all games and does not shrink it, to try things sooner.
+// `npm run build`. With `-- --quick` it builds for development, which takes seconds and not minutes.
 
 import { parseArgs } from "node:util";
 import { buildSite } from "./build/site.ts";
 import { main } from "./shell.ts";
 
 await main(async () => {
-  await buildSite(parseArgs({ options: { quick: { type: "boolean", default: false } } }).values);
+  const { quick } = parseArgs({ options: { quick: { type: "boolean", default: false } } }).values;
+  await buildSite({ isOptimised: !quick });
 });

@@ -13,6 +13,8 @@ export interface Serving {
   port?: number | undefined;
   /** Also serve other devices on the network. */
   host?: boolean | undefined;
+  /** A development build is too large to be compressed for each request. The default is true. */
+  isCompressed?: boolean;
   /** Sees each request first, and gives true if it has answered it. */
   intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
 }
@@ -29,9 +31,9 @@ export function parsePort(text: string | undefined): number | undefined {
 
 export const portOf = (server: Server): number => (server.address() as AddressInfo).port;
 
-export async function serve({ folder, port, host, intercept }: Serving): Promise<Server> {
+export async function serve({ folder, port, host, isCompressed = true, intercept }: Serving): Promise<Server> {
   const files = sirv(folder, { dev: true, etag: true });
-  const compress = compression({ level: 9, threshold: 0, filter: () => true }) as unknown as (
+  const compress = compression({ level: 9, threshold: 0, filter: () => isCompressed }) as unknown as (
     ...args: unknown[]
   ) => void;
   const server = createServer((request, response) => {

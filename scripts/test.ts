@@ -50,7 +50,7 @@ await main(async () => {
   });
   await step("Rust tests", () => run("cargo", ["test", "--locked"], { timeout: RUST_TESTS_MS }));
   await step("Build and size limits", async () => {
-    const over = (await buildSite()).filter(isOverLimit);
+    const over = (await buildSite({ isOptimised: true })).filter(isOverLimit);
     if (over.length) throw new Error(over.map(({ title, limit }) => `${title}: over ${limit} kB`).join("\n"));
   });
   await step("JavaScript tests", runJavaScriptTests);

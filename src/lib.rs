@@ -1,26 +1,20 @@
-//! Pocket Arcade. A game is settings, a seed and a log of actions; rules turn that into state, the same everywhere.
+//! Pocket Arcade's programs share these lists. `build.rs` fills them from the games that `Cargo.toml` names.
 
-// Derived code names this crate, here as in tests.
-extern crate self as pocket_arcade;
+use arcade_core::EngineEntry;
+use game_api::{Game, Illustrator, Sound};
 
-pub mod figure;
-pub mod games;
-pub mod link;
-pub mod net;
-pub mod picture;
-#[cfg(feature = "page")]
-pub mod platform;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod protocol;
-pub mod shell;
-pub mod sim;
-pub mod stage;
-pub mod study;
-pub mod substring;
-pub mod text;
-pub mod wire;
-pub mod within;
+/// The games that this program can play, in the menu's order.
+pub static GAMES: &[&Game] = include!(concat!(env!("OUT_DIR"), "/GAME.rs"));
 
-#[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
+/// The same games as figures.
+pub static ILLUSTRATORS: &[&Illustrator] = include!(concat!(env!("OUT_DIR"), "/ILLUSTRATOR.rs"));
+
+/// The same games' sounds with their names, for the check of their levels.
+pub static SOUNDS: &[&&[(&str, Sound)]] = include!(concat!(env!("OUT_DIR"), "/SOUNDS.rs"));
+
+/// The engines stand apart from the games, so that only a Worker links one.
+pub static ENGINES: &[&EngineEntry] = include!(concat!(env!("OUT_DIR"), "/ENGINE.rs"));
+
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

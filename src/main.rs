@@ -1,10 +1,20 @@
 //! The page's wasm: one macroquad loop. The host resumes it only when the shell has a new picture, so a still
-//! screen costs nothing. Input and ticks do not wait for it; they come through `platform::bridge`.
+//! screen costs nothing. Input and ticks do not wait for it; they come through `page::bridge`.
+
+mod page;
 
 use macroquad::texture::FilterMode;
 use macroquad::window::next_frame;
-use pocket_arcade::platform::bridge;
-use pocket_arcade::platform::renderer::{QUADS_PER_CALL, Renderer};
+use page::bridge;
+use page::renderer::{QUADS_PER_CALL, Renderer};
+use shell::Arcade;
+
+#[cfg(feature = "home")]
+const HOME: Option<fn() -> Box<dyn shell::Home>> = Some(home::new);
+#[cfg(not(feature = "home"))]
+const HOME: Option<fn() -> Box<dyn shell::Home>> = None;
+
+const ARCADE: Arcade = Arcade { games: pocket_arcade::GAMES, home: HOME };
 
 fn configuration() -> macroquad::conf::Conf {
     macroquad::conf::Conf {

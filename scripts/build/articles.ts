@@ -12,7 +12,8 @@ const SOURCE = "web/articles";
 const read = (name: string): string => readFileSync(join(SOURCE, name), "utf8");
 
 export async function writeArticles(folder: string): Promise<void> {
-  const plugin: { default: typeof arcade } = await import(pathToFileURL("lib/markdown-it.js").href);
+  // The query keeps a rebuild from finding the module of the build before.
+  const plugin: { default: typeof arcade } = await import(`${pathToFileURL("lib/markdown-it.js")}?${Date.now()}`);
   const markdown = new MarkdownIt({ html: true, typographer: true }).use(plugin.default, { base: "." });
   for (const name of readdirSync(SOURCE).filter((own) => own.endsWith(".md"))) {
     const body = markdown.render(read(name));

@@ -4,19 +4,19 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { output } from "../shell.ts";
 import { TARGET } from "../toolchain.ts";
-import type { Metadata } from "./cargo.ts";
+import type { Project } from "./cargo.ts";
 
 interface Part {
   title: string;
   folder: string;
 }
 
-function crates(metadata: Metadata): Part[] {
+function crates(project: Project): Part[] {
   const options = ["--locked", "--target", TARGET, "--features=page", "--edges=normal,no-proc-macro", "--prefix=none"];
   const linked = output("cargo", ["tree", ...options]).split("\n");
   // A crate of this project is listed with its path.
   const isLinked = (name: string, version: string): boolean => linked.includes(`${name} v${version}`);
-  return metadata.packages
+  return project.crates
     .filter(({ name, version }) => isLinked(name, version))
     .map((crate) => ({
       title: `${crate.name} ${crate.version} (${crate.license})`,
@@ -27,14 +27,14 @@ function crates(metadata: Metadata): Part[] {
 const manifest = (folder: string): { name: string; version: string; license: string } =>
   JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
-export function notices(metadata: Metadata, packageFolders: Set<string>): string {
+export function notices(project: Project, packageFolders: Set<string>): string {
   const packages = [...packageFolders].sort().map((folder) => {
     const { name, version, license } = manifest(folder);
     return { title: `${name} ${version} (${license})`, folder };
   });
   // Many share one text to the letter, which then stands once.
   const titlesByText = new Map<string, string[]>();
-  for (const { title, folder } of [...crates(metadata), ...packages]) {
+  for (const { title, folder } of [...crates(project), ...packages]) {
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
     const paths = files.map((file) => join(folder, file)).filter((path) => statSync(path).isFile());
     const texts = paths.length

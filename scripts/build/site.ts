@@ -4,16 +4,17 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
+import { ALL_FIGURES, READER } from "../../web/programs.ts";
 import { useWasmToolchain } from "../toolchain.ts";
 import { writeArticles } from "./articles.ts";
 import { bundle, bundledPackages, constants, lazyBundles } from "./bundle.ts";
-import { cargoMetadata } from "./cargo.ts";
+import { readProject } from "./cargo.ts";
 import { bootStrings, languages, posters, stringsOf } from "./content.ts";
 import { notices } from "./notices.ts";
 import { buildPackage, writeTypes } from "./package.ts";
 import { PREVIEW, previewTags } from "./preview.ts";
 import { type Download, type Files, measureDownloads, printSizes } from "./sizes.ts";
-import { buildAll, buildEngine, buildReader, ENGINE_GAMES, READER, SKINNED } from "./wasm.ts";
+import { type Building, buildWasms } from "./wasm.ts";
 
 const DIST = "dist";
 /** Fetched only when online play starts, and of no use offline. */
@@ -99,14 +100,15 @@ async function addIndex(site: Site, early: Record<string, unknown>, uncached: st
   site.files.set("offline.js", (await bundle("web/offline/offline.ts", { define: offline })).js);
 }
 
-/** A page that holds all its parts. */
+/** Gives a page that holds all its parts, compressed at this level of gzip. */
 async function standalone(
   template: string,
   assets: Files,
   early: Record<string, unknown>,
+  level: number,
   style = "",
 ): Promise<string> {
-  const packed = [...assets].map(([name, content]) => [name, gzipSync(content, { level: 9 }).toString("base64")]);
+  const packed = [...assets].map(([name, content]) => [name, gzipSync(content, { level }).toString("base64")]);
   const define = constants({ ...early, STANDALONE: true, ASSETS: Object.fromEntries(packed) });
   const { js, css } = await bundle("web/entries/standalone.ts", { define });
   const icon = `data:image/svg+xml;base64,${readFileSync("assets/icon.svg", "base64")}`;
@@ -114,59 +116,42 @@ async function standalone(
   return page(template, head, `<script>${js}</script>`);
 }
 
-/** It is served at any path, where no file beside it could be found. Its wasm can take a skin. */
-async function lostPage(oneGameFiles: Files, early: Record<string, unknown>): Promise<string> {
-  const own = [...oneGameFiles].filter(([name]) => name.startsWith(`${SKINNED}.`));
-  const assets: Files = new Map(own.map(([name, content]) => [name.replace(SKINNED, "runner"), content]));
-  const WASM_BYTES = { runner: assets.get("runner.wasm")?.length };
-  return standalone("web/404.html", assets, { ...early, WASM_BYTES }, (await bundle("web/styles/lost.css")).css);
-}
-
-export interface Building {
-  /** Saves time at the cost of size, so nothing is measured. */
-  quick?: boolean;
-}
-
-/** Gives the size of each download. A size never fails a build: `npm test` holds the limits. */
-export async function buildSite({ quick = false }: Building = {}): Promise<Download[]> {
+/** Gives the size of each download of an optimised build. A size never fails a build: the release suite holds the limits. */
+export async function buildSite(building: Building): Promise<Download[]> {
   useWasmToolchain();
-  const metadata = cargoMetadata();
-  const games = Object.keys(posters());
-  const wasm = await buildAll(games, metadata, quick);
-  const [wholeFiles, oneGameFiles]: [Files, Files] = [new Map(), new Map()];
-  for (const [build, content] of wasm) {
-    (build.isWhole ? wholeFiles : oneGameFiles).set(`${build.name}.wasm`, content);
-    for (const [code, strings] of build.isWhole ? [] : languages()) {
-      // A quick build has the whole arcade under every name.
-      const words = quick ? strings : stringsOf(strings, build, content);
-      oneGameFiles.set(`${build.name}.${code}.json`, JSON.stringify(words));
-    }
+  const project = readProject();
+  const { games } = project;
+  const wasms = await buildWasms(project, building);
+  // A page with one game needs its own files alone, and the whole arcade needs all the others.
+  const [oneGameFiles, assets]: [Files, Files] = [new Map(), new Map()];
+  for (const [name, wasm] of wasms) {
+    (games.includes(name.replace(`${ALL_FIGURES}-`, "")) ? oneGameFiles : assets).set(`${name}.wasm`, wasm);
   }
-  // All that the whole arcade needs beside its scripts.
-  const assets: Files = new Map([
-    ...wholeFiles,
-    [`${READER}.wasm`, await buildReader(metadata, quick)],
-    ...ENGINE_GAMES.map((game): [string, Buffer] => [`${game}-engine.wasm`, buildEngine(game, metadata)]),
-    ["worker.js", (await bundle("web/entries/worker.ts")).js],
-    ["gif-worker.js", (await bundle("web/entries/gif-worker.ts")).js],
-    ...languages().map(([code, strings]): [string, string] => [`${code}.json`, JSON.stringify(strings)]),
-  ]);
+  for (const code of languages()) {
+    assets.set(`${code}.json`, JSON.stringify(stringsOf(code, ["home", ...games])));
+    for (const game of games) oneGameFiles.set(`${game}.${code}.json`, JSON.stringify(stringsOf(code, [game])));
+  }
+  for (const name of ["worker", "gif-worker"]) assets.set(`${name}.js`, (await bundle(`web/entries/${name}.ts`)).js);
   const early = {
-    BOOT_STRINGS: bootStrings(),
-    POSTERS: posters(),
-    WASM_BYTES: Object.fromEntries([...wasm].map(([{ name }, { length }]) => [name, length])),
+    BOOT_STRINGS: bootStrings(games),
+    POSTERS: posters(games),
+    WASM_BYTES: Object.fromEntries([...wasms].map(([name, { length }]) => [name, length])),
   };
+  const level = building.isOptimised ? 9 : 1;
 
   const site = new Site();
   for (const [name, content] of [...oneGameFiles, ...assets]) site.publish(name, content);
   await addIndex(site, early, [ONLINE_CLIENT, `${READER}.wasm`, ...oneGameFiles.keys()]);
-  site.files.set("standalone.html", await standalone("index.html", assets, early));
-  site.files.set("404.html", await lostPage(oneGameFiles, early));
+  site.files.set("standalone.html", await standalone("index.html", assets, early, level));
+  // The 404 page is served at any path, where no file beside it could be found.
+  const lostFiles = wasms.has("runner") ? [...oneGameFiles].filter(([name]) => name.startsWith("runner.")) : assets;
+  const lostStyle = (await bundle("web/styles/lost.css")).css;
+  site.files.set("404.html", await standalone("web/404.html", new Map(lostFiles), early, level, lostStyle));
   site.files.set(PREVIEW, readFileSync(join("assets", PREVIEW)));
   site.files.set("embed.js", (await bundle("web/embed/embed.ts")).js);
   site.files.set("config.json", "{}\n");
   await buildPackage(constants({ ASSETS: site.paths, GAMES: games }));
-  site.files.set("THIRD-PARTY-NOTICES.txt", notices(metadata, bundledPackages));
+  site.files.set("THIRD-PARTY-NOTICES.txt", notices(project, bundledPackages));
 
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
@@ -175,9 +160,8 @@ export async function buildSite({ quick = false }: Building = {}): Promise<Downl
   writeTypes(DIST, "web/embed/embed.ts");
   await writeArticles(DIST);
 
-  if (quick) return [];
-  const codes = languages().map(([code]) => code);
-  const downloads = measureDownloads(site.files, games, codes);
+  if (!building.isOptimised) return [];
+  const downloads = measureDownloads(site.files, project, languages());
   printSizes(site.files, downloads);
   return downloads;
 }

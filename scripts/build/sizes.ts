@@ -1,14 +1,15 @@
 // What each kind of visit downloads, and its limit. kB is 1,000 bytes of gzip -9.
 
 import { gzipSync } from "node:zlib";
-import { ALL_FIGURES, ALL_GAMES, CLUB, ENGINE_GAMES, ONLINE_GAMES, READER, SKINNED } from "./wasm.ts";
+import { ALL_FIGURES, ALL_GAMES, READER } from "../../web/programs.ts";
+import type { Project } from "./cargo.ts";
 
 export type Files = Map<string, Buffer | string>;
 
 export interface Download {
   title: string;
   kilobytes: number;
-  /** `npm test` fails above it. */
+  /** The release suite fails above it. */
   limit?: number | undefined;
 }
 
@@ -25,7 +26,7 @@ const ENGINE_SIZES: Record<string, Pick<Download, "limit">> = {
 const FIGURE_LIMIT = 130;
 
 /** `files` are by their names without hashes. A game is counted with the largest language. */
-export function measureDownloads(files: Files, games: string[], languages: string[]): Download[] {
+export function measureDownloads(files: Files, { games, engines }: Project, languages: string[]): Download[] {
   function size(...names: string[]): number {
     return names.reduce((total, name) => {
       const content = files.get(name);
@@ -34,30 +35,24 @@ export function measureDownloads(files: Files, games: string[], languages: strin
     }, 0);
   }
   const words = (prefix: string): number => Math.max(...languages.map((code) => size(`${prefix}${code}.json`)));
-  const program = (name: string): number => size(`${name}.wasm`) + words(`${name}.`);
+  const program = (name: string, game: string): number => size(`${name}.wasm`) + words(`${game}.`);
   return [
     { title: "Poster", kilobytes: size(...POSTER), limit: 15 },
     ...games.map((game) => ({
       title: `Iframe with ${game}`,
-      kilobytes: size(...POSTER, ...HOST) + program(game),
+      kilobytes: size(...POSTER, ...HOST) + program(game, game),
       limit: GAME_LIMIT,
     })),
     ...games.map((game) => ({
       title: `Figure of ${game}`,
-      kilobytes: size(...POSTER, "figure.js", "figure.css") + program(`${ALL_FIGURES}-${game}`),
+      kilobytes: size(...POSTER, "figure.js", "figure.css") + program(`${ALL_FIGURES}-${game}`, game),
       limit: FIGURE_LIMIT,
     })),
     { title: "Readers and encoders", kilobytes: size(`${ALL_FIGURES}.wasm`) },
-    ...ONLINE_GAMES.map((game) => ({
-      title: `Online client for ${game}`,
-      kilobytes: size("live.js") + program(`${game}-online`) - program(game),
-      limit: 60,
-    })),
-    { title: "Gomoku's club features", kilobytes: program(CLUB) - program("gomoku") },
+    { title: "Online client", kilobytes: size("live.js"), limit: 60 },
     { title: "Reader of rare files", kilobytes: size(`${READER}.wasm`) },
-    { title: "Decoder of skins", kilobytes: program(SKINNED) - program("runner") },
     { title: "Music", kilobytes: size("tunes.js") },
-    ...ENGINE_GAMES.map((game) => ({
+    ...engines.map(({ game }) => ({
       title: `Engine of ${game}`,
       kilobytes: size(`${game}-engine.wasm`, "worker.js"),
       ...ENGINE_SIZES[game],

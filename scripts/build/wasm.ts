@@ -1,54 +1,80 @@
 // The wasm programs: the page and the figure, each with one game or with all, the engines and the reader of files.
 
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { run } from "../shell.ts";
+import { ALL_FIGURES, ALL_GAMES, READER } from "../../web/programs.ts";
 import { TARGET } from "../toolchain.ts";
-import { crateFolder, type Metadata } from "./cargo.ts";
+import { crateFolder, type Project } from "./cargo.ts";
 
-/** The name of the page's wasm that holds everything. */
-export const ALL_GAMES = "arcade";
-export const ALL_FIGURES = "figure";
-/** The games that have an engine, each in a wasm of its own. */
-export const ENGINE_GAMES = ["blocks", "gomoku"];
-
-/** The games whose `online` mode has a wasm of its own. */
-export const ONLINE_GAMES = ["blocks", "gomoku"];
-
-/** Runner with the PNG decoder that a skin needs. */
-export const SKINNED = "runner-skin";
-
-/** Gomoku with opening rules, clocks, the numbered puzzles and deep analysis. */
-export const CLUB = "gomoku-club";
-/** The reader of files that are no plain text. */
-export const READER = "reader";
-
-/** Room for the largest file that is accepted, at its worst, and no more. */
-const MAX_PAGE_MEMORY = 1 << 30;
+/** This leaves room for the largest file that is accepted, at its worst, and no more. */
+const MAX_MEMORY = 1 << 30;
 const SHRINK = "scripts/build/shrink.ts";
 
 /** Each program has a Cargo feature and a binary of its name. */
-function compile(program: "page" | "figure" | "worker" | "reader", parts: string[], metadata: Metadata): Buffer {
-  // Panic messages hold source paths, which should not tell where this was built.
-  const flags = [`--remap-path-prefix=${dirname(crateFolder(metadata, "macroquad"))}/=`];
-  if (program === "worker") flags.push("-Ctarget-feature=+simd128");
-  const features = ["--no-default-features", "--features", [program, ...parts].join()];
-  const profile = program === "worker" ? "worker" : "page";
-  const selection = ["--target", TARGET, "--profile", profile, "--bin", program, ...features];
-  const limits = program !== "worker" ? ["--", `-Clink-arg=--max-memory=${MAX_PAGE_MEMORY}`] : [];
-  const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  run("cargo", ["rustc", "--locked", ...selection, ...limits], { env });
-  return readFileSync(join(metadata.target_directory, TARGET, profile, `${program}.wasm`));
+type Program = "page" | "figure" | "reader" | "worker";
+
+export interface Building {
+  /** An optimised build is small, and takes minutes. Any other is for development, and plays as fast. */
+  isOptimised: boolean;
+  /** Leaves out the wasms with one game, so that every address opens in the whole arcade. */
+  isWholeOnly?: boolean;
+}
+
+/** One run of Cargo. `wasms` gives the site's name for each program. */
+interface Job {
+  features: string[];
+  wasms: Partial<Record<Program, string>>;
+}
+
+function jobs({ games, engines }: Project, { isOptimised, isWholeOnly }: Building): Job[] {
+  return [
+    {
+      features: ["games", "home", ...(isOptimised ? [] : ["engines"])],
+      wasms: { page: ALL_GAMES, figure: ALL_FIGURES, reader: READER },
+    },
+    ...games.flatMap((game) =>
+      isWholeOnly ? [] : { features: [game], wasms: { page: game, figure: `${ALL_FIGURES}-${game}` } },
+    ),
+    ...engines.map(({ crate, game }) => ({ features: [crate], wasms: { worker: `${game}-engine` } })),
+  ];
+}
+
+/** Gives the folder that then holds the job's programs. */
+async function compile({ features, wasms }: Job, project: Project, isOptimised: boolean): Promise<string> {
+  const programs = Object.keys(wasms);
+  const profile = isOptimised ? (wasms.worker ? "worker" : "page") : "development";
+  const flags = [
+    // Panic messages hold source paths, which should not tell where this was built.
+    `--remap-path-prefix=${dirname(crateFolder(project, "macroquad"))}/=`,
+    `-Clink-arg=--max-memory=${MAX_MEMORY}`,
+    ...(profile === "page" ? [] : ["-Ctarget-feature=+simd128"]),
+  ];
+  const selection = programs.flatMap((program) => ["--bin", program]);
+  // These programs' libraries add features to ones that all use. Without them, each job would compile every crate again.
+  const alwaysOn = profile === "worker" ? [] : ["page", "reader"];
+  const choice = ["--no-default-features", "--features", [...programs, ...features, ...alwaysOn].join()];
+  const cargo = spawn(
+    "cargo",
+    ["build", "--locked", "--target", TARGET, "--profile", profile, ...selection, ...choice],
+    {
+      stdio: "inherit",
+      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    },
+  );
+  const [status] = await once(cargo, "exit");
+  if (status !== 0) throw new Error(`Cargo could not build ${Object.values(wasms).join(", ")}`);
+  return join(project.targetFolder, TARGET, profile);
 }
 
 /** The last result for each name is kept, under a hash of its input and of the script that made it. */
-async function shrink(name: string, wasm: Buffer, metadata: Metadata): Promise<Buffer> {
-  const folder = join(metadata.target_directory, "shrunk", name);
+async function shrink(name: string, wasm: Buffer, project: Project): Promise<Buffer> {
+  const folder = join(project.targetFolder, "shrunk", name);
   const hash = createHash("sha256").update(wasm).update(readFileSync(SHRINK)).digest("hex");
-  const [input, result] = [join(folder, "input.wasm"), join(folder, `${hash}.wasm`)];
+  const [input, result] = [join(folder, `${name}.wasm`), join(folder, `${hash}.wasm`)];
   if (!existsSync(result)) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
@@ -58,47 +84,24 @@ async function shrink(name: string, wasm: Buffer, metadata: Metadata): Promise<B
   return readFileSync(result);
 }
 
-export const buildEngine = (game: string, metadata: Metadata): Buffer => compile("worker", [game], metadata);
-
-export function buildReader(metadata: Metadata, quick: boolean): Buffer | Promise<Buffer> {
-  const wasm = compile(READER, [], metadata);
-  return quick ? wasm : shrink(READER, wasm, metadata);
-}
-
-export interface Build {
-  name: string;
-  program: "page" | "figure";
-  features: string[];
-  /** Whether it holds every game. The offline cache and `standalone.html` have these alone. */
-  isWhole: boolean;
-}
-
-export function builds(games: string[]): Build[] {
-  const alone = (program: Build["program"], name: string, ...features: string[]): Build => ({
-    name,
-    program,
-    features,
-    isWhole: false,
-  });
-  return [
-    { name: ALL_GAMES, program: "page", features: [...games, "online", "skins", "tools"], isWhole: true },
-    { name: ALL_FIGURES, program: "figure", features: [...games, "skins", "tools"], isWhole: true },
-    ...games.flatMap((game) => [alone("page", game, game), alone("figure", `${ALL_FIGURES}-${game}`, game)]),
-    ...ONLINE_GAMES.map((game) => alone("page", `${game}-online`, game, "online")),
-    alone("page", CLUB, "gomoku", "club"),
-    alone("page", SKINNED, "runner", "skins"),
-  ];
-}
-
-/** Each build's wasm. A quick build shrinks nothing, and gives a whole one in place of each of the others. */
-export async function buildAll(games: string[], metadata: Metadata, quick: boolean): Promise<Map<Build, Buffer>> {
-  const whole = new Map<string, Buffer>();
-  // Each is shrunk in a process of its own, while Cargo compiles the next.
-  const built = builds(games).map(async (build): Promise<[Build, Buffer]> => {
-    const { name, program, features } = build;
-    const wasm = (quick && whole.get(program)) || compile(program, features, metadata);
-    whole.set(program, wasm);
-    return [build, quick ? wasm : await shrink(name, wasm, metadata)];
-  });
+/** Gives each wasm by its name, without `.wasm`. */
+export async function buildWasms(project: Project, building: Building): Promise<Map<string, Buffer>> {
+  const built: Promise<[string, Buffer]>[] = [];
+  for (const job of jobs(project, building)) {
+    const folder = await compile(job, project, building.isOptimised);
+    for (const [program, name] of Object.entries(job.wasms)) {
+      const wasm = readFileSync(join(folder, `${program}.wasm`));
+      // Each is shrunk in a process of its own, while Cargo compiles the next.
+      const finished = building.isOptimised && program !== "worker" ? shrink(name, wasm, project) : wasm;
+      built.push(Promise.all([name, finished]));
+    }
+  }
   return new Map(await Promise.all(built));
+}
+
+/** Gives one game's engine as the site has it, for the benchmark. */
+export async function buildEngine(game: string, project: Project): Promise<Buffer> {
+  const job = jobs(project, { isOptimised: true }).find(({ wasms }) => wasms.worker === `${game}-engine`);
+  if (!job) throw new Error(`${game} has no engine`);
+  return readFileSync(join(await compile(job, project, true), "worker.wasm"));
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { parsePort, printAddresses, SERVE_OPTIONS, serve } from "../serve.ts";
 import { main } from "../shell.ts";
-import { makePlate } from "./press.ts";
+import { drawFigure } from "./drawing.ts";
 
 const USAGE = `Usage:
   pocket-arcade [--port N] [--host]   Serves the games; --host also to other devices on the network
@@ -34,7 +34,7 @@ function exportSite(target: string): void {
 
 function writeFigure(source: string, options: Record<string, string | undefined>): void {
   const isFile = source === "-" || existsSync(source);
-  console.log(makePlate(isFile ? readFileSync(source === "-" ? 0 : source, "utf8") : source, options).text);
+  console.log(drawFigure(isFile ? readFileSync(source === "-" ? 0 : source, "utf8") : source, options).text);
 }
 
 function parseCommand(): () => Promise<void> | void {

@@ -1,6 +1,6 @@
 // `pocket-arcade/figure`: a diagram at build time, with no browser and no Rust.
 
-import { makePlate } from "./press.ts";
+import { drawFigure } from "./drawing.ts";
 
 export interface FigureOptions {
   /** The step to show. */
@@ -15,5 +15,5 @@ export interface FigureOptions {
 
 /** The SVG of a link, a record, a fumen or a Gomoku file. It rejects with the reason if the text is none of them. */
 export async function figure(textOrLink: string, options: FigureOptions = {}): Promise<string> {
-  return makePlate(textOrLink, options).text;
+  return drawFigure(textOrLink, options).text;
 }

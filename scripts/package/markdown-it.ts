@@ -1,8 +1,8 @@
 // `pocket-arcade/markdown-it`: a fenced block becomes an SVG, and the live figure where scripts run.
 
+import { type Drawing, drawFigure } from "./drawing.ts";
 import { fenceOptions } from "./fence-options.ts";
 import type { FigureOptions } from "./figure.ts";
-import { makePlate, type Plate } from "./press.ts";
 
 export interface ArcadeOptions {
   /** The folder that `pocket-arcade export` filled, as an address of the site. The default is `/arcade/`. */
@@ -33,10 +33,10 @@ const gameOf = ({ type, info }: Token): string | undefined =>
   GAMES.find((game) => type === "fence" && game === info.trim().split(/\s/)[0]?.toLowerCase());
 
 /** Also gives the height that the author has asked for. */
-function plateOf(token: Token, game: string, defaults?: FigureOptions): [Plate, FigureOptions["height"]] {
+function plateOf(token: Token, game: string, defaults?: FigureOptions): [Drawing, FigureOptions["height"]] {
   try {
     const { height, ...options }: FigureOptions = { ...defaults, ...fenceOptions(token.info), game };
-    return [makePlate(token.content, options), height];
+    return [drawFigure(token.content, options), height];
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
     throw new Error(`The ${game} block at line ${(token.map?.[0] ?? 0) + 1}: ${reason}`, { cause });
@@ -52,11 +52,11 @@ export default function arcade(markdown: MarkdownIt, { base = "/arcade/", defaul
     const token = tokens[index];
     const game = token && gameOf(token);
     if (!game) return otherFence?.(tokens, index, ...rest) ?? "";
-    const [plate, height] = plateOf(token, game, defaults);
-    const svg = plate.text.replace("<svg", '<svg slot="poster" role="img" style="max-width:100%;height:auto"');
-    const room = markdown.utils.escapeHtml(`${height ?? Math.max(plate.height + BUTTONS_HEIGHT, LEAST_HEIGHT)}`);
+    const [drawing, height] = plateOf(token, game, defaults);
+    const svg = drawing.text.replace("<svg", '<svg slot="poster" role="img" style="max-width:100%;height:auto"');
+    const room = markdown.utils.escapeHtml(`${height ?? Math.max(drawing.height + BUTTONS_HEIGHT, LEAST_HEIGHT)}`);
     const script = tokens.findIndex(gameOf) === index ? `<script src="${address("embed.js")}" defer></script>\n` : "";
-    const element = `<pocket-arcade src="${address(`index.html${plate.link}`)}" height="${room}">${svg}</pocket-arcade>`;
+    const element = `<pocket-arcade src="${address(`index.html${drawing.link}`)}" height="${room}">${svg}</pocket-arcade>`;
     return `${script}<figure class="pocket-arcade" style="margin-inline:0;text-align:center">${element}</figure>\n`;
   };
 }

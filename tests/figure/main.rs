@@ -1,5 +1,7 @@
 //! Figures, asked for as the host asks for them.
 
+#[path = "../support/json.rs"]
+mod json;
 mod pictures;
 mod reader;
 mod sources;

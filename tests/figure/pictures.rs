@@ -1,14 +1,15 @@
+use crate::json::Json;
 use crate::reader::{Reader, STUDY, short_run};
-use pocket_arcade::figure::{Figure, Film, GifHost};
-use pocket_arcade::games::ILLUSTRATORS;
-use pocket_arcade::picture::{Colour, Fonts, Line, Palette, Typesetter};
-use pocket_arcade::text::Text;
+use arcade_core::text::Text;
+use figure::{Figure, GifHost, GifPlan};
+use picture::{Colour, Fonts, Line, Palette, Typesetter};
+use pocket_arcade::ILLUSTRATORS;
 use std::cell::Cell;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 fn write_gif(link: &str, steps: RangeInclusive<u32>, host: GifHost) -> Result<(), String> {
-    Reader::at(link).ask(|press| press.gif("", false, steps, host)).map(drop)
+    Reader::at(link).ask(|service| service.gif("", false, steps, host)).map(drop)
 }
 
 /// How long each frame stands, in centiseconds.
@@ -40,14 +41,14 @@ fn a_picture_has_the_width_asked_for_and_grows_for_its_words() {
 
 #[test]
 fn a_film_shows_each_step_of_a_study_and_a_run_in_its_own_time() {
-    let shots =
-        |link: &str, from, to| Film::new(&Figure::open(ILLUSTRATORS, link, 0).unwrap().unwrap(), from, to).shots;
-    let steps = |from, to| Vec::from_iter(shots(STUDY, from, to).iter().map(|shot| shot.step));
+    let frames =
+        |link: &str, from, to| GifPlan::new(&Figure::open(ILLUSTRATORS, link, 0).unwrap().unwrap(), from, to).frames;
+    let steps = |from, to| Vec::from_iter(frames(STUDY, from, to).iter().map(|shot| shot.step));
     assert_eq!(steps(None, None), [0, 1, 2, 3, 4]);
     assert_eq!(steps(Some(1), Some(3)), [1, 2, 3]);
     assert_eq!(delays(STUDY, 1..=3), [90, 90, 200]);
-    let shots = shots(&format!("#r={}", short_run().record().encode()), Some(60), Some(180));
-    let (last, moving) = shots.split_last().unwrap();
+    let frames = frames(&format!("#r={}", short_run().record().encode()), Some(60), Some(180));
+    let (last, moving) = frames.split_last().unwrap();
     assert_eq!((moving.iter().map(|shot| shot.centiseconds).sum::<u16>(), last.step), (200, 180));
 }
 

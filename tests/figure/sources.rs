@@ -1,9 +1,9 @@
 use crate::reader::{FUMEN, Reader, STUDY, short_run};
-use pocket_arcade::figure::boundary::FigureReply;
+use figure::boundary::FigureReply;
 
 fn read(text: &str, parameters: &[(&str, &str)]) -> Result<Option<String>, String> {
     let parameters: Vec<_> = parameters.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    let reply = Reader::new().ask(|press| press.read(text, &parameters))?;
+    let reply = Reader::new().ask(|service| service.read(text, &parameters))?;
     Ok(if let FigureReply::Link(link) = reply { Some(link) } else { None })
 }
 

@@ -1,3 +1,4 @@
+use crate::json::Json;
 use crate::reader::{FUMEN, Reader, STUDY, short_run};
 
 fn first_step(link: &str) -> u32 {
@@ -26,9 +27,9 @@ fn steps_stop_at_either_end_and_carry_their_comment() {
     let mut reader = Reader::at(STUDY);
     let moment = reader.step("-3").unwrap();
     assert_eq!((moment.at, moment.comment.as_str(), moment.progress.to_string().as_str()), (1, "One.", "1 / 4"));
-    assert_eq!(moment.state["step"].dump(), r#"{"at":1,"last":4}"#);
+    assert_eq!(moment.state["step"].text(), r#"{"at":1,"last":4}"#);
     assert_eq!(
-        (moment.state["phase"].as_str(), moment.state["detail"]["moves"].dump()),
+        (moment.state["phase"].as_str(), moment.state["detail"]["moves"].text()),
         (Some("poster"), r#"["h8"]"#.into())
     );
     assert!(moment.description.to_string().contains("h8"), "{}", moment.description);

@@ -1,9 +1,10 @@
 //! Players of online Blocks around a stand-in broker, which delays, loses and doubles their messages.
 
 use crate::duellist::Duellist;
+use crate::json::Json;
 use crate::network::CONFIG;
-use pocket_arcade::sim::{Random, TICK_MS};
-use pocket_arcade::stage::{OnlineReply, OnlineRequest, RemoteInput};
+use arcade_core::{Random, TICK_MS};
+use game_api::{OnlineReply, OnlineRequest, RemoteInput};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
@@ -89,7 +90,7 @@ impl Arena {
     /// `winner` and `forfeit`, as a player's `detail` has them.
     pub fn result(&self, player: usize) -> String {
         let detail = self.players[player].session.detail();
-        format!("{} {}", detail["winner"], detail["forfeit"])
+        format!("{} {}", detail["winner"].text(), detail["forfeit"].text())
     }
 
     fn serve(&mut self, player: usize, request: OnlineRequest) {

@@ -1,17 +1,18 @@
 //! Opening rules and clocks in a live game.
 
+use crate::json::Json;
 use crate::live::hosted;
 use crate::network::Network;
 use crate::tab::{Browser, Tab, english};
-use pocket_arcade::games::gomoku::online::PROTOCOL;
-use pocket_arcade::net::Log;
+use gomoku::online::PROTOCOL;
+use net::Log;
 
 const PLAYERS: [&str; 2] = ["host", "guest"];
 
 fn seated(terms: &str) -> Network {
     let (mut network, invitation) = hosted(Browser::default().open(&format!("?game=gomoku&mode=online&{terms}")));
     network.add("guest", Browser::default().open(&invitation));
-    network.with("host", |tab| tab.command(pocket_arcade::stage::Command::Close));
+    network.with("host", |tab| tab.command(game_api::Command::Close));
     network
 }
 
@@ -144,8 +145,8 @@ fn every_agreed_take_back_removes_the_askers_last_stone() {
 fn a_released_log_with_a_take_back_that_removed_no_stone_keeps_its_game() {
     let log = Log::parse(&PROTOCOL, "1-free-300-0.15.freestyle.black.GUEST.HHujiiUJJHujkiztZUztZUujaaUJBB").unwrap();
     let detail = log.game().rules().detail();
-    assert_eq!(detail["moves"], jzon::array!["h8", "i9", "j8", "a1", "b2"]);
-    assert_eq!(detail["clocks"], jzon::object! { black: 298_000, white: 298_000 });
+    assert_eq!(detail["moves"], serde_json::json!(["h8", "i9", "j8", "a1", "b2"]));
+    assert_eq!(detail["clocks"], serde_json::json!({ "black": 298_000, "white": 298_000 }));
 }
 
 #[test]

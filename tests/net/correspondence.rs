@@ -1,13 +1,14 @@
 //! Play by link.
 
 use crate::gomoku::point;
+use crate::json::Json;
 use crate::live::open_first_game;
 use crate::tab::{BASE, Browser, Tab};
-use pocket_arcade::games::gomoku::action::Move;
-use pocket_arcade::games::gomoku::online::PROTOCOL;
-use pocket_arcade::net::{Log, MoveLink, Role, SeatAction};
-use pocket_arcade::shell::boundary::Input;
-use pocket_arcade::stage::{Command, OnlineReply, SeatCommand, Service};
+use game_api::{Command, OnlineReply, SeatCommand, Service};
+use gomoku::action::Move;
+use gomoku::online::PROTOCOL;
+use net::{Log, MoveLink, Role, SeatAction};
+use shell::boundary::Input;
 
 const NEW_GAME: &str = "?game=gomoku&mode=online&rule=renju&size=9";
 const YOUR_MOVE: &str = "Your move · by link";
@@ -21,7 +22,7 @@ pub fn without_broker(mut tab: Tab) -> Tab {
 /// The link for the friend.
 pub fn link(tab: &mut Tab) -> String {
     tab.command(Command::Seat(SeatCommand::Link));
-    let link = tab.control("invite")["value"].to_string();
+    let link = tab.control("invite")["value"].text();
     tab.command(Command::Close);
     link
 }
@@ -157,9 +158,9 @@ fn a_page_from_a_file_hands_out_a_link_without_its_path() {
     let mut host = without_broker(browser.open(NEW_GAME));
     host.play("e5");
     let field = host.control("invite");
-    assert!(field["widget"]["type"] == "output" && field["value"].to_string().starts_with("?game=gomoku"), "{field}");
+    assert!(field["widget"]["type"] == "output" && field["value"].text().starts_with("?game=gomoku"), "{field}");
     let mut guest = Browser::default().open("");
-    guest.import(&format!("Paste this: {} and move", field["value"]));
+    guest.import(&format!("Paste this: {} and move", field["value"].text()));
     assert_eq!([guest.moves(), guest.status()], ["e5", YOUR_MOVE]);
 }
 

@@ -2,14 +2,15 @@
 
 use crate::arena::{Arena, GUEST, HOST};
 use crate::garble;
-use pocket_arcade::games::blocks::handling::Key;
-use pocket_arcade::games::blocks::online::REAL_TIME;
-use pocket_arcade::games::blocks::tuning::ONLINE_LEAD;
-use pocket_arcade::games::blocks::versus::Match;
-use pocket_arcade::games::blocks::{Blocks, GAME, MatchMove, Move};
-use pocket_arcade::net::duel::*;
-use pocket_arcade::sim::{Action, Forfeit, Record, Seat, Session};
-use pocket_arcade::stage::{Followed, Lockstep, RemoteInput, SeatCommand, Storage};
+use crate::json::Json;
+use arcade_core::{Action, Forfeit, Record, Seat, Session};
+use blocks::handling::Key;
+use blocks::online::REAL_TIME;
+use blocks::tuning::ONLINE_LEAD;
+use blocks::versus::Match;
+use blocks::{Blocks, GAME, MatchMove, Move};
+use game_api::{Followed, Lockstep, RemoteInput, SeatCommand, Storage};
+use net::duel::*;
 
 const MINUTE: u32 = 3600;
 
@@ -60,7 +61,7 @@ fn a_bad_network_never_holds_a_match_nor_changes_what_a_player_has_seen() {
         arena.wait(1);
     }
     let record = Record::decode(&arena.finish()).unwrap();
-    let mut playback = pocket_arcade::sim::Playback::new(&GAME.spec, record).unwrap();
+    let mut playback = arcade_core::Playback::new(&GAME.spec, record).unwrap();
     while playback.advance() && Match::of(playback.session()).unwrap().wins == [0, 0] {
         for (seat, seen) in Seat::BOTH.into_iter().zip(&seen) {
             let position = &Blocks::at(seat, playback.session()).position;
@@ -202,7 +203,7 @@ impl Referee {
     }
 
     fn result(&self) -> String {
-        format!("{} {}", self.1.detail()["winner"], self.1.detail()["forfeit"])
+        format!("{} {}", self.1.detail()["winner"].text(), self.1.detail()["forfeit"].text())
     }
 }
 

@@ -1,10 +1,11 @@
 //! A match of Blocks in real time, as the page shows it.
 
+use crate::json::Json;
 use crate::live::open_first_game;
 use crate::network::Network;
 use crate::tab::{Browser, english};
-use pocket_arcade::shell::boundary::Input;
-use pocket_arcade::stage::OnlineReply;
+use game_api::OnlineReply;
+use shell::boundary::Input;
 
 const NEW_MATCH: &str = "?game=blocks&mode=online";
 
@@ -12,7 +13,7 @@ fn table() -> (Network, String) {
     let mut network = Network::default();
     network.add("host", Browser::default().open(NEW_MATCH));
     assert_eq!((network["host"].phase(), network["host"].card().is_null()), ("ready".into(), true));
-    let link = network["host"].control("invite")["value"].to_string();
+    let link = network["host"].control("invite")["value"].text();
     let link = link[link.find('?').unwrap()..].to_string();
     network.add("guest", Browser::default().open(&link));
     network.settle();
@@ -58,9 +59,9 @@ fn the_end_is_told_to_each_side_kept_in_the_library_and_followed_by_a_rematch() 
     network.with("host", |tab| ["This match", "resign", "confirm"].into_iter().for_each(|name| tab.click(name)));
     let titles = ["host", "guest", "watcher"].map(|name| english(&network[name].card()["title"]));
     assert_eq!(titles, ["You resigned", "You win: your friend resigned", "Guest wins: Host resigned"]);
-    let record = network["guest"].state()["record"].to_string();
+    let record = network["guest"].state()["record"].text();
     assert!(network["guest"].browser.stored().values().any(|value| *value == record));
-    assert!(Browser::default().open(&format!("#challenge={record}")).state().has_key("replay"));
+    assert!(Browser::default().open(&format!("#challenge={record}")).state().get("replay").is_some());
     network.with("guest", |tab| tab.reload());
     assert_eq!(network["guest"].state()["detail"]["winner"], "you");
     network.with("guest", |tab| tab.click("rematch"));
@@ -89,7 +90,7 @@ fn without_a_broker_it_says_so_and_offers_a_race() {
 fn a_direction_held_in_the_count_in_repeats_from_the_first_tick_on_both_pages() {
     let mut network = Network::default();
     network.add("host", Browser::default().open(NEW_MATCH));
-    let link = network["host"].control("invite")["value"].to_string();
+    let link = network["host"].control("invite")["value"].text();
     network.add("guest", Browser::default().open(&link));
     network.with("guest", |tab| _ = tab.send(Input::Visible(false)));
     network["guest"].send(Input::Visible(true));
@@ -109,5 +110,5 @@ fn a_direction_held_in_the_count_in_repeats_from_the_first_tick_on_both_pages() 
     guest.press("Space");
     network.settle();
     let board = network["host"].state()["detail"]["opponent"]["board"].take();
-    assert!(board.members().any(|row| !row.to_string().starts_with('.')), "{board}");
+    assert!(board.members().any(|row| !row.text().starts_with('.')), "{board}");
 }

@@ -1,8 +1,9 @@
 //! Whatever arrives, no reader panics.
 
 use crate::garble;
-use pocket_arcade::games::gomoku::online::PROTOCOL;
-use pocket_arcade::net::{Invitation, Log, MoveLink, Peer};
+use crate::json::Json;
+use gomoku::online::PROTOCOL;
+use net::{Invitation, Log, MoveLink, Peer};
 
 #[test]
 fn garbled_links_logs_and_packets_are_read_or_refused() {

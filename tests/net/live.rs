@@ -1,10 +1,11 @@
 //! Live games, from the invitation to the rematch, and the seats of tabs that share a browser.
 
 use crate::correspondence::link;
+use crate::json::Json;
 use crate::network::{CONFIG, Network};
 use crate::tab::{BASE, Browser, Tab, english};
-use pocket_arcade::shell::boundary::Input;
-use pocket_arcade::stage::{Command, DialogKind, OnlineReply, Service};
+use game_api::{Command, DialogKind, OnlineReply, Service};
+use shell::boundary::Input;
 
 const NEW_GAME: &str = "?game=gomoku&mode=online&size=9";
 const PLAYERS: [&str; 2] = ["host", "guest"];
@@ -50,7 +51,7 @@ fn a_game_is_played_watched_taken_back_reloaded_and_played_again() {
     PLAYERS.into_iter().for_each(|name| network.with(name, |tab| tab.click("rematch")));
     assert_eq!([network["guest"].moves(), network["guest"].status()], ["", YOUR_MOVE]);
     let secret = &invitation.split_once("join=").unwrap().1[..22];
-    assert!(!network["host"].state().dump().contains(secret));
+    assert!(!network["host"].state().text().contains(secret));
 }
 
 #[test]
@@ -180,7 +181,7 @@ fn a_review_in_an_iframe_leads_back_to_the_rematch() {
     network.play(["guest", "host"], "e5 e6");
     network.with("guest", |tab| tab.confirm("resign"));
     network.with("host", |tab| tab.click("review"));
-    assert_eq!([network["host"].state()["mode"].to_string(), network["host"].detail("winner")], ["review", "white"]);
+    assert_eq!([network["host"].state()["mode"].text(), network["host"].detail("winner")], ["review", "white"]);
     network["host"].click("back");
     network.with("guest", |tab| tab.click("rematch"));
     network.with("host", |tab| tab.click("To the game"));

@@ -12,6 +12,8 @@ mod garble;
 mod garbled;
 #[path = "../support/gomoku.rs"]
 mod gomoku;
+#[path = "../support/json.rs"]
+mod json;
 mod live;
 mod network;
 mod peer;
@@ -21,3 +23,5 @@ mod tab;
 #[path = "../support/table.rs"]
 mod table;
 mod version_1;
+
+use pocket_arcade::GAMES;

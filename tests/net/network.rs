@@ -1,8 +1,8 @@
 //! Tabs with a stand-in for `web/services/online` and for the broker. It neither encrypts nor checks a signature.
 
 use crate::tab::{Browser, Tab};
-use pocket_arcade::shell::boundary::Input;
-use pocket_arcade::stage::{OnlineReply, OnlineRequest};
+use game_api::{OnlineReply, OnlineRequest};
+use shell::boundary::Input;
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 

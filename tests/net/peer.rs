@@ -1,13 +1,14 @@
 //! Live play, with a checksum standing in for the host's signatures.
 
 use crate::gomoku::point;
-use pocket_arcade::games::gomoku::action::Move;
-use pocket_arcade::games::gomoku::board::Stone;
-use pocket_arcade::games::gomoku::online::PROTOCOL;
-use pocket_arcade::games::gomoku::point::Point;
-use pocket_arcade::games::gomoku::rules::Gomoku;
-use pocket_arcade::net::*;
-use pocket_arcade::sim::Random;
+use crate::json::Json;
+use arcade_core::Random;
+use gomoku::action::Move;
+use gomoku::board::Stone;
+use gomoku::online::PROTOCOL;
+use gomoku::point::Point;
+use gomoku::rules::Gomoku;
+use net::*;
 
 const IDS: [&str; 3] = ["HHHHHHHHHHHHHHHHHHHHHH", "GGGGGGGGGGGGGGGGGGGGGG", "WWWWWWWWWWWWWWWWWWWWWW"];
 const HOST: usize = 0;
@@ -16,7 +17,7 @@ const WATCHER: usize = 2;
 const OFFERS: [Offer; 3] = [Offer::TakeBack, Offer::Draw, Offer::Rematch];
 
 fn proof(id: &str, covered: &str) -> u32 {
-    pocket_arcade::sim::checksum([id, covered].concat().as_bytes())
+    arcade_core::checksum([id, covered].concat().as_bytes())
 }
 
 /// What the service does with `LOG SEAL` from the sender's side.

@@ -1,35 +1,36 @@
 //! What version 1 stored and sent, as recorded in `tests/data/v1`.
 
 use crate::correspondence::{link, send, without_broker};
+use crate::json::Json;
 use crate::network::{CONFIG, Network};
 use crate::tab::{Browser, Tab};
-use jzon::JsonValue;
-use pocket_arcade::games::gomoku::online::PROTOCOL;
-use pocket_arcade::net::{Invitation, Log, Packet, Peer};
-use pocket_arcade::shell::boundary::Input;
-use pocket_arcade::stage::{OnlineReply, OnlineRequest};
+use game_api::{OnlineReply, OnlineRequest};
+use gomoku::online::PROTOCOL;
+use net::{Invitation, Log, Packet, Peer};
+use serde_json::Value;
+use shell::boundary::Input;
 
 const ADDRESS: &str = "?game=gomoku&mode=online&size=9";
 
-fn data(name: &str) -> JsonValue {
-    jzon::parse(&std::fs::read_to_string(format!("tests/data/v1/{name}.json")).unwrap()).unwrap()
+fn data(name: &str) -> Value {
+    crate::json::parse(&std::fs::read_to_string(format!("tests/data/v1/{name}.json")).unwrap())
 }
 
-fn browser(storage: &JsonValue) -> Browser {
+fn browser(storage: &Value) -> Browser {
     let browser = Browser::default();
     storage.entries().for_each(|(key, value)| browser.store(key, value.as_str().unwrap()));
     browser
 }
 
 /// The id, the signing key and the log with its seal, of the one seat in `storage`.
-fn seat(storage: &JsonValue) -> (&str, &str, &str) {
+fn seat(storage: &Value) -> (&str, &str, &str) {
     let (name, value) = storage.entries().find(|(name, _)| name.starts_with("gomoku:seat:")).unwrap();
     let (key, saved) = value.as_str().unwrap().split_once(' ').unwrap();
     (name.rsplit(':').next().unwrap(), key, saved)
 }
 
 /// Opens the recorded game as the holder of `key`, with no service behind it.
-fn connect(browser: &Browser, game: &JsonValue, id: &str, key: &str) -> Tab {
+fn connect(browser: &Browser, game: &Value, id: &str, key: &str) -> Tab {
     let invitation = game["invitation"].as_str().unwrap();
     let (mut tab, secret) = (browser.open(invitation), Invitation::parse(invitation).unwrap().unwrap().secret);
     for reply in [
@@ -139,7 +140,7 @@ fn a_watcher_follows_a_game_between_two_on_version_1() {
     let game = data("live-game");
     let mut tab = connect(&Browser::default(), &game, &"W".repeat(22), "key");
     for text in game["packets"].members() {
-        tab.send(Input::Online(OnlineReply::Packet { text: text.to_string() }));
+        tab.send(Input::Online(OnlineReply::Packet { text: text.text() }));
     }
     assert!(tab.state()["detail"]["moves"] == game["moves"] && tab.status().starts_with("Watching"));
 }

@@ -90,7 +90,7 @@ test("pages that change nothing are counted past 64", () => {
 });
 
 test("the lessons are fumens that other programs read", () => {
-  for (const line of lines("assets/lessons.txt")) assertAgreement(line.split(/\s+/)[3]);
+  for (const line of lines("assets/blocks/lessons.txt")) assertAgreement(line.split(/\s+/)[3]);
 });
 
 test("published codes survive our writer", { skip: !existsSync(PUBLISHED) && "needs ../shared/data" }, () => {

@@ -1,6 +1,7 @@
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::DAY_MS;
-use pocket_arcade::stage::DialogKind;
+use game_api::DialogKind;
 
 #[test]
 fn a_new_game_gets_a_menu_tile_a_touch_button_and_a_settings_form() {
@@ -10,7 +11,7 @@ fn a_new_game_gets_a_menu_tile_a_touch_button_and_a_settings_form() {
     assert_eq!(tab.link(), "?game=tally&mode=dash");
     assert_eq!(tab.screen()["pad"][0]["name"], "count");
     tab.show(DialogKind::Settings);
-    let field = &tab.control("setting:seconds")["widget"];
+    let field = &tab.control("setting:seconds")["widget"]["value"];
     assert_eq!([&field["min"], &field["max"], &field["step"]], ["1", "600", "1"]);
     tab.fill("setting:seconds", "2");
     assert_eq!(tab.link(), "?game=tally&mode=dash&seconds=2");
@@ -76,7 +77,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_changes_with_the_date() {
     let stones = |days: u32, link| {
         let browser = browser();
         browser.pass(f64::from(days) * DAY_MS);
-        browser.open(link).state()["detail"]["moves"].dump()
+        browser.open(link).state()["detail"]["moves"].text()
     };
     let daily = |days| stones(days, "?game=gomoku&mode=puzzle&seed=daily");
     let week: std::collections::BTreeSet<String> = (0..7).map(daily).collect();

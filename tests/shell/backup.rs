@@ -1,14 +1,15 @@
 //! Export and import.
 
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Browser, english};
-use jzon::{JsonValue, object};
-use pocket_arcade::shell::boundary::{MAX_IMPORT_BYTES, PageCommand};
-use pocket_arcade::shell::library::backup::{self, MAX_ENTRIES};
-use pocket_arcade::stage::{DialogKind, Storage};
+use game_api::{DialogKind, Storage};
+use serde_json::{Value, json};
+use shell::boundary::{MAX_IMPORT_BYTES, PageCommand};
+use shell::library::backup::{self, MAX_ENTRIES};
 
-fn file(version: u32, entries: JsonValue) -> String {
-    object! { format: "pocket-arcade-data", version: version, entries: entries }.dump()
+fn file(version: u32, entries: Value) -> String {
+    json!({ "format": "pocket-arcade-data", "version": version, "entries": entries }).text()
 }
 
 /// Gives what the player is told.
@@ -41,7 +42,7 @@ fn an_export_brings_everything_to_another_browser_and_loses_nothing_there() {
     tab.fill("setting:ink", "teal");
     let mut expected = [here.records(), there.records()].concat();
 
-    let file = format!("\u{feff}{}\r\n", jzon::parse(&here.export()).unwrap().pretty(2));
+    let file = format!("\u{feff}{}\r\n", format!("{:#}", crate::json::parse(&here.export())));
     assert_eq!(import(&there, &file), "Imported. Games: 3. Better bests: 1. Settings and other data: 1.");
     assert_eq!(there.open("?game=tally").state(), saved, "the game that was played later has the address");
     assert_eq!([best(&there, "?game=tally"), best(&there, "?game=tally&seconds=5")], ["5", "7"]);
@@ -59,7 +60,7 @@ fn of_two_copies_of_a_game_the_further_is_kept_and_both_if_they_have_parted() {
     here.leave_paused("?game=tally", 1);
     let early = here.export();
     import(&there, &early);
-    let further = here.leave_paused("?game=tally", 2)["record"].to_string();
+    let further = here.leave_paused("?game=tally", 2)["record"].text();
     assert_eq!(import(&here, &early), "Everything in that file is here already.");
     import(&there, &here.export());
     assert_eq!([here.records(), there.records()], [[further.clone()], [further]]);
@@ -70,9 +71,9 @@ fn of_two_copies_of_a_game_the_further_is_kept_and_both_if_they_have_parted() {
     let mut tab = there.open("?game=tally");
     tab.count(0);
     tab.wait(1500.0);
-    let theirs = tab.message(PageCommand::Pause)["record"].to_string();
+    let theirs = tab.message(PageCommand::Pause)["record"].text();
     for _ in 0..3 {
-        let ours = here.leave_paused("?game=tally", 2)["record"].to_string();
+        let ours = here.leave_paused("?game=tally", 2)["record"].text();
         here.pass(60_000.0);
         import(&here, &there.export());
         import(&there, &here.export());
@@ -95,13 +96,13 @@ fn an_imported_best_is_the_run_itself_and_not_a_game_that_went_on_from_it() {
 fn a_running_game_and_an_imported_one_both_survive() {
     let elsewhere = browser();
     elsewhere.pass(60_000.0);
-    let imported = elsewhere.leave_paused("?game=tally", 5)["record"].to_string();
+    let imported = elsewhere.leave_paused("?game=tally", 5)["record"].text();
     let mut tab = open("?game=tally");
     tab.count(0);
     tab.press("Space");
     tab.import(&elsewhere.export());
     assert_eq!((tab.phase().as_str(), tab.number("score")), ("paused", 1));
-    let own = tab.finish(1)["record"].to_string();
+    let own = tab.finish(1)["record"].text();
     assert_eq!(tab.browser.records(), [imported, own]);
 }
 
@@ -125,7 +126,7 @@ fn solved_puzzles_seats_and_settings_are_merged() {
         browser.store("settings:blocks", "delay=7&patterns=1");
         browser.store("tally:seats", seat);
         browser.store(seat, &format!("{terms}AB"));
-        let mut entries = object! { "gomoku:solved": "2 11 ", "settings:blocks": "delay=5", "tally:seats": "other" };
+        let mut entries = json!({ "gomoku:solved": "2 11 ", "settings:blocks": "delay=5", "tally:seats": "other" });
         entries[seat] = format!("{terms}{their_moves}").into();
         import(&browser, &file(1, entries));
         let stored = browser.stored();
@@ -148,7 +149,7 @@ fn keys_are_merged_button_by_button_and_no_key_presses_two() {
     ] {
         let browser = browser();
         browser.store("keys:runner", "duck=KeyS%3AS");
-        import(&browser, &file(2, object! { "keys:runner": theirs }));
+        import(&browser, &file(2, json!({ "keys:runner": theirs })));
         assert_eq!(browser.stored()["keys:runner"], kept);
     }
 }
@@ -200,9 +201,14 @@ fn a_damaged_game_or_best_in_a_file_takes_nothings_place_and_is_named() {
     let browser = browser();
     browser.open("?game=tally").finish(4);
     let left = browser.leave_paused("?game=tally", 2);
-    let mut entries = jzon::parse(&browser.export()).unwrap()["entries"].take();
-    for (_, value) in entries.entries_mut().filter(|(key, _)| key.starts_with("record:") || key.starts_with("best:")) {
-        *value = format!("{value}x").into();
+    let mut entries = crate::json::parse(&browser.export())["entries"].take();
+    for (_, value) in entries
+        .as_object_mut()
+        .unwrap()
+        .iter_mut()
+        .filter(|(key, _)| key.starts_with("record:") || key.starts_with("best:"))
+    {
+        *value = format!("{}x", value.text()).into();
     }
     entries["save:?game=tally&mode=dash"] = "AS0GZ29tb2t1AQIEbW9k".into();
     let told = import(&browser, &file(2, entries));
@@ -214,7 +220,7 @@ fn a_damaged_game_or_best_in_a_file_takes_nothings_place_and_is_named() {
 #[test]
 fn an_import_that_finds_no_room_says_so_each_time_and_is_kept_once_there_is_some() {
     let elsewhere = browser();
-    let record = elsewhere.leave_paused("?game=tally&id=other", 2)["record"].to_string();
+    let record = elsewhere.leave_paused("?game=tally&id=other", 2)["record"].text();
     let mut tab = open("?game=tally");
     tab.browser.fill_up();
     for _ in 0..2 {
@@ -241,10 +247,10 @@ fn an_export_is_read_within_a_message_and_after_another_program_has_written_it_a
 
 #[test]
 fn a_bad_file_is_named_and_changes_nothing() {
-    let whole = file(1, object! { a: "1", b: "2" });
+    let whole = file(1, json!({ "a": "1", "b": "2" }));
     for (text, cause) in [
-        (file(4, object! { a: "1" }), "newer version"),
-        (file(1, object! { a: "1", b: 2 }), "damaged or cut short"),
+        (file(4, json!({ "a": "1" })), "newer version"),
+        (file(1, json!({ "a": "1", "b": 2 })), "damaged or cut short"),
         (whole[..50].into(), "damaged or cut short"),
         ("{}".into(), "not Pocket Arcade’s saved data"),
         (format!("{{\"a\":{}", "[".repeat(100_000)), "damaged or cut short"),
@@ -287,7 +293,7 @@ fn a_file_of_another_kind_is_refused_and_the_screen_stays() {
 
 #[test]
 fn a_pasted_link_opens_as_what_it_is() {
-    let record = open("?game=tally").finish(3)["record"].to_string();
+    let record = open("?game=tally").finish(3)["record"].text();
     for (pasted, link) in [
         (format!("Try https://example.org/?game=tally#challenge={record}!"), format!("?game=tally#challenge={record}")),
         (format!("https://example.org/%23challenge%3D{record}"), format!("?game=tally#challenge={record}")),
@@ -302,7 +308,7 @@ fn a_pasted_link_opens_as_what_it_is() {
 
 #[test]
 fn a_link_to_a_record_within_a_games_own_file_is_only_a_remark() {
-    let record = open("?game=tally").finish(3)["record"].to_string();
+    let record = open("?game=tally").finish(3)["record"].text();
     let mut tab = open("?game=gomoku");
     tab.import(&format!("(;GM[4]C[See https://example.org/?game=tally#r={record} too];B[hh])"));
     assert_eq!([&tab.state()["game"], &tab.state()["mode"]], ["gomoku", "review"]);

@@ -1,8 +1,9 @@
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Tab, english};
-use pocket_arcade::shell::boundary::{Effect, Focus, Gamepad, Input, KeyEvent, PageCommand};
-use pocket_arcade::stage::DialogKind;
-use pocket_arcade::stage::PointerPhase::{self, Cancel, Down, Move};
+use game_api::DialogKind;
+use game_api::PointerPhase::{self, Cancel, Down, Move};
+use shell::boundary::{Effect, Focus, Gamepad, Input, KeyEvent, PageCommand};
 
 fn playing() -> Tab {
     let mut tab = open("?game=tally");
@@ -24,7 +25,7 @@ fn is_held(tab: &mut Tab) -> bool {
 
 /// The keys that a control shows, as `CODE:LABEL`.
 fn keys(tab: &Tab, name: &str) -> Vec<String> {
-    tab.control(name)["keys"].members().map(|key| format!("{}:{}", key["code"], key["label"])).collect()
+    tab.control(name)["keys"].members().map(|key| format!("{}:{}", key["code"].text(), key["label"].text())).collect()
 }
 
 /// The column of the falling piece in Blocks.

@@ -1,9 +1,10 @@
 //! The Embed screen starts from what is shown, and gives it in each form.
 
+use crate::json::Json;
 use crate::player::open;
 use crate::tab::Tab;
-use pocket_arcade::shell::boundary::{Effect, PageCommand, PictureFormat};
-use pocket_arcade::stage::DialogKind;
+use game_api::DialogKind;
+use shell::boundary::{Effect, PageCommand, PictureFormat};
 
 fn review() -> Tab {
     let mut tab = open("?game=gomoku&mode=review&engine=0&moves=h8i9j8g7");
@@ -14,7 +15,7 @@ fn review() -> Tab {
 
 fn code(tab: &mut Tab, form: &str) -> String {
     tab.fill("embed:form", form);
-    tab.control("embed-code")["value"].to_string()
+    tab.control("embed-code")["value"].text()
 }
 
 #[test]
@@ -24,7 +25,7 @@ fn each_form_opens_the_step_that_was_on_screen() {
     let markdown = code(&mut tab, "markdown");
     let [fence, link, "```"] = markdown.lines().collect::<Vec<_>>()[..] else { panic!("{markdown}") };
     let mut opened = open(link);
-    assert_eq!((fence, opened.state()["step"].dump()), ("```gomoku", r#"{"at":2,"last":4}"#.into()));
+    assert_eq!((fence, opened.state()["step"].text()), ("```gomoku", r#"{"at":2,"last":4}"#.into()));
     assert_eq!(opened.ui()["caption"], r#"A "fork" <here>"#);
     assert!(code(&mut tab, "iframe").contains(&link.replace('&', "&amp;")));
     let element = code(&mut tab, "element");

@@ -1,9 +1,10 @@
 //! The arcade in an article: its commands and events, and the Embed screen.
 
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Tab, english};
-use pocket_arcade::shell::boundary::{Answer, Effect, EventKind, Gamepad, Input, PageCommand};
-use pocket_arcade::stage::DialogKind;
+use game_api::DialogKind;
+use shell::boundary::{Answer, Effect, EventKind, Gamepad, Input, PageCommand};
 
 fn asks_for_focus(tab: &mut Tab, command: PageCommand) -> bool {
     tab.send(Input::Message(command)).iter().any(|effect| matches!(effect, Effect::TakeFocus))
@@ -42,7 +43,7 @@ fn the_embed_screen_makes_an_iframe_of_the_choices() {
     }
     let label = english(&tab.control("embed:height")["label"]);
     assert!(tab.notice().starts_with(&format!("“{label}” cannot be “10”")), "{}", tab.notice());
-    let code = tab.control("embed-code")["value"].to_string();
+    let code = tab.control("embed-code")["value"].text();
     let source =
         "https://example.org/arcade/?game=tally&mode=dash&seconds=3&ink=ff0000&theme=dark&accent=00aa88&lang=zh";
     assert!(code.starts_with(&format!(r#"<iframe src="{}" "#, source.replace('&', "&amp;"))), "{code}");
@@ -91,7 +92,7 @@ fn heard_while_stepping(tab: &mut Tab) -> Vec<EventKind> {
 #[test]
 fn stepping_to_and_fro_in_a_review_or_a_replay_starts_and_ends_no_game() {
     let mut tab = won_gomoku("?game=gomoku&mode=local");
-    let record = tab.state()["record"].to_string();
+    let record = tab.state()["record"].text();
     tab.click("Review");
     assert_eq!(heard_while_stepping(&mut tab), []);
     assert_eq!(heard_while_stepping(&mut browser().embed(tab.link())), []);
@@ -119,13 +120,13 @@ fn after_watch_or_review_the_article_starts_a_new_game_of_its_own_address() {
 #[test]
 fn resume_goes_on_with_what_is_watched_and_start_plays_a_replay_that_the_article_has_loaded() {
     let mut tab = browser().embed("?game=tally&seconds=2");
-    let link = format!("#r={}", tab.finish(2)["record"]);
+    let link = format!("#r={}", tab.finish(2)["record"].text());
     tab.click("Watch");
     tab.message(PageCommand::Pause);
-    assert!(tab.message(PageCommand::Resume).has_key("replay"));
+    assert!(tab.message(PageCommand::Resume).get("replay").is_some());
     tab.message(PageCommand::Open { link });
     let state = tab.message(PageCommand::Start);
-    assert!(state.has_key("replay") && state["phase"] == "playing", "{state}");
+    assert!(state.get("replay").is_some() && state["phase"] == "playing", "{state}");
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn a_finished_game_that_is_shown_again_is_no_second_end() {
 
 #[test]
 fn an_iframe_out_of_sight_is_never_said_to_be_playing() {
-    let replay = format!("#r={}", open("?game=tally").finish(1)["record"]);
+    let replay = format!("#r={}", open("?game=tally").finish(1)["record"].text());
     for link in ["?game=runner", "?game=tally&mode=local", &replay] {
         let mut tab = browser().embed(link);
         tab.send(Input::Visible(false));
@@ -206,9 +207,9 @@ fn the_embed_screen_keeps_the_seed_and_offers_an_id() {
         tab.fill("embed:seed", "soon");
         let label = english(&tab.control("embed:seed")["label"]);
         assert!(tab.notice().starts_with(&format!("“{label}” cannot be “soon”")), "{}", tab.notice());
-        let link = tab.control("Preview")["value"].to_string();
+        let link = tab.control("Preview")["value"].text();
         assert_eq!(link, format!("?game=tally&mode=dash&seed={seed}&id=second"));
         assert_eq!(open(&link).number("seed"), tab.number("seed"));
-        assert!(tab.control("embed-code")["value"].to_string().contains(" allow=\"fullscreen"));
+        assert!(tab.control("embed-code")["value"].text().contains(" allow=\"fullscreen"));
     }
 }

@@ -1,11 +1,13 @@
 //! Skins in the page: fetched from the site, dropped on it, and missing.
 
+use crate::json::Json;
 use crate::player::open;
 use crate::tab::{Tab, english};
+use arcade_core::attachment::SiteFile;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use pocket_arcade::shell::boundary::{Effect, Input, PageCommand, SiteFile};
-use pocket_arcade::stage::{Command, DialogKind};
+use game_api::{Command, DialogKind};
+use shell::boundary::{Effect, Input, PageCommand};
 
 fn sheet(name: &str) -> String {
     STANDARD.encode(std::fs::read(format!("assets/skins/{name}.png")).unwrap())
@@ -81,7 +83,7 @@ fn a_dropped_sheet_is_played_at_once_and_is_there_after_a_reload() {
         assert_eq!(english(&tab.ui()["sheet"]["title"]), "Your own runner");
         tab.send(Input::Command { command: Command::Attach, value: sheet("robot") });
         assert!(tab.has_skin() && tab.phase() == "playing" && tab.state()["mode"] == "classic");
-        let digest = tab.message(PageCommand::Pause)["digest"].to_string();
+        let digest = tab.message(PageCommand::Pause)["digest"].text();
         (tab.browser.stored(), tab.link().to_owned(), digest)
     });
     let browser = crate::player::browser();
@@ -109,4 +111,26 @@ fn a_game_with_a_dropped_sheet_still_opens_after_another_sheet_is_dropped() {
     tab.click("My games");
     tab.click("Open");
     assert!(tab.has_skin() && tab.fetched().is_empty() && tab.record() == record);
+}
+
+#[test]
+fn a_file_opens_in_its_own_game_from_any_screen() {
+    use crate::tab::BASE;
+    const FUMEN: &str = "v115@vhBRQJTNJ";
+    for screen in ["", "?game=runner", "?game=blocks", "?game=gomoku", "?game=chess"] {
+        let pasted = |text: &str| {
+            let mut tab = crate::tab::Browser::default().open(screen);
+            tab.import(text);
+            tab
+        };
+        for text in ["(;B[hh];W[ig])", "1. h8 i9", &format!("(;B[hh]C[{FUMEN} or {BASE}?game=runner];W[ig])")] {
+            assert_eq!(pasted(text).state()["detail"]["moves"], serde_json::json!(["h8", "i9"]), "{text} on {screen}");
+        }
+        assert_eq!(pasted(&format!("Try {FUMEN} first")).state()["step"]["last"], 2, "on {screen}");
+        assert!(pasted("(;B[hh])(;B[aa])").find("This file holds 2 games.").is_some(), "on {screen}");
+        for (text, words) in [("(;B[hh];W[hh])", "Move 2"), ("v115@vhBRQJTN", "Page 2")] {
+            let tab = pasted(text);
+            assert!(tab.notice().starts_with(words) && tab.link() == screen, "{} on {screen}", tab.notice());
+        }
+    }
 }

@@ -1,16 +1,17 @@
 //! A thread of comments as a leaderboard, and the race against its ghosts.
 
 use crate::files::skinned_record;
+use crate::json::Json;
 use crate::player::{ARCADE, browser, open};
 use crate::tab::{BASE, Tab, english};
-use pocket_arcade::shell::leaderboard::{Leaderboard, thread};
-use pocket_arcade::sim::Record;
+use arcade_core::Record;
+use home::leaderboard::{Leaderboard, thread};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 /// A game of Tally with this score.
 fn record(seed: u32, score: u32) -> String {
-    open(&format!("?game=tally&seed={seed}")).finish(score)["record"].to_string()
+    open(&format!("?game=tally&seed={seed}")).finish(score)["record"].text()
 }
 
 fn link(seed: u32, score: u32) -> String {
@@ -111,7 +112,7 @@ fn a_players_name_goes_in_their_own_links_and_never_in_a_friends() {
     tab.finish(3);
     tab.click("Share");
     tab.fill("preference:name", " Ann Lee ");
-    let shared = tab.control("share-link")["value"].to_string();
+    let shared = tab.control("share-link")["value"].text();
     assert_eq!(rows(&ranked(&format!("bob: look {BASE}{shared}"))), ["1 Ann Lee 3"]);
     assert!(open(&shared).subtitle().contains("Ann Lee"));
 
@@ -129,7 +130,7 @@ fn a_contest_is_offered_as_a_link_with_one_seed() {
     let mut empty = open("?leaderboard=1");
     for tab in [&mut tab, &mut empty] {
         tab.fill("leaderboard:contest", "?game=blocks&mode=sprint");
-        let contest = tab.control("contest-link")["value"].to_string();
+        let contest = tab.control("contest-link")["value"].text();
         let browser = browser();
         let [one, other] = [(); 2].map(|()| browser.open(&contest).state());
         assert!(one["mode"] == "sprint" && one["seed"] == other["seed"]);
@@ -141,7 +142,7 @@ fn a_race_goes_on_with_all_its_ghosts() {
     let mut tab = ranked(&(1..=6).map(|score| format!("p{score}: {}\n", link(1, score))).collect::<String>());
     tab.click("Race the top 6");
     tab.count(2);
-    tab.message(pocket_arcade::shell::boundary::PageCommand::Pause);
+    tab.message(shell::boundary::PageCommand::Pause);
     let mut tab = tab.browser.open("");
     tab.click("Continue");
     tab.finish(2);
@@ -163,7 +164,7 @@ fn runs_are_ranked_within_their_course_and_the_bad_ones_are_named() {
         let mut tab = open("?game=tally&seed=1");
         tab.count(2);
         tab.wait(300.0);
-        tab.finish(3)["record"].to_string()
+        tab.finish(3)["record"].text()
     };
     let lines = [
         format!("eve: {}", link(2, 1)),
@@ -177,7 +178,8 @@ fn runs_are_ranked_within_their_course_and_the_bad_ones_are_named() {
     ];
     let tab = ranked(&lines.join(" ,\n"));
     assert_eq!(rows(&tab), ["1 bob<b> 5", "1 cat 5", "3 ann 3", "1 eve 1"]);
-    let named = tab.controls().into_iter().filter(|own| own["widget"]["type"] == "paragraph" && own.has_key("about"));
+    let named =
+        tab.controls().into_iter().filter(|own| own["widget"]["type"] == "paragraph" && own.get("about").is_some());
     let named: Vec<String> =
         named.map(|own| format!("{}: {}", english(&own["label"]), english(&own["about"]))).collect();
     assert!(named[0].starts_with("mal · Line 5: This record has been altered"), "{named:?}");
@@ -229,7 +231,7 @@ fn a_ghost_of_another_course_is_refused() {
 fn an_article_shows_the_table_and_a_run_leads_back_to_it() {
     let mut author = ranked(&format!("ann: private words {}\nbob: {}", link(1, 3), link(1, 5)));
     author.click("leaderboard:embed");
-    let code = author.control("embed-code")["value"].to_string();
+    let code = author.control("embed-code")["value"].text();
     let mut tab = browser().embed(&code.split('"').nth(1).unwrap().replace("&amp;", "&"));
     tab.wait(1000.0);
     assert!(!code.contains("private") && tab.find("leaderboard:rank").is_none());
@@ -259,7 +261,7 @@ fn the_command_line_ranks_the_same() {
         tab.state()
     };
     let (worse, better) = (run(100.0), run(4450.0));
-    let text = format!("ann: {}\nbob: {}\nmal: {BASE}#r=AQ", worse["record"], better["record"]);
+    let text = format!("ann: {}\nbob: {}\nmal: {BASE}#r=AQ", worse["record"].text(), better["record"].text());
     let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
     let mut child = command
         .args(["rank", "-"])
@@ -271,7 +273,7 @@ fn the_command_line_ranks_the_same() {
     child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
-    let lines: Vec<_> = printed.lines().map(|line| jzon::parse(line).unwrap()).collect();
+    let lines: Vec<_> = printed.lines().map(|line| crate::json::parse(line)).collect();
     for (line, (rank, state)) in lines.iter().zip([(1, better), (2, worse)]) {
         assert_eq!((&line["score"], &line["record"]), (&state["score"], &state["record"]));
         assert!(line["rank"] == rank && line["course"] == "?game=runner&mode=classic&seed=7", "{line}");

@@ -1,11 +1,12 @@
 //! No game is lost to another tab, a restart, the history, midnight or a change of the rules.
 
+use crate::json::Json;
 use crate::player::{ARCADE, browser, open};
 use crate::tab::{Browser, DAY_MS, Tab, english};
-use pocket_arcade::games::runner;
-use pocket_arcade::shell::Arcade;
-use pocket_arcade::shell::boundary::{Effect, Input, PageCommand};
-use pocket_arcade::stage::DialogKind;
+use game_api::DialogKind;
+use runner;
+use shell::Arcade;
+use shell::boundary::{Effect, Input, PageCommand};
 
 const DUEL: &str = "?game=tally&mode=local&target=99";
 
@@ -17,10 +18,12 @@ fn add_ones(tab: &mut Tab, count: u32) -> String {
     tab.record()
 }
 
-/// Does what the last `Effect::Load` or `Effect::Relaunch` asked for.
+/// Does what the last `Effect::HandOver` or `Effect::Relaunch` asked for.
 fn start_next_wasm(tab: &mut Tab) {
     let carried = |effect: &Effect| match effect {
-        Effect::Load { carried, .. } | Effect::Relaunch(carried) => Some(carried.clone()),
+        Effect::HandOver(shell::boundary::HandOver { carried, .. }) | Effect::Relaunch(carried) => {
+            Some(carried.clone())
+        }
         _ => None,
     };
     tab.relaunch(false, tab.all(carried).pop().expect("a request for another wasm"));
@@ -56,7 +59,7 @@ fn a_finished_game_is_still_there_after_a_reload_and_after_back() {
     tab.back();
     tab.forward();
     assert_eq!(tab.state(), finished);
-    assert_eq!(tab.browser.records(), [finished["record"].to_string()]);
+    assert_eq!(tab.browser.records(), [finished["record"].text()]);
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_reload_of_a_new_games_start_card_does_not_bring_the_last_game_back() {
 fn restart_is_labelled_and_keeps_the_game_that_it_leaves() {
     let mut tab = open("?game=tally");
     tab.count(3);
-    let left = tab.message(PageCommand::Pause)["record"].to_string();
+    let left = tab.message(PageCommand::Pause)["record"].text();
     assert!(tab.control("Restart")["icon"].is_null(), "an icon would stand in for the label");
     tab.click("Restart");
     assert_eq!(tab.notice(), "The game that you left is kept in My games.");
@@ -85,7 +88,7 @@ fn restart_is_labelled_and_keeps_the_game_that_it_leaves() {
 fn playing_on_a_game_that_stands_as_a_best_leaves_that_best_to_watch() {
     let mut tab = open("?game=tally");
     tab.count(3);
-    let best = tab.message(PageCommand::Pause)["record"].to_string();
+    let best = tab.message(PageCommand::Pause)["record"].text();
     tab.click("Restart");
     tab.show(DialogKind::Games);
     tab.click("Continue");
@@ -109,7 +112,7 @@ fn a_change_of_the_rules_keeps_the_game_and_says_so() {
 
 #[test]
 fn no_setting_drops_a_challenge() {
-    let link = format!("?game=tally#challenge={}", open("?game=tally").finish(3)["record"]);
+    let link = format!("?game=tally#challenge={}", open("?game=tally").finish(3)["record"].text());
     let mut tab = open(&link);
     tab.show(DialogKind::Settings);
     assert!(tab.find("setting:seconds").is_none());
@@ -130,7 +133,7 @@ fn a_daily_game_paused_over_midnight_goes_on_and_shows_its_date() {
     assert_eq!(tab.state(), left);
     assert!(tab.subtitle().ends_with("2026-12-25"));
     tab.finish(1);
-    assert!(tab.card()["table"].dump().contains("2026-12-25"));
+    assert!(tab.card()["table"].text().contains("2026-12-25"));
     tab.click("Play again");
     assert_eq!(tab.number("seed"), 20261226);
 }
@@ -184,8 +187,8 @@ fn a_move_after_midnight_is_made_on_the_position_that_is_shown() {
 #[test]
 fn a_game_from_another_tabs_link_is_shown_and_the_one_here_is_kept() {
     let (moved, browser) = (browser().leave_paused("?game=tally", 3), browser());
-    let own = browser.leave_paused("?game=tally", 1)["record"].to_string();
-    assert_eq!(browser.open(&format!("?game=tally#resume={}", moved["record"])).state(), moved);
+    let own = browser.leave_paused("?game=tally", 1)["record"].text();
+    assert_eq!(browser.open(&format!("?game=tally#resume={}", moved["record"].text())).state(), moved);
     assert!(browser.records().contains(&own) && browser.records().len() == 2);
 }
 
@@ -198,7 +201,7 @@ fn a_link_to_resume_needs_nothing_but_its_record() {
         tab.message(PageCommand::Start);
         ["ArrowLeft", "Space"].iter().for_each(|key| _ = tab.press(key));
         let left = tab.message(PageCommand::Pause);
-        let mut moved = open(&format!("#resume={}", left["record"]));
+        let mut moved = open(&format!("#resume={}", left["record"].text()));
         assert_eq!(moved.state(), left);
         moved.reload();
         assert_eq!(moved.state(), left);
@@ -209,7 +212,7 @@ fn a_link_to_resume_needs_nothing_but_its_record() {
 #[test]
 fn after_a_take_over_the_next_game_is_a_new_one() {
     let sent = open("?game=tally&seed=5").finish(3);
-    let mut tab = open(&format!("#r={}", sent["record"]));
+    let mut tab = open(&format!("#r={}", sent["record"].text()));
     tab.fill("replay:seek", "60");
     tab.click("Take over");
     assert_eq!((tab.phase().as_str(), tab.number("seed")), ("playing", 5));
@@ -217,7 +220,7 @@ fn after_a_take_over_the_next_game_is_a_new_one() {
     assert_eq!(tab.finish(1)["seed"], 5);
     let seeds = [(); 2].map(|()| {
         tab.click("Play again");
-        tab.finish(1)["seed"].to_string()
+        tab.finish(1)["seed"].text()
     });
     assert!(seeds[0] != "5" && seeds[0] != seeds[1]);
 }
@@ -256,7 +259,7 @@ fn a_lost_canvas_brings_back_the_same_game_even_with_no_storage() {
 
 #[test]
 fn moving_to_a_game_in_another_wasm_loses_neither_game() {
-    static RUNNER_ALONE: Arcade = Arcade { is_whole: false, games: &[&runner::GAME] };
+    static RUNNER_ALONE: Arcade = Arcade { home: None, games: &[&runner::GAME] };
     let mut browser: Browser = browser();
     let left = browser.leave_paused("?game=tally", 3);
     browser.arcade = RUNNER_ALONE;
@@ -265,7 +268,8 @@ fn moving_to_a_game_in_another_wasm_loses_neither_game() {
     tab.wait(500.0);
     let run = tab.record();
     tab.message(PageCommand::Open { link: "?game=tally".into() });
-    assert_eq!(tab.phase(), "loading");
+    assert_eq!(tab.phase(), "playing");
+    tab.send(shell::boundary::Input::ArcadeReady);
     tab.browser.arcade = ARCADE;
     start_next_wasm(&mut tab);
     assert_eq!(tab.state(), left);

@@ -6,6 +6,8 @@ mod controls;
 mod embed_screen;
 mod embedding;
 mod files;
+#[path = "../support/json.rs"]
+mod json;
 mod leaderboard;
 mod library;
 mod migration;
@@ -29,3 +31,5 @@ mod timing;
 mod version_2;
 mod versions;
 mod words;
+
+use pocket_arcade::GAMES;

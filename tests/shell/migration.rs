@@ -1,20 +1,22 @@
 //! What earlier and later versions stored. Add to the data; never regenerate it.
 
+use crate::json::Json;
 use crate::player::browser;
 use crate::tab::{Browser, english};
-use jzon::JsonValue;
-use pocket_arcade::games::GAMES;
-use pocket_arcade::shell::library::Entry;
-use pocket_arcade::sim::Record;
-use pocket_arcade::stage::{Command, DialogKind, Game, LibraryCommand};
+use arcade_core::Record;
+use game_api::{Command, DialogKind, Game};
+use home::LibraryCommand;
+use pocket_arcade::GAMES;
+use serde_json::Value;
+use shell::library::Entry;
 
 const EXPORT: &str = include_str!("../data/v1/export.json");
 
-fn storage() -> JsonValue {
-    jzon::parse(include_str!("../data/v1/storage.json")).unwrap()
+fn storage() -> Value {
+    crate::json::parse(include_str!("../data/v1/storage.json"))
 }
 
-pub fn holding(entries: &JsonValue) -> Browser {
+pub fn holding(entries: &Value) -> Browser {
     let browser = browser();
     entries.entries().for_each(|(key, value)| browser.store(key, value.as_str().unwrap()));
     browser
@@ -27,8 +29,8 @@ pub fn importing(file: &str) -> Browser {
 }
 
 /// Version 1's data with its keys: as it lay in a browser, imported, and exported and imported once more.
-fn every_way() -> [(Browser, JsonValue); 3] {
-    let exported = jzon::parse(EXPORT).unwrap()["entries"].take();
+fn every_way() -> [(Browser, Value); 3] {
+    let exported = crate::json::parse(EXPORT)["entries"].take();
     [
         (holding(&storage()), storage()),
         (importing(EXPORT), exported),
@@ -36,14 +38,14 @@ fn every_way() -> [(Browser, JsonValue); 3] {
     ]
 }
 
-fn games_in(entries: &JsonValue) -> Vec<String> {
+fn games_in(entries: &Value) -> Vec<String> {
     let values = entries.entries().filter(|(key, _)| key.contains("save:") || key.contains("replay:"));
-    values.map(|(_, value)| value.to_string()).filter(|record| Record::decode(record).is_ok()).collect()
+    values.map(|(_, value)| value.text()).filter(|record| Record::decode(record).is_ok()).collect()
 }
 
 #[test]
 fn every_save_of_version_1_opens_at_its_link_as_it_stood() {
-    let saves = jzon::parse(include_str!("../data/v1/saves.json")).unwrap();
+    let saves = crate::json::parse(include_str!("../data/v1/saves.json"));
     assert_eq!(saves.len(), 16);
     for (browser, _) in every_way() {
         for save in saves.members() {
@@ -65,7 +67,7 @@ fn every_game_of_version_1_is_listed_once_and_continues_from_the_list() {
         assert_eq!((listed.len(), &listed), (21, &expected));
         for Entry { id, .. } in browser.library().entries() {
             let record = browser.library().game(&id).unwrap().record;
-            tab.command(Command::Library { action: LibraryCommand::Continue, id });
+            tab.command(LibraryCommand::Continue.sent(&id));
             assert_eq!(tab.record(), record);
         }
         assert_eq!(browser.records().len(), 21);
@@ -78,7 +80,7 @@ fn every_other_key_of_version_1_keeps_its_value() {
         browser.open("");
         let (stored, games) = (browser.stored(), games_in(&entries));
         for (key, value) in entries.entries().filter(|(key, _)| *key != "version") {
-            let expected = Some(value.to_string()).filter(|value| !games.contains(value));
+            let expected = Some(value.text()).filter(|value| !games.contains(value));
             assert_eq!(stored.get(key), expected.as_ref(), "{key}");
         }
     }
@@ -96,7 +98,7 @@ fn every_best_of_version_1_can_be_watched() {
             tab.click("record:best");
             tab.fill("replay:seek", "99999");
             assert_eq!(entries[format!("replay:{link}")], tab.record());
-            assert_eq!(best.to_string(), tab.number("score").to_string());
+            assert_eq!(best.text(), tab.number("score").to_string());
         }
     }
 }
@@ -133,7 +135,7 @@ fn a_save_that_a_page_of_version_1_writes_later_is_taken_in_beside_the_game_here
     let (browser, key) = (browser(), "save:?game=gomoku&mode=local");
     let mut tab = browser.open("?game=gomoku&mode=local");
     ["Enter", "ArrowUp", "Enter", "ArrowUp", "Enter"].iter().for_each(|key| _ = tab.press(key));
-    let (own, theirs) = (tab.record(), storage()[key].to_string());
+    let (own, theirs) = (tab.record(), storage()[key].text());
     browser.store(key, &theirs);
     tab.reload();
     assert_eq!(tab.record(), theirs);
@@ -143,7 +145,7 @@ fn a_save_that_a_page_of_version_1_writes_later_is_taken_in_beside_the_game_here
 #[test]
 fn a_save_of_version_1_with_a_date_as_its_seed_opens_at_its_link() {
     let link = "?game=runner&mode=endless&slow=1&seed=20261225";
-    let record = storage()["save:?game=runner&mode=endless&slow=1&seed=daily-20261225"].to_string();
+    let record = storage()["save:?game=runner&mode=endless&slow=1&seed=daily-20261225"].text();
     let browser = browser();
     browser.store(&format!("save:{link}"), &record);
     assert_eq!(browser.open(link).record(), record);
@@ -152,12 +154,12 @@ fn a_save_of_version_1_with_a_date_as_its_seed_opens_at_its_link() {
 #[test]
 fn the_keys_settings_and_long_games_of_version_1_are_in_force() {
     let file = include_str!("../data/saved-data.json");
-    for browser in [holding(&jzon::parse(file).unwrap()["entries"]), importing(file)] {
+    for browser in [holding(&crate::json::parse(file)["entries"]), importing(file)] {
         assert_eq!(browser.open("?game=runner&slow=1").state()["digest"], "d24337300c040fc1");
         let mut daily = browser.open("?id=left&seed=daily&rows=30&cols=4&mode=classic&game=blocks");
         assert_eq!(daily.state()["digest"], "cefe1be7d7669533");
         let mut tab = browser.open("?game=blocks&mode=sprint");
-        assert_eq!(tab.screen()["pad"][0]["keys"], jzon::array![{ code: "KeyJ", label: "J" }]);
+        assert_eq!(tab.screen()["pad"][0]["keys"], serde_json::json!([{ "code": "KeyJ", "label": "J" }]));
         tab.show(DialogKind::Settings);
         assert_eq!(
             ["setting:delay", "preference:theme"].map(|name| tab.control(name)["value"].take()),
@@ -176,15 +178,15 @@ fn the_keys_settings_and_long_games_of_version_1_are_in_force() {
 #[test]
 fn what_a_newer_version_stored_is_left_untouched() {
     let (_, session) = Game::open_record(GAMES, &games_in(&storage())[0]).unwrap();
-    let newer = jzon::object! {
+    let newer = serde_json::json!({
         "version": "4",
         "game:0123456789ab": "version=4&address=%3Fgame%3Dtally&saved=1&finished=1&length=9",
         "record:0123456789ab": "whatever comes next",
         "record:listed-elsewhere": session.record().encode(),
-        "save:?game=tally&mode=dash": pocket_arcade::sim::record::seal(2, b"whatever comes next"),
+        "save:?game=tally&mode=dash": arcade_core::record::seal(2, b"whatever comes next"),
         "best:?game=pinball&mode=classic": "12",
         "trophies": "{}",
-    };
+    });
     let browser = holding(&newer);
     browser.store("settings:tally", "wobble=3");
     let mut tab = browser.open("?game=tally");
@@ -192,7 +194,7 @@ fn what_a_newer_version_stored_is_left_untouched() {
     tab.show(DialogKind::Settings);
     tab.fill("setting:ink", "red");
     browser.quota.set(browser.used());
-    tab.message(pocket_arcade::shell::boundary::PageCommand::Restart);
+    tab.message(shell::boundary::PageCommand::Restart);
     tab.finish(1);
     browser.quota.set(usize::MAX);
     browser.open("").import(EXPORT);

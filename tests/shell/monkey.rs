@@ -1,12 +1,13 @@
 //! Two tabs of one browser, used at random, on a small library or a large one. After every event, every game that existed is still in the library.
 
+use crate::json::Json;
 use crate::player::{ARCADE, browser};
 use crate::tab::{Browser, DAY_MS, Tab};
 use crate::tally::ENGINES;
-use pocket_arcade::shell::boundary::{Input, PageCommand};
-use pocket_arcade::shell::library::continues;
-use pocket_arcade::sim::Random;
-use pocket_arcade::stage::{Command, DialogKind, Game};
+use arcade_core::Random;
+use game_api::{Command, DialogKind, Game};
+use shell::boundary::{Input, PageCommand};
+use shell::library::continues;
 use std::collections::BTreeSet;
 
 const LINKS: [&str; 8] = [
@@ -80,12 +81,13 @@ impl Monkey {
         let button = self.pick(&buttons);
         // The one way in which a game may go.
         if button["name"] == "library:delete" {
-            let deleted =
-                self.browser.archive.rows.borrow().get(&format!("record:{}", button["command"]["id"])).cloned();
+            let command = serde_json::from_value(button["command"].clone()).unwrap();
+            let Some(home::HomeCommand::Library(_, id)) = home::HomeCommand::of(&command) else { panic!("{button}") };
+            let deleted = self.browser.archive.rows.borrow().get(&format!("record:{id}")).cloned();
             self.owed.retain(|record| deleted.as_ref().is_none_or(|deleted| !continues(deleted, record)));
         }
         tab.operate(&button, button["value"].as_str().unwrap());
-        button["name"].to_string()
+        button["name"].text()
     }
 
     fn play_elsewhere(&mut self) {
@@ -106,7 +108,7 @@ impl Monkey {
         let is_running = state["phase"] == "playing" && state["tick"] != 0;
         let is_own =
             ["playing", "paused", "over"].contains(&state["phase"].as_str().unwrap()) && state["replay"].is_null();
-        let record = state["record"].to_string();
+        let record = state["record"].text();
         let is_worth_keeping = || Game::open_record(ARCADE.games, &record).unwrap().1.rules().is_worth_keeping();
         let has_moved = record != before && continues(&record, before);
         if is_own && !is_running && has_moved && tab.screen()["pad"].is_empty() && is_worth_keeping() {

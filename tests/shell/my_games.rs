@@ -1,9 +1,10 @@
 //! The My games screen, and what the menu remembers.
 
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Browser, Tab, controls_in, english};
-use pocket_arcade::shell::boundary::PageCommand;
-use pocket_arcade::stage::{Command, DialogKind};
+use game_api::{Command, DialogKind};
+use shell::boundary::PageCommand;
 
 fn listing(browser: &Browser) -> Tab {
     let mut tab = browser.open("");
@@ -13,7 +14,7 @@ fn listing(browser: &Browser) -> Tab {
 
 /// Each item of the list as its words, and the labels of its buttons.
 fn items(tab: &Tab) -> Vec<String> {
-    let items = tab.controls().into_iter().filter(|control| control["widget"]["arrangement"] == "item");
+    let items = tab.controls().into_iter().filter(|control| control["widget"]["value"]["arrangement"] == "item");
     let words = |item| {
         let texts =
             controls_in(item).into_iter().flat_map(|own| ["label", "about", "badge"].map(|key| english(&own[key])));
@@ -51,7 +52,7 @@ fn a_game_is_opened_watched_and_shared_from_the_list() {
     opened.reload();
     assert_eq!(opened.state(), finished);
     assert_eq!((watched.phase().as_str(), watched.number("tick")), ("playing", 0));
-    assert_eq!(shared.control("share-link")["value"], format!("?game=tally#r={}", finished["record"]));
+    assert_eq!(shared.control("share-link")["value"], format!("?game=tally#r={}", finished["record"].text()));
     assert_eq!((shared.phase().as_str(), browser.records().len()), ("menu", 1));
 }
 
@@ -143,7 +144,7 @@ fn a_search_finds_games_by_every_word_of_their_names_dates_and_results() {
         ("renju daily", "0 of 202"),
         (" ", "202"),
     ] {
-        let terms = Vec::from_iter(tab.control("library:search")["widget"]["terms"].members().map(english));
+        let terms = Vec::from_iter(tab.control("library:search")["widget"]["value"]["terms"].members().map(english));
         tab.fill("library:search", &format!("{query}\n{}", terms.join("\n")));
         assert_eq!(english(&tab.control("library:search")["about"]), count, "{query}");
         assert_eq!(items(&tab).len(), count.split(' ').next().unwrap().parse::<usize>().unwrap().min(20));
@@ -152,7 +153,7 @@ fn a_search_finds_games_by_every_word_of_their_names_dates_and_results() {
 
 #[test]
 fn the_menu_continues_the_latest_unfinished_game_wherever_it_was_played() {
-    let challenge = format!("?game=tally#challenge={}", open("?game=tally").finish(3)["record"]);
+    let challenge = format!("?game=tally#challenge={}", open("?game=tally").finish(3)["record"].text());
     let browser = browser();
     assert!(browser.open("").find("Continue").is_none());
     for link in ["?game=tally", "?game=tally&seconds=7&ink=red&seed=4&id=Left", "?game=tally&seed=daily", &challenge] {

@@ -1,17 +1,17 @@
 //! An arcade with Tally in it, and the steps of play that many tests take.
 
+use crate::json::Json;
 use crate::tab::{Browser, Tab};
 use crate::tally;
-use jzon::JsonValue;
-use pocket_arcade::games::{blocks, gomoku, runner};
-use pocket_arcade::shell::Arcade;
-use pocket_arcade::shell::boundary::PageCommand;
-use pocket_arcade::shell::library::{ArchiveReply, Entry, Store, StoredGame};
-use pocket_arcade::sim::{Session, Settings};
-use pocket_arcade::stage::{Command, DialogKind, MemoryStorage, Storage};
+use arcade_core::{Session, Settings};
+use game_api::{Command, DialogKind, MemoryStorage, Storage};
+use serde_json::Value;
+use shell::Arcade;
+use shell::boundary::PageCommand;
+use shell::library::{ArchiveReply, Entry, Store, StoredGame};
 
 pub static ARCADE: Arcade =
-    Arcade { is_whole: true, games: &[&blocks::GAME, &runner::GAME, &gomoku::GAME, &tally::GAME] };
+    Arcade { home: Some(home::new), games: &[&blocks::GAME, &runner::GAME, &gomoku::GAME, &tally::GAME] };
 
 pub fn browser() -> Browser {
     Browser::with(ARCADE)
@@ -67,7 +67,7 @@ impl Browser {
     }
 
     /// Leaves a game of Tally at `link` after `count` presses, and gives its state.
-    pub fn leave_paused(&self, link: &str, count: u32) -> JsonValue {
+    pub fn leave_paused(&self, link: &str, count: u32) -> Value {
         let mut tab = self.open(link);
         tab.count(count);
         tab.message(PageCommand::Pause)
@@ -104,14 +104,14 @@ impl Tab {
     }
 
     /// Plays a whole game of Tally.
-    pub fn finish(&mut self, count: u32) -> JsonValue {
+    pub fn finish(&mut self, count: u32) -> Value {
         self.count(count);
         self.wait(12_000.0);
         self.state()
     }
 
     pub fn record(&mut self) -> String {
-        self.state()["record"].to_string()
+        self.state()["record"].text()
     }
 
     pub fn number(&mut self, field: &str) -> u32 {

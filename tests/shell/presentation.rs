@@ -1,13 +1,14 @@
 //! What an author can ask of a game in an article: steps and inputs by message, fewer controls, a loop, a caption.
 
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Tab, english};
-use pocket_arcade::shell::boundary::{Answer, Effect, EventKind, Input, PageCommand};
+use shell::boundary::{Answer, Effect, EventKind, Input, PageCommand};
 
 const REVIEW: &str = "?game=gomoku&mode=review&engine=0&moves=h8i9j8g7";
 
 fn replay_with(parameters: &str) -> Tab {
-    let record = open("?game=tally&seconds=2").finish(5)["record"].to_string();
+    let record = open("?game=tally&seconds=2").finish(5)["record"].text();
     browser().embed(&format!("?{parameters}#r={record}"))
 }
 
@@ -25,7 +26,7 @@ fn at(tab: &mut Tab) -> u32 {
 fn seek_and_step_move_a_study_and_a_replay_and_the_article_hears_it() {
     for (mut tab, last) in [(browser().embed(REVIEW), 4), (replay_with(""), 120)] {
         assert_eq!(
-            tab.message(PageCommand::Seek { to: "3".into() })["step"].dump(),
+            tab.message(PageCommand::Seek { to: "3".into() })["step"].text(),
             format!(r#"{{"at":3,"last":{last}}}"#)
         );
         assert_eq!(tab.message(PageCommand::Step { by: "-2".into() })["step"]["at"], 1);
@@ -44,7 +45,7 @@ fn an_input_is_a_button_or_a_point() {
     assert!(refusal(&mut blocks, input("fly")).contains("fly"));
 
     let mut gomoku = browser().embed("?game=gomoku&mode=local");
-    assert_eq!(gomoku.message(input("H8"))["detail"]["moves"].dump(), r#"["h8"]"#);
+    assert_eq!(gomoku.message(input("H8"))["detail"]["moves"].text(), r#"["h8"]"#);
     assert!(!refusal(&mut gomoku, input("h8")).is_empty());
     assert_eq!(gomoku.message(input("undo"))["detail"]["moves"].len(), 0);
 }
@@ -52,7 +53,7 @@ fn an_input_is_a_button_or_a_point() {
 #[test]
 fn fewer_controls_keep_what_play_and_stepping_need() {
     let names = |tab: &Tab| {
-        let operable = tab.controls().into_iter().filter(|own| own.has_key("command"));
+        let operable = tab.controls().into_iter().filter(|own| own.get("command").is_some());
         Vec::from_iter(operable.map(|own| english(&own["label"])))
     };
     let game = |controls: &str| {
@@ -136,6 +137,6 @@ fn a_run_that_was_taken_over_goes_on_from_that_moment_is_marked_and_is_no_best()
     assert!(english(&tab.card()["title"]).contains("Taken over"));
     assert!(!tab.browser.stored().keys().any(|key| key.starts_with("best")));
 
-    let shared = open(&format!("#r={}", end["record"]));
+    let shared = open(&format!("#r={}", end["record"].text()));
     assert!(english(&shared.card()["title"]).contains("Taken over"));
 }

@@ -1,15 +1,19 @@
 //! Today's games and the streak, each mode's history, and the ladders.
 
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Browser, DAY_MS, Tab, english};
-use pocket_arcade::shell::boundary::{Input, PageCommand};
-use pocket_arcade::stage::{Command, DialogKind};
+use game_api::{Command, DialogKind};
+use shell::boundary::{Input, PageCommand};
 
 /// The streak, and what each game's button says.
 fn today(browser: &Browser) -> (String, Vec<String>) {
     let tab = browser.open("");
     let body = &tab.screen()["body"];
-    (english(&body[0]["badge"]), body[1]["widget"]["controls"].members().map(|own| english(&own["about"])).collect())
+    (
+        english(&body[0]["badge"]),
+        body[1]["widget"]["value"]["controls"].members().map(|own| english(&own["about"])).collect(),
+    )
 }
 
 fn play_daily(browser: &Browser, count: u32) {
@@ -40,7 +44,7 @@ fn the_menu_shows_what_is_done_today_and_the_streak() {
 
 /// The streak, how many modes have a history, and how many have a best.
 fn credit(browser: &Browser) -> (String, usize, usize) {
-    let histories = progress(browser).find("History of").map_or(0, |choice| choice["widget"]["options"].len());
+    let histories = progress(browser).find("History of").map_or(0, |choice| choice["widget"]["value"]["options"].len());
     (today(browser).0, histories, browser.storage_keys("best:").len())
 }
 
@@ -87,18 +91,18 @@ fn a_daily_game_counts_for_its_day_if_it_runs_past_midnight_and_not_if_it_waits_
 #[test]
 fn todays_game_counts_through_a_friends_challenge() {
     let (sent, browser) = (open("?game=tally&seed=daily").finish(3), browser());
-    browser.open(&format!("?game=tally#challenge={}", sent["record"])).finish(5);
+    browser.open(&format!("?game=tally#challenge={}", sent["record"].text())).finish(5);
     assert_eq!((today(&browser).0.as_str(), today(&browser).1[3].as_str()), ("Streak: 1 day", "5"));
 }
 
 #[test]
 fn a_friends_run_is_not_credited_by_taking_it_over_or_opening_it() {
     let (sent, browser) = (open("?game=tally&seed=daily").finish(9), browser());
-    let mut tab = browser.open(&format!("#r={}", sent["record"]));
+    let mut tab = browser.open(&format!("#r={}", sent["record"].text()));
     tab.fill("replay:seek", "300");
     tab.command(Command::TakeOver);
     assert_eq!(tab.finish(1)["score"], 10);
-    assert_eq!(browser.open(&format!("#resume={}", sent["record"])).state(), sent);
+    assert_eq!(browser.open(&format!("#resume={}", sent["record"].text())).state(), sent);
     assert_eq!((credit(&browser), browser.records().len()), (no_credit(), 2));
 }
 
@@ -123,7 +127,7 @@ fn the_computers_moves_are_not_the_players_input() {
     tab.message(PageCommand::Start);
     tab.send(Input::EngineAnswer("h8 chance 500 1 1 h8".into()));
     tab.wait(2000.0);
-    let (_, session) = pocket_arcade::stage::Game::open_record(tab.browser.arcade.games, &tab.record()).unwrap();
+    let (_, session) = game_api::Game::open_record(tab.browser.arcade.games, &tab.record()).unwrap();
     assert!(session.log().actions() == 1 && !session.is_own_work());
 }
 
@@ -156,7 +160,7 @@ fn results_and_the_streak_outlast_their_games_and_travel_in_an_export() {
         browser.pass(DAY_MS);
         play_daily(&browser, count);
     }
-    let seen = |browser: &Browser| (today(browser), progress(browser).ui()["sheet"].dump());
+    let seen = |browser: &Browser| (today(browser), progress(browser).ui()["sheet"].text());
     let before = seen(&browser);
     let mut tab = browser.open("");
     tab.click("My games");
@@ -180,12 +184,15 @@ fn a_mode_has_a_plot_of_its_results_in_the_order_of_play() {
     runner.wait(9000.0);
 
     let mut tab = progress(&browser);
-    let modes = tab.control("History of")["widget"]["options"].clone();
+    let modes = tab.control("History of")["widget"]["value"]["options"].clone();
     assert_eq!((modes.len(), english(&modes[0][1])), (2, "Runner · Classic".into()));
     tab.fill("History of", modes[1][0].as_str().unwrap());
     let (plot, table) = (tab.controls()[1], tab.controls()[2]);
-    assert_eq!(plot["widget"]["heights"].dump(), "[6,100,53]");
-    assert_eq!(table["widget"]["rows"].members().map(|row| english(&row[1])).collect::<Vec<_>>(), ["6", "4", "4"]);
+    assert_eq!(plot["widget"]["value"]["heights"].text(), "[6,100,53]");
+    assert_eq!(
+        table["widget"]["value"]["rows"].members().map(|row| english(&row[1])).collect::<Vec<_>>(),
+        ["6", "4", "4"]
+    );
 }
 
 #[test]
@@ -193,7 +200,7 @@ fn the_ladders_mark_the_next_level_and_the_next_lesson() {
     let next = |browser: &Browser| {
         let tab = progress(browser);
         let marked = tab.controls().into_iter().filter(|own| english(&own["badge"]) == "Next");
-        marked.map(|own| own["command"]["link"].to_string()).collect::<Vec<_>>()
+        marked.map(|own| own["command"]["open"]["link"].text()).collect::<Vec<_>>()
     };
     let browser = browser();
     let first = next(&browser);

@@ -1,8 +1,9 @@
 //! A stand-in for the host's online service and its broker. It forwards every packet at once, and checks no seal.
 
+use crate::json::Json;
 use crate::tab::Tab;
-use pocket_arcade::shell::boundary::Input;
-use pocket_arcade::stage::{OnlineReply, OnlineRequest};
+use game_api::{OnlineReply, OnlineRequest};
+use shell::boundary::Input;
 
 /// The tabs keep their places in the list that `run` is given.
 #[derive(Default)]

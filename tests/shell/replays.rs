@@ -1,15 +1,16 @@
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Tab, english};
-use jzon::{JsonValue, array};
-use pocket_arcade::shell::boundary::{Effect, Focus, PageCommand};
-use pocket_arcade::stage::{Command, Storage};
+use game_api::{Command, Storage};
+use serde_json::{Value, json};
+use shell::boundary::{Effect, Focus, PageCommand};
 
 /// A finished game of five presses, and its link.
-fn shared() -> (JsonValue, String) {
+fn shared() -> (Value, String) {
     let mut tab = open("?game=tally&seconds=4&ink=red");
     let state = tab.finish(5);
     tab.click("share");
-    let link = tab.control("share-link")["value"].to_string();
+    let link = tab.control("share-link")["value"].text();
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Share(own) if *own == link)));
     (state, link)
 }
@@ -24,8 +25,8 @@ fn a_link_opens_at_the_recomputed_result_and_sets_no_best() {
     let (played, link) = shared();
     let mut tab = open(&link);
     let mut state = tab.state();
-    assert_eq!(state.remove("replay")["length"], 240);
-    assert_eq!(state.remove("step")["last"], 240);
+    assert_eq!(state.as_object_mut().unwrap().remove("replay").unwrap()["length"], 240);
+    assert_eq!(state.as_object_mut().unwrap().remove("step").unwrap()["last"], 240);
     assert_eq!(state, played);
     assert_eq!(tab.card()["figure"], "5");
     tab.message(PageCommand::Start);
@@ -60,9 +61,9 @@ fn a_game_without_a_clock_is_replayed_a_move_at_a_time() {
     }
     tab.command(Command::Watch);
     tab.wait(1300.0);
-    assert_eq!(tab.state()["detail"]["moves"], array!["h8", "i8"]);
+    assert_eq!(tab.state()["detail"]["moves"], json!(["h8", "i8"]));
     tab.press("ArrowLeft");
-    assert_eq!(tab.state()["detail"]["moves"], array!["h8"]);
+    assert_eq!(tab.state()["detail"]["moves"], json!(["h8"]));
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn a_game_moves_to_a_new_tab_whose_storage_is_its_own() {
 
 #[test]
 fn space_and_the_arrows_work_while_the_slider_has_the_focus() {
-    let mut tab = open(&format!("#r={}", open("?game=tally").finish(2)["record"]));
+    let mut tab = open(&format!("#r={}", open("?game=tally").finish(2)["record"].text()));
     tab.fill("replay:seek", "400");
     tab.focus = Focus::Slider;
     assert!(tab.press("ArrowLeft") && !tab.press("Home"));

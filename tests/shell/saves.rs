@@ -1,9 +1,10 @@
 //! Which game an address opens, and the bests.
 
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{DAY_MS, Tab, english};
-use pocket_arcade::shell::boundary::PageCommand;
-use pocket_arcade::stage::DialogKind;
+use game_api::DialogKind;
+use shell::boundary::PageCommand;
 
 fn remark(tab: &Tab) -> String {
     english(&tab.card()["remark"])
@@ -53,12 +54,12 @@ fn an_idle_tab_does_not_overwrite_a_newer_save() {
     idle.wait(9000.0);
     idle.click("menu");
     assert_eq!(browser.open("?game=tally").state(), newer);
-    assert_eq!(browser.records(), [newer["record"].to_string()]);
+    assert_eq!(browser.records(), [newer["record"].text()]);
 }
 
 #[test]
 fn a_damaged_save_is_left_as_it_is_and_never_stops_the_start() {
-    let other_rules = browser().leave_paused("?game=tally&seconds=9", 1)["record"].to_string();
+    let other_rules = browser().leave_paused("?game=tally&seconds=9", 1)["record"].text();
     for damaged in ["{\"nonsense\"", &other_rules[..20], &other_rules] {
         let browser = browser();
         browser.leave_paused("?game=tally", 1);

@@ -1,16 +1,17 @@
 //! Tally's duel, with each kind of holder in the other seat.
 
+use crate::json::Json;
 use crate::player::{browser, open};
 use crate::relay::Relay;
 use crate::tab::Tab;
 use crate::tally::{ENGINES, GAME};
-use pocket_arcade::picture::{Display, pixels, svg};
-use pocket_arcade::shell::boundary::{Input, PageCommand};
-use pocket_arcade::stage::{DialogKind, Game, Service, Subject};
-use pocket_arcade::text::Text;
+use arcade_core::text::Text;
+use game_api::{DialogKind, Game, Service, Subject};
+use picture::{Display, pixels, svg};
+use shell::boundary::{Input, PageCommand};
 
 fn winner(tab: &mut Tab) -> String {
-    tab.state()["detail"]["winner"].to_string()
+    tab.state()["detail"]["winner"].text()
 }
 
 /// A host at `link`, and a guest in another browser who has taken the seat.
@@ -140,7 +141,7 @@ fn no_setting_leaves_a_live_game() {
 fn an_invitation_that_was_sent_stays_good_under_other_rules() {
     let (mut relay, mut host) = (Relay::default(), open("?game=tally&mode=online"));
     relay.run([&mut host, &mut open("")]);
-    let sent = host.control("invite")["value"].to_string();
+    let sent = host.control("invite")["value"].text();
     host.show(DialogKind::Settings);
     host.fill("setting:target", "3");
     relay.run([&mut host, &mut open("")]);
@@ -158,7 +159,7 @@ fn an_invitation_that_was_sent_stays_good_under_other_rules() {
 
 #[test]
 fn a_record_becomes_svg_and_pixels_with_no_view() {
-    let record = browser().leave_paused("?game=tally", 7)["record"].to_string();
+    let record = browser().leave_paused("?game=tally", 7)["record"].text();
     let (game, session) = Game::open_record(&[&GAME], &record).unwrap();
     let (display, mut settings) = (Display::default(), session.settings().clone());
     settings.set("ink", "red").unwrap();

@@ -1,14 +1,15 @@
 //! The Settings screen.
 
+use crate::json::Json;
 use crate::player::open;
 use crate::tab::{Tab, english};
-use pocket_arcade::shell::boundary::PageCommand;
-use pocket_arcade::sim::Record;
-use pocket_arcade::stage::DialogKind;
+use arcade_core::Record;
+use game_api::DialogKind;
+use shell::boundary::PageCommand;
 
 fn shown(tab: &mut Tab, name: &str) -> String {
     tab.show(DialogKind::Settings);
-    tab.control(name)["value"].to_string()
+    tab.control(name)["value"].text()
 }
 
 #[test]

@@ -1,17 +1,19 @@
 //! What Share gives besides the link.
 
+use crate::json::Json;
 use crate::player::open;
 use crate::tab::english;
-use pocket_arcade::shell::boundary::Input;
-use pocket_arcade::stage::Command;
+use game_api::Command;
+use shell::boundary::Input;
 
 #[test]
 fn an_end_card_names_unusual_rules_plainly() {
     let mut tab = open("?game=runner&slow=1");
     tab.press("Space");
     tab.wait(30_000.0);
-    let mut rows =
-        tab.card()["table"]["widget"]["rows"].members().map(|row| [english(&row[0]), english(&row[1])].join(": "));
+    let mut rows = tab.card()["table"]["widget"]["value"]["rows"]
+        .members()
+        .map(|row| [english(&row[0]), english(&row[1])].join(": "));
     assert_eq!(rows.next_back().unwrap(), "Rules: Slow assist");
 }
 
@@ -24,7 +26,7 @@ fn a_run_with_a_dropped_skin_is_not_said_to_open_for_anyone() {
     tab.wait(20_000.0);
     tab.click("Share");
     assert!(english(&tab.controls()[0]["label"]).contains("opens only in this browser"));
-    assert!(!tab.ui().dump().contains("share.about") && tab.find("share-text").is_none());
+    assert!(!tab.ui().text().contains("share.about") && tab.find("share-text").is_none());
 }
 
 #[test]
@@ -32,10 +34,10 @@ fn a_result_is_shared_with_its_words_its_picture_and_a_clip_of_its_end() {
     let mut tab = open("?game=tally&seed=daily");
     let state = tab.finish(4);
     tab.click("Share");
-    let link = format!("?game=tally#r={}", state["record"]);
+    let link = format!("?game=tally#r={}", state["record"].text());
     let (post, pictures) = (tab.control("share-text"), tab.controls()[1].clone());
     assert_eq!([&post["value"], &pictures["value"]], [&link; 2]);
     assert!(english(&post["about"]).ends_with("2026-12-25 · 4\nSame course, your turn:"), "{post}");
     assert!(english(&post["about"]).starts_with(&english(&pictures["label"])));
-    assert_eq!(pictures["widget"]["from"], state["tick"].as_u32().unwrap() - 480);
+    assert_eq!(pictures["widget"]["value"]["from"], state["tick"].as_u32().unwrap() - 480);
 }

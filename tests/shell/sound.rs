@@ -1,8 +1,8 @@
 //! The volume and the tune.
 
 use crate::player::{browser, open};
-use pocket_arcade::shell::boundary::{Input, PageCommand};
-use pocket_arcade::stage::DialogKind;
+use game_api::DialogKind;
+use shell::boundary::{Input, PageCommand};
 
 #[test]
 fn the_tune_plays_only_while_the_game_does() {

@@ -1,9 +1,10 @@
 //! The library at any size, and in storage that is full or blocked. It deletes nothing by itself.
 
+use crate::json::Json;
 use crate::player::browser;
 use crate::tab::{Browser, Tab, english};
-use pocket_arcade::shell::boundary::{Forgetting, PageCommand};
-use pocket_arcade::stage::DialogKind;
+use game_api::DialogKind;
+use shell::boundary::{Forgetting, PageCommand};
 
 fn is_warned(tab: &Tab) -> bool {
     english(&tab.ui()["note"]).starts_with("Not being saved")
@@ -63,7 +64,7 @@ fn a_game_is_added_from_its_third_piece_stone_or_obstacle() {
         let browser = browser();
         let mut tab = browser.open(link);
         play(&mut tab, two);
-        let begun = tab.message(PageCommand::Pause)["record"].to_string();
+        let begun = tab.message(PageCommand::Pause)["record"].text();
         tab.reload();
         assert_eq!((tab.record(), browser.records().len()), (begun, 0), "{link}");
         assert!(browser.open("").find("Continue").is_none());
@@ -72,16 +73,16 @@ fn a_game_is_added_from_its_third_piece_stone_or_obstacle() {
         assert_eq!(browser.records(), [tab.record()], "{link}");
     }
     let mut tab = browser().open("?game=runner&seed=7");
-    let (mut passed, mut nearest) = (0, i32::MAX);
+    let (mut passed, mut nearest) = (0, i64::MAX);
     tab.press("Space");
     while passed < 3 {
         let state = tab.state();
         assert!(state["phase"] == "playing" && tab.browser.records().is_empty(), "{passed} {state}");
-        let gap = |obstacle: &jzon::JsonValue| obstacle["x"].as_i32().unwrap() + obstacle["w"].as_i32().unwrap();
-        let tail = state["detail"]["player"]["x"].as_i32().unwrap();
+        let gap = |obstacle: &serde_json::Value| obstacle["x"].as_i64().unwrap() + obstacle["w"].as_i64().unwrap();
+        let tail = state["detail"]["player"]["x"].as_i64().unwrap();
         let ahead = state["detail"]["obstacles"].members().map(|obstacle| gap(obstacle) - tail).find(|gap| *gap > 0);
-        passed += i32::from(ahead.unwrap_or(i32::MAX) > nearest);
-        nearest = ahead.unwrap_or(i32::MAX);
+        passed += i32::from(ahead.unwrap_or(i64::MAX) > nearest);
+        nearest = ahead.unwrap_or(i64::MAX);
         tab.key("Space", nearest < 160);
         tab.wait(17.0);
     }
@@ -94,7 +95,7 @@ fn a_game_is_added_from_its_third_piece_stone_or_obstacle() {
 fn a_restart_before_that_leaves_nothing_and_promises_nothing() {
     let mut tab = browser().open("?game=gomoku&mode=local");
     play(&mut tab, "h8");
-    tab.command(pocket_arcade::stage::Command::Restart);
+    tab.command(game_api::Command::Restart);
     tab.reload();
     assert_eq!((tab.number("score"), tab.browser.records().len(), tab.notices().len()), (0, 0, 0));
 }
@@ -136,7 +137,7 @@ fn where_storage_is_full_play_goes_on_nothing_is_removed_and_the_game_can_be_exp
     remedy(&mut tab, "Export all");
     let elsewhere = crate::player::browser();
     elsewhere.open("").import(&tab.downloaded());
-    assert_eq!((elsewhere.records().len(), &elsewhere.records()[0]), (101, &finished["record"].to_string()));
+    assert_eq!((elsewhere.records().len(), &elsewhere.records()[0]), (101, &finished["record"].text()));
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn with_no_storage_at_all_every_game_of_the_page_is_listed_and_exported() {
     browser.quota.set(0);
     browser.archive.is_blocked.set(true);
     let mut tab = browser.open("?game=tally");
-    let played = [3, 2, 1].map(|count| tab.finish(count)["record"].to_string());
+    let played = [3, 2, 1].map(|count| tab.finish(count)["record"].text());
     remedy(&mut tab, "Export all");
     assert!(played.iter().all(|record| tab.downloaded().contains(record)));
     remedy(&mut tab, "My games");
@@ -158,7 +159,7 @@ fn deleting_games_makes_room_for_the_one_that_found_none() {
     browser.stock_games(10);
     browser.archive.quota.set(Some(browser.archive.used()));
     let mut tab = browser.open("?game=tally");
-    let finished = tab.finish(2)["record"].to_string();
+    let finished = tab.finish(2)["record"].text();
     remedy(&mut tab, "My games");
     while is_warned(&tab) {
         let oldest = tab.controls().into_iter().rfind(|control| control["name"] == "library:delete").cloned();
@@ -183,7 +184,7 @@ fn a_game_survives_wherever_either_kind_of_storage_has_room() {
         browser.make_room();
         browser.archive.is_blocked.set(false);
         assert!(!is_warned(&browser.open("")));
-        assert_eq!(browser.records(), [left["record"].to_string()], "{index}");
+        assert_eq!(browser.records(), [left["record"].text()], "{index}");
         assert!(browser.storage_keys("unfiled:").is_empty());
     }
 }
@@ -193,16 +194,16 @@ fn with_any_amount_of_room_a_game_is_whole_or_the_player_was_told() {
     let mut outcomes = std::collections::BTreeSet::new();
     for room in (0..700).step_by(3) {
         let browser = browser();
-        let first = browser.leave_paused("?game=tally", 1)["record"].to_string();
+        let first = browser.leave_paused("?game=tally", 1)["record"].text();
         browser.quota.set(browser.used() + room / 2);
         browser.archive.quota.set(Some(browser.archive.used() + room / 20));
         let mut tab = browser.open("?game=tally");
         tab.count(2);
-        let (left, was_told) = (tab.message(PageCommand::Pause)["record"].to_string(), is_warned(&tab));
+        let (left, was_told) = (tab.message(PageCommand::Pause)["record"].text(), is_warned(&tab));
         browser.make_room();
         tab.relaunch(true, None);
         let is_whole = tab.record() == left;
-        assert!((was_told || is_whole) && pocket_arcade::shell::library::continues(&tab.record(), &first), "{room}");
+        assert!((was_told || is_whole) && shell::library::continues(&tab.record(), &first), "{room}");
         assert_eq!((tab.notices().len(), browser.records()), (0, vec![tab.record()]), "{room}");
         outcomes.insert((was_told, is_whole));
     }

@@ -4,12 +4,12 @@
 //! In a dash, one player presses as often as they can before the time is up. In a duel, two take turns to add one or
 //! two to the tally, and whoever brings it to the target wins.
 
-use jzon::{JsonValue, object};
-use pocket_arcade::net::{PeerSeat, Protocol, TurnCodes};
-use pocket_arcade::picture::{Area, Colour, Picture};
-use pocket_arcade::sim::*;
-use pocket_arcade::stage::*;
-use pocket_arcade::text::Text;
+use arcade_core::text::Text;
+use arcade_core::*;
+use game_api::*;
+use net::{PeerSeat, Protocol, TurnCodes};
+use picture::{Area, Colour, Picture};
+use serde_json::{Value, json};
 
 const PRESS: Action = Action(0);
 const RELEASE: Action = Action(1);
@@ -67,7 +67,7 @@ static TURNS: Turns = Turns {
     pause_ms: |_| 300.0,
 };
 
-pub static ENGINES: &[(&str, StartEngine)] = &[("tally", |_| Box::new(LeavesThrees))];
+pub static ENGINES: &[&EngineEntry] = &[&EngineEntry { game: "tally", start: |_| Box::new(LeavesThrees) }];
 
 static PROTOCOL: Protocol = Protocol {
     spec: &GAME.spec,
@@ -117,10 +117,11 @@ struct Counted;
 
 impl Rules for Dash {
     type Event = Counted;
+    type Refusal = Text;
 
     fn act(&mut self, action: Action, events: &mut Vec<Counted>) -> Result<(), Text> {
         if action != if self.held { RELEASE } else { PRESS } {
-            return Err(Text::key("tally.refused"));
+            return Err(Text::unchecked("tally.refused"));
         }
         self.held = !self.held;
         if self.held || self.counts_releases {
@@ -150,8 +151,8 @@ impl Rules for Dash {
         digest.number(self.ticks_left).number(self.count).number(self.held);
     }
 
-    fn detail(&self) -> JsonValue {
-        object! { held: self.held }
+    fn detail(&self) -> Value {
+        json!({ "held": self.held })
     }
 }
 
@@ -173,6 +174,7 @@ impl Duel {
 
 impl Rules for Duel {
     type Event = ();
+    type Refusal = Text;
 
     fn act(&mut self, action: Action, _: &mut Vec<()>) -> Result<(), Text> {
         match (action, self.seat_of(action)) {
@@ -184,7 +186,7 @@ impl Rules for Duel {
             (_, seat) if action == DRAW || RESIGN.contains(&action) => {
                 (self.turn, self.winner) = (None, seat.map(Seat::other));
             }
-            _ => return Err(Text::key("tally.refused")),
+            _ => return Err(Text::unchecked("tally.refused")),
         }
         Ok(())
     }
@@ -220,8 +222,8 @@ impl Rules for Duel {
         digest.number(self.count).number(code(self.turn)).number(code(self.winner));
     }
 
-    fn detail(&self) -> JsonValue {
-        object! { winner: self.winner.map(|seat| format!("{seat:?}")) }
+    fn detail(&self) -> Value {
+        json!({ "winner": self.winner.map(|seat| format!("{seat:?}")) })
     }
 }
 
@@ -268,7 +270,7 @@ impl Controller for Bars {
 
 impl Panel for Bars {
     fn summary(&self, _: &Scene) -> Option<Summary> {
-        Some(Summary { title: Text::key("tally.over"), rows: Vec::new() })
+        Some(Summary { title: Text::unchecked("tally.over"), rows: Vec::new() })
     }
 }
 

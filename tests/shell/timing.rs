@@ -1,7 +1,8 @@
+use crate::json::Json;
 use crate::player::open;
 use crate::tab::Tab;
-use pocket_arcade::games::GAMES;
-use pocket_arcade::shell::boundary::{Colours, Effect, Input, PageCommand};
+use pocket_arcade::GAMES;
+use shell::boundary::{Colours, Effect, Input, PageCommand};
 
 fn draws(tab: &Tab) -> usize {
     tab.effects.iter().filter(|effect| matches!(effect, Effect::Draw)).count()
@@ -86,7 +87,7 @@ fn a_resume_counts_in_unless_the_player_is_quicker() {
     let paused_at = tab.message(PageCommand::Resume)["tick"].as_u32().unwrap();
     let beats = [350.0, 400.0, 400.0].map(|milliseconds| {
         tab.wait(milliseconds);
-        tab.screen()["count"].to_string()
+        tab.screen()["count"].text()
     });
     assert_eq!((beats, tab.number("tick")), (["3", "2", "1"].map(String::from), paused_at));
     tab.wait(560.0);

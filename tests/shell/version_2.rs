@@ -1,17 +1,20 @@
 //! What version 2 stored and exported, as recorded in `tests/data/v2`. Add to the data; never regenerate it.
 
+use crate::json::Json;
 use crate::migration::{holding, importing};
 use crate::player::browser;
 use crate::tab::{Browser, Tab, english};
-use jzon::JsonValue;
-use pocket_arcade::shell::boundary::{Input, SiteFile};
-use pocket_arcade::stage::{Command, DialogKind, LibraryCommand, OnlineReply, Storage};
+use arcade_core::attachment::SiteFile;
+use game_api::{DialogKind, OnlineReply, Storage};
+use home::LibraryCommand;
+use serde_json::Value;
+use shell::boundary::Input;
 
 const EXPORT: &str = include_str!("../data/v2/export.json");
 const GAMES: usize = 26;
 
-fn data(name: &str) -> JsonValue {
-    jzon::parse(&std::fs::read_to_string(format!("tests/data/v2/{name}.json")).unwrap()).unwrap()
+fn data(name: &str) -> Value {
+    crate::json::parse(&std::fs::read_to_string(format!("tests/data/v2/{name}.json")).unwrap())
 }
 
 /// As it lay in a browser, imported, and exported and imported once more.
@@ -27,9 +30,7 @@ fn sorted(mut records: Vec<String>) -> Vec<String> {
 
 fn recorded_games() -> Vec<String> {
     let storage = data("storage");
-    sorted(
-        storage.entries().filter(|(key, _)| key.starts_with("record:")).map(|(_, record)| record.to_string()).collect(),
-    )
+    sorted(storage.entries().filter(|(key, _)| key.starts_with("record:")).map(|(_, record)| record.text()).collect())
 }
 
 /// Gives the page any skin of the site that it has asked for.
@@ -65,7 +66,7 @@ fn every_game_is_listed_once_and_opens_from_the_list() {
             let (mut tab, record) = (browser.open(""), browser.library().game(&entry.id).unwrap().record);
             let action =
                 if entry.address.contains("online") { LibraryCommand::Watch } else { LibraryCommand::Continue };
-            tab.command(Command::Library { action, id: entry.id });
+            tab.command(action.sent(&entry.id));
             serve_skins(&mut tab);
             if action == LibraryCommand::Watch {
                 tab.fill("replay:seek", "99999");
@@ -98,7 +99,7 @@ fn the_streak_the_results_a_draft_and_a_comment_are_as_they_were() {
         assert!(english(&tab.control("Continue")["about"]).starts_with("Gomoku · Online"));
         tab.show(DialogKind::Progress);
         tab.fill("History of", "?game=runner&mode=endless");
-        assert_eq!(tab.controls()[1]["widget"]["heights"].len(), 5);
+        assert_eq!(tab.controls()[1]["widget"]["value"]["heights"].len(), 5);
         let draft = browser.open("?game=blocks&mode=practice&queue=tio").status();
         assert!(draft.contains(" of 2"), "{draft}");
         let mut review = browser.open("?game=gomoku&mode=review&engine=0&moves=h8i9j8");
@@ -115,7 +116,7 @@ fn every_online_game_opens_at_its_link_as_it_stood() {
             let mut tab = browser.open(link);
             if let Some((secret, id)) = link.split_once("join=").and_then(|(_, invitation)| invitation.split_once('.'))
             {
-                let seat = &browser.stored()[&format!("{}:seat:{id}:{id}", game["state"]["game"])];
+                let seat = &browser.stored()[&format!("{}:seat:{id}:{id}", game["state"]["game"].text())];
                 let key = seat.split(' ').next().unwrap().into();
                 let config =
                     OnlineReply::Config { text: Some(r#"{"broker":"ws://broker.test"}"#.into()), can_encrypt: true };
@@ -139,7 +140,7 @@ fn an_export_holds_signing_keys_and_invitations_only_when_asked() {
     for game in data("online-games").members() {
         let Some((_, invitation)) = game["host"].as_str().unwrap().split_once("join=") else { continue };
         let (secret, id) = invitation.split_once('.').unwrap();
-        let seat = data("storage")[format!("{}:seat:{id}:{id}", game["state"]["game"])].to_string();
+        let seat = data("storage")[format!("{}:seat:{id}:{id}", game["state"]["game"].text())].text();
         source.store(&format!("aside:00000000:gomoku:seat:{id}:{id}"), &seat);
         secrets.extend([secret.to_owned(), seat.split(' ').next().unwrap().into()]);
         // A review keeps the way back to its online game.
@@ -154,7 +155,7 @@ fn an_export_holds_signing_keys_and_invitations_only_when_asked() {
     let opened = |address: &str| {
         let id = browser.library().entries().into_iter().find(|entry| entry.address == address).unwrap().id;
         let mut tab = browser.open("");
-        tab.command(Command::Library { action: LibraryCommand::Continue, id });
+        tab.command(LibraryCommand::Continue.sent(&id));
         tab.link().split_once('#').unwrap().1.split('=').next().unwrap().to_owned()
     };
     assert_eq!([opened("?game=blocks&mode=online"), opened("?game=gomoku&mode=online&size=13")], ["r", "game"]);
@@ -191,7 +192,7 @@ fn where_the_archive_is_blocked_the_old_keys_stay_and_their_games_open() {
     let browser = holding(&data("storage"));
     browser.archive.is_blocked.set(true);
     let save = &data("saves")[3];
-    assert_eq!(browser.open(save["link"].as_str().unwrap()).record(), save["state"]["record"].to_string());
+    assert_eq!(browser.open(save["link"].as_str().unwrap()).record(), save["state"]["record"].text());
     let local = browser.local();
     assert!(data("storage").entries().all(|(key, value)| key == "version" || *value == local[key].as_str()));
 }

@@ -1,17 +1,18 @@
 //! Two releases of Tally. Under version 1 of its rules a tap counts two, and under version 2 it counts one.
 
+use crate::json::Json;
 use crate::player::{ARCADE, browser, open};
 use crate::tab::{Browser, english};
 use crate::tally;
-use pocket_arcade::shell::Arcade;
-use pocket_arcade::shell::boundary::PageCommand;
-use pocket_arcade::sim::{Record, Spec};
-use pocket_arcade::stage::Game;
+use arcade_core::{Record, Spec};
+use game_api::Game;
+use shell::Arcade;
+use shell::boundary::PageCommand;
 
 const OLD_SPEC: Spec = Spec { rules: tally::SPEC.rules.split_at(1).0, ..tally::SPEC };
 static OLD_GAME: Game =
     Game { spec: OLD_SPEC, paint: tally::GAME.paint, view: tally::GAME.view, computer: None, remote: None };
-static OLD_RELEASE: Arcade = Arcade { is_whole: true, games: &[&OLD_GAME] };
+static OLD_RELEASE: Arcade = Arcade { home: Some(home::new), games: &[&OLD_GAME] };
 
 /// The same browser, once the site serves another release.
 fn serving(arcade: Arcade, browser: &Browser) -> Browser {
@@ -27,7 +28,7 @@ fn version(record: &str) -> u32 {
 #[test]
 fn an_old_record_keeps_its_result_and_is_raced_under_its_own_rules() {
     let played = Browser::with(OLD_RELEASE).open("?game=tally").finish(3);
-    let mut tab = open(&format!("#r={}", played["record"]));
+    let mut tab = open(&format!("#r={}", played["record"].text()));
     assert_eq!((tab.number("score"), &tab.state()["digest"]), (6, &played["digest"]));
     tab.click("record:challenge");
     assert_eq!(tab.finish(4)["score"], 8);
@@ -51,9 +52,9 @@ fn an_old_release_refuses_a_game_under_newer_rules_and_leaves_it_as_it_is() {
     let browser = browser();
     let left = browser.leave_paused("?game=tally", 2);
     let (old, stored) = (serving(OLD_RELEASE, &browser), browser.stored());
-    assert!(old.open(&format!("#r={}", left["record"])).status().contains("newer version"));
+    assert!(old.open(&format!("#r={}", left["record"].text())).status().contains("newer version"));
     assert!(old.open("?game=tally").notice().contains("newer version"));
     assert_eq!(browser.stored(), stored);
     old.open("?game=tally").finish(1);
-    assert!(browser.records().contains(&left["record"].to_string()));
+    assert!(browser.records().contains(&left["record"].text()));
 }

@@ -1,13 +1,14 @@
 //! Keys of strings that are put together as the page runs, which no search of the source finds.
 
+use crate::json::Json;
 use crate::tab::{Browser, Tab};
-use jzon::JsonValue;
-use pocket_arcade::games::GAMES;
-use pocket_arcade::stage::{Command, DialogKind::*};
+use game_api::{Command, DialogKind::*};
+use pocket_arcade::GAMES;
+use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// A message is an array that starts with its key. The only other arrays that start with a string are options.
-fn collect_keys(part: &JsonValue, keys: &mut BTreeSet<String>) {
+fn collect_keys(part: &Value, keys: &mut BTreeSet<String>) {
     keys.extend(part[0].as_str().filter(|first| first.contains('.')).map(String::from));
     part.members().chain(part.entries().map(|(_, value)| value)).for_each(|inner| collect_keys(inner, keys));
 }
@@ -40,8 +41,7 @@ fn every_word_of_every_screen_has_a_string() {
         }
     }
     visit_dialogs(&mut browser.open(""), &mut keys);
-    let english = jzon::parse(include_str!("../../assets/lang/en.json")).unwrap();
     assert!(keys.len() > 150, "{}", keys.len());
-    keys.retain(|key| !english.has_key(key));
+    keys.retain(|key| arcade_core::text::Text::unchecked(key).to_string() == *key);
     assert_eq!(keys, BTreeSet::new());
 }

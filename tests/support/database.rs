@@ -1,6 +1,6 @@
 //! IndexedDB in miniature.
 
-use pocket_arcade::shell::library::{ArchiveReply, ArchiveRequest};
+use shell::library::{ArchiveReply, ArchiveRequest};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 

@@ -3,14 +3,14 @@
 // The online benchmark includes this file too, and uses a part of it.
 #![allow(dead_code)]
 
-use pocket_arcade::games::blocks::board::Board;
-use pocket_arcade::games::blocks::handling::Key;
-use pocket_arcade::games::blocks::versus::{Match, RoundPhase};
-use pocket_arcade::games::blocks::{Blocks, GAME, MatchMove, Move};
-use pocket_arcade::link;
-use pocket_arcade::picture::Display;
-use pocket_arcade::sim::{Action, Random, Session, Settings};
-use pocket_arcade::stage::*;
+use arcade_core::link;
+use arcade_core::{Action, Random, Session, Settings};
+use blocks::board::Board;
+use blocks::handling::Key;
+use blocks::versus::{Match, RoundPhase};
+use blocks::{Blocks, GAME, MatchMove, Move};
+use game_api::*;
+use picture::Display;
 
 /// After this many pieces of a round, or up to twice as many, it only drops them.
 const STAMINA: u32 = 40;

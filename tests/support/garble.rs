@@ -1,6 +1,6 @@
 //! Samples with a few characters changed.
 
-use pocket_arcade::sim::Random;
+use arcade_core::Random;
 
 /// `count` texts, each one of the `samples` with up to three edits.
 pub fn garbled(samples: &[&str], count: usize) -> impl Iterator<Item = String> {

@@ -3,17 +3,18 @@
 // Several test crates include this file, and each uses a part of it.
 #![allow(dead_code)]
 
+use crate::json::Json;
 use crate::tab::Tab;
-use pocket_arcade::games::gomoku::GAME;
-use pocket_arcade::games::gomoku::point::Point;
-use pocket_arcade::games::gomoku::view::Command;
-use pocket_arcade::link::parse_query;
-use pocket_arcade::shell::boundary::{Effect, Input};
-use pocket_arcade::sim::{Session, Settings};
-use pocket_arcade::text::Text;
+use arcade_core::link::parse_query;
+use arcade_core::text::Text;
+use arcade_core::{Session, Settings};
+use gomoku::GAME;
+use gomoku::point::Point;
+use gomoku::view::Command;
+use shell::boundary::{Effect, Input};
 
 pub fn session(query: &str) -> Result<Session, Text> {
-    Session::new(Settings::parse(&GAME.spec, &parse_query(query))?, 7)
+    Ok(Session::new(Settings::parse(&GAME.spec, &parse_query(query))?, 7)?)
 }
 
 pub fn point(name: &str) -> Point {
@@ -34,9 +35,7 @@ impl Tab {
     /// A field of the public state's `detail`. A list is parted by spaces.
     pub fn detail(&mut self, field: &str) -> String {
         let value = &self.state()["detail"][field];
-        value
-            .as_array()
-            .map_or(value.to_string(), |list| Vec::from_iter(list.iter().map(|own| own.to_string())).join(" "))
+        value.as_array().map_or(value.text(), |list| Vec::from_iter(list.iter().map(|own| own.text())).join(" "))
     }
 
     pub fn moves(&mut self) -> String {

@@ -7,16 +7,16 @@
 #[path = "database.rs"]
 mod database;
 
+use crate::GAMES;
+use crate::json::Json;
+use arcade_core::EngineEntry;
+use arcade_core::text::Text;
 use database::{Database, characters};
-use jzon::JsonValue;
-use pocket_arcade::games::GAMES;
-use pocket_arcade::shell::boundary::*;
-use pocket_arcade::shell::library::ArchiveRequest;
-use pocket_arcade::shell::{App, Arcade};
-use pocket_arcade::sim::StartEngine;
-use pocket_arcade::stage::{Command, MemoryStorage, OnlineRequest, Pointer, PointerPhase, Service, Storage};
-use pocket_arcade::text::Text;
-use pocket_arcade::wire::{FromJson, ToJson};
+use game_api::{Command, MemoryStorage, OnlineRequest, Pointer, PointerPhase, Service, Storage};
+use serde_json::Value;
+use shell::boundary::*;
+use shell::library::ArchiveRequest;
+use shell::{App, Arcade};
 use std::cell::Cell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -44,7 +44,7 @@ pub struct Browser {
 
 impl Default for Browser {
     fn default() -> Self {
-        Self::with(Arcade { games: GAMES, is_whole: true })
+        Self::with(Arcade { games: GAMES, home: Some(home::new) })
     }
 }
 
@@ -171,7 +171,7 @@ pub struct Tab {
     history: Vec<String>,
     /// The place of the present address in `history`.
     place: usize,
-    ui: JsonValue,
+    ui: Value,
     wake_at: Option<f64>,
 }
 
@@ -191,7 +191,7 @@ impl Tab {
             framed,
             history: vec![link.into()],
             place: 0,
-            ui: JsonValue::Null,
+            ui: Value::Null,
             wake_at: None,
         };
         tab.arrive(false, None);
@@ -219,7 +219,7 @@ impl Tab {
         let next_frame = ((self.now * self.hertz / 1000.0 + 1e-6).floor() + 1.0) * 1000.0 / self.hertz;
         for effect in &effects {
             match effect {
-                Effect::Ui(ui) => self.ui = ui.to_json(),
+                Effect::Ui(ui) => self.ui = serde_json::json!(ui),
                 Effect::Wake(Some(0)) => self.wake_at = Some(next_frame),
                 Effect::Wake(delay) => self.wake_at = delay.map(|delay| self.now + f64::from(delay)),
                 Effect::Address { link, is_new } => self.write_address(link, *is_new),
@@ -273,7 +273,7 @@ impl Tab {
         self.send(Input::Open { link: self.link().into(), revisit, carried });
     }
 
-    /// Starts a new instance of the wasm at the present address, as `Effect::Load` and `Effect::Relaunch` ask.
+    /// Starts a new instance of the wasm at the present address, as `Effect::HandOver` and `Effect::Relaunch` ask.
     pub fn relaunch(&mut self, revisit: bool, carried: Option<Carried>) {
         (self.app, self.question) = (self.browser.launch(self.framed), None);
         self.online.push(None);
@@ -303,14 +303,15 @@ impl Tab {
     }
 
     /// Has the game's engine answer the question under way, as the Worker does.
-    pub fn answer_with(&mut self, engines: &[(&str, StartEngine)]) {
+    pub fn answer_with(&mut self, engines: &[&EngineEntry]) {
         // Each reading is a millisecond later than the last, so a search ends at the same node on every machine.
         fn stopwatch() -> f64 {
             thread_local!(static READINGS: Cell<f64> = const { Cell::new(0.0) });
             READINGS.replace(READINGS.get() + 1.0)
         }
         let (game, question) = self.question.take().expect("a question for the engine");
-        let (_, start) = engines.iter().find(|(own, _)| *own == game).expect("an engine for the game");
+        let EngineEntry { start, .. } =
+            engines.iter().find(|engine| engine.game == game).expect("an engine for the game");
         self.send(Input::EngineAnswer(start(stopwatch).reply(&question).expect("a question that the engine reads")));
     }
 }
@@ -318,7 +319,7 @@ impl Tab {
 /// What the player and the embedding page do.
 impl Tab {
     /// Gives the public state. A refused command panics.
-    pub fn message(&mut self, command: PageCommand) -> JsonValue {
+    pub fn message(&mut self, command: PageCommand) -> Value {
         let answer = |effect: &Effect| match effect {
             Effect::Answer(Answer::State(state)) => Some(state.clone()),
             Effect::Answer(Answer::Error(reason)) => panic!("{command:?} was refused: {reason}"),
@@ -327,12 +328,12 @@ impl Tab {
         self.send(Input::Message(command.clone())).iter().find_map(answer).expect("an answer")
     }
 
-    pub fn state(&mut self) -> JsonValue {
+    pub fn state(&mut self) -> Value {
         self.message(PageCommand::State)
     }
 
     pub fn phase(&mut self) -> String {
-        self.state()["phase"].to_string()
+        self.state()["phase"].text()
     }
 
     /// Sends a command whether or not a control offers it.
@@ -359,7 +360,8 @@ impl Tab {
 
     /// Types into the field that `control` finds, and neither leaves it nor presses its button.
     pub fn type_into(&mut self, name: &str, text: &str) {
-        let command = Command::from_json(&self.control(name)["typing"]).expect("a field that sends its keystrokes");
+        let command =
+            serde_json::from_value(self.control(name)["typing"].clone()).expect("a field that sends its keystrokes");
         self.send(Input::Command { command, value: text.into() });
     }
 
@@ -368,9 +370,9 @@ impl Tab {
         self.operate(&self.control(name), value);
     }
 
-    pub fn operate(&mut self, control: &JsonValue, value: &str) {
+    pub fn operate(&mut self, control: &Value, value: &str) {
         assert_eq!(control["disabled"], false, "{control}");
-        let command = Command::from_json(&control["command"]).expect("a control with a command");
+        let command = serde_json::from_value(control["command"].clone()).expect("a control with a command");
         self.send(Input::Command { command, value: value.into() });
     }
 
@@ -409,12 +411,12 @@ impl Tab {
 /// What the player sees.
 impl Tab {
     /// The last `Ui`, as in `web/protocol.ts`.
-    pub fn ui(&self) -> &JsonValue {
+    pub fn ui(&self) -> &Value {
         &self.ui
     }
 
     /// Its `GameUi`, or the `PageUi` of the menu or an error.
-    pub fn screen(&self) -> &JsonValue {
+    pub fn screen(&self) -> &Value {
         &self.ui["screen"]["value"]
     }
 
@@ -425,7 +427,7 @@ impl Tab {
         english(about)
     }
 
-    pub fn card(&self) -> &JsonValue {
+    pub fn card(&self) -> &Value {
         &self.screen()["card"]
     }
 
@@ -434,19 +436,22 @@ impl Tab {
     }
 
     /// The controls within reach: those of the sheet if one is open, and else the screen's.
-    pub fn controls(&self) -> Vec<&JsonValue> {
+    pub fn controls(&self) -> Vec<&Value> {
         controls_in(if self.ui["sheet"].is_null() { self.screen() } else { &self.ui["sheet"] })
     }
 
     /// The first control within reach that has `name` as its element's name, or as its English label.
-    pub fn find(&self, name: &str) -> Option<JsonValue> {
+    pub fn find(&self, name: &str) -> Option<Value> {
         self.controls().into_iter().find(|own| own["name"] == name || english(&own["label"]) == name).cloned()
     }
 
-    pub fn control(&self, name: &str) -> JsonValue {
+    pub fn control(&self, name: &str) -> Value {
         self.find(name).unwrap_or_else(|| {
-            let offered: Vec<String> =
-                self.controls().iter().map(|own| format!("{} ({})", own["name"], english(&own["label"]))).collect();
+            let offered: Vec<String> = self
+                .controls()
+                .iter()
+                .map(|own| format!("{} ({})", own["name"].text(), english(&own["label"])))
+                .collect();
             panic!("no control {name} among {offered:?}")
         })
     }
@@ -480,15 +485,15 @@ impl Tab {
 }
 
 /// Every control within a part of a `Ui`, however deep.
-pub fn controls_in(part: &JsonValue) -> Vec<&JsonValue> {
+pub fn controls_in(part: &Value) -> Vec<&Value> {
     let inner = part.members().chain(part.entries().map(|(_, value)| value)).flat_map(controls_in);
-    part.has_key("widget").then_some(part).into_iter().chain(inner).collect()
+    part.get("widget").is_some().then_some(part).into_iter().chain(inner).collect()
 }
 
 /// A `Text` of a `Ui` in English, or nothing where there is none.
-pub fn english(text: &JsonValue) -> String {
+pub fn english(text: &Value) -> String {
     match text.as_array().and_then(|parts| parts.split_first()) {
-        Some((key, values)) => values.iter().map(english).fold(Text::key(key.to_string()), Text::arg).to_string(),
+        Some((key, values)) => values.iter().map(english).fold(Text::unchecked(&key.text()), Text::arg).to_string(),
         None => text.as_str().unwrap_or_default().into(),
     }
 }

@@ -1,9 +1,9 @@
 //! A game's view and session with no shell around them, and a clock that follows the ticks.
 
-use pocket_arcade::link;
-use pocket_arcade::picture::*;
-use pocket_arcade::sim::{Holder, Playback, Seating, Session, Settings, TICK_MS};
-use pocket_arcade::stage::*;
+use arcade_core::link;
+use arcade_core::{Holder, Playback, Seating, Session, Settings, TICK_MS};
+use game_api::*;
+use picture::*;
 
 pub fn settings(game: &'static Game, query: &str) -> Settings {
     Settings::parse(&game.spec, &link::parse_query(query)).unwrap()
@@ -16,7 +16,7 @@ pub fn session(game: &'static Game, query: &str, seed: u64) -> Session {
 /// The message that refuses `query`.
 pub fn refusal(game: &'static Game, query: &str) -> String {
     let settings = Settings::parse(&game.spec, &link::parse_query(query));
-    settings.and_then(|settings| Session::new(settings, 0)).err().expect("a refusal").to_string()
+    settings.map_err(Into::into).and_then(|settings| Session::new(settings, 0)).err().expect("a refusal").to_string()
 }
 
 pub struct Table {

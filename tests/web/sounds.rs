@@ -1,12 +1,11 @@
 //! Prints every game's sounds as JSON, for `sound.test.mjs`.
 
-use pocket_arcade::games::SOUNDS;
-use pocket_arcade::wire::ToJson;
+use pocket_arcade::{GAMES, SOUNDS};
 
 fn main() {
-    let mut json = jzon::object! {};
-    for (game, sounds) in SOUNDS {
-        sounds.iter().for_each(|(name, sound)| json[game][*name] = sound.to_json());
+    let mut json = serde_json::json!({});
+    for (game, sounds) in GAMES.iter().zip(SOUNDS) {
+        sounds.iter().for_each(|(name, sound)| json[game.spec.name][*name] = serde_json::json!(sound));
     }
     println!("{json}");
 }

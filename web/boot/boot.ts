@@ -1,8 +1,9 @@
 // The loader. In an iframe it shows a poster or a figure, and loads the game only when the reader presses Play.
 
+import { ALL_GAMES } from "../programs.ts";
 import type { Answer, PageCommand, Text } from "../protocol.ts";
 import { listenForCommands, TYPE } from "./commands.ts";
-import { ALL_GAMES, compile } from "./compile.ts";
+import { download, hasOwnWasm } from "./compile.ts";
 import { button, hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
 import { checkBrowser, explain } from "./failure.ts";
 import { mayHoldFigure, openFigures } from "./figures.ts";
@@ -13,26 +14,20 @@ import { openStorage } from "./storage.ts";
 import { openWords } from "./words.ts";
 
 /** The commands that load the game. */
-const STARTERS: PageCommand["type"][] = ["start", "resume", "restart", "input"];
+const STARTERS = ["start", "resume", "restart", "input"];
+
+const nameOf = (command: PageCommand): string => (typeof command === "string" ? command : Object.keys(command).join());
 
 function isRevisit(): boolean {
   const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return entry?.type === "reload" || entry?.type === "back_forward";
 }
 
-/** What an address needs beyond its game's usual wasm. That would say so itself, but only after its own download. */
-function partOf(link: string): string {
-  const [mode, has] = [parameter(link, "mode"), (name: string): boolean => Boolean(parameter(link, name))];
-  const isNumbered = mode === "puzzle" && (has("puzzle") || !mayHoldFigure(link));
-  if (has("skin")) return "skin";
-  return mode !== "online" && (has("opening") || has("clock") || isNumbered) ? "club" : mode;
-}
-
 export function boot(source: Source): void {
   let phase: "poster" | "loading" | "error" = "poster";
   let failure: Text = "";
   let host: Host | undefined;
-  let run: Run | undefined;
+  let hostBundle: Promise<Run> | undefined;
   let figure: Figure | undefined;
   let illustrating: Promise<void> | undefined;
   let launching: Promise<void> | undefined;
@@ -53,20 +48,22 @@ export function boot(source: Source): void {
     link: pinned ?? location.search + location.hash,
     figureLink: "",
     translate: words.translate,
-    fetchWords: words.fetchFor,
     async applyLook(): Promise<void> {
       applyColours(page.link, storage);
       words.choose(page.link, storage);
-      if (phase !== "poster") await words.fetchFor(wasm);
+      if (phase !== "poster") await fetchWords();
     },
     asset: source.asset,
     workerUrl: () => source.workerUrl("worker.js"),
     picture: (order) => figures.picture(order),
     post: (message) => parent.postMessage({ type: TYPE, ...message }, "*"),
     fail: (cause) => void fail(cause, false, launch),
-    load({ game: next, mode, carried, pending }): void {
+    async fetchArcade(): Promise<void> {
+      await Promise.all([download(source, ALL_GAMES).module, words.fetchFor()]);
+    },
+    handOver(next): void {
       stop();
-      [game, wasm, arrival] = [next ?? game, wasmOf(next, mode), { revisit: false, carried, pending }];
+      [wasm, arrival] = [ALL_GAMES, next];
       // A launch under way finds that its run was stopped, and goes on to this game.
       void launch();
     },
@@ -79,7 +76,7 @@ export function boot(source: Source): void {
       hasRelaunched = true;
     },
     async reload(): Promise<void> {
-      const answer = await host?.command({ type: "state" });
+      const answer = await host?.command("state");
       const { record } = (answer?.type === "state" ? answer.value : {}) as { record?: string };
       try {
         // The game travels in the address, since storage may be blocked.
@@ -96,10 +93,20 @@ export function boot(source: Source): void {
   };
   const figures = openFigures(page, source, words);
 
-  /** A visitor downloads only the game that they came for. A mode or a setting that needs more has its own wasm. */
-  function wasmOf(name = "", mode = ""): string {
-    const names = !source.hasAllGames() && Object.hasOwn(POSTERS, name) ? [`${name}-${mode}`, name] : [];
-    return names.find((own) => Object.hasOwn(WASM_BYTES, own)) ?? ALL_GAMES;
+  const fetchWords = (): Promise<void> => words.fetchFor(wasm === ALL_GAMES ? "" : wasm);
+
+  function fetchHost(): Promise<Run> {
+    hostBundle ??= source.host().catch((cause) => {
+      hostBundle = undefined;
+      throw cause;
+    });
+    return hostBundle;
+  }
+
+  /** A reader whose pointer or focus has reached Play will probably press it. A failure shows only if they do. */
+  function fetchAhead({ target }: Event): void {
+    if (phase !== "poster" || !(target instanceof Element && target.closest("[data-button=play]"))) return;
+    void Promise.allSettled([download(source, wasm).module, fetchHost(), fetchWords()]);
   }
 
   const isKnown = (): boolean => Object.hasOwn(POSTERS, game);
@@ -110,7 +117,7 @@ export function boot(source: Source): void {
   function goTo(link: string): void {
     page.link = link;
     game = parameter(link, "game");
-    wasm = wasmOf(game, partOf(link));
+    wasm = hasOwnWasm(source, game) ? game : ALL_GAMES;
   }
 
   function stop(): void {
@@ -165,11 +172,12 @@ export function boot(source: Source): void {
     const { signal } = running;
     phase = "loading";
     let module: WebAssembly.Module;
+    let run: Run;
     try {
-      const look = page.applyLook();
-      const progress = showProgress(title(), art(), page.translate(["boot.loading"]));
       checkBrowser();
-      [module, run] = await Promise.all([compile(source, wasm, progress), run ?? source.host(), look]);
+      const [look, fetched] = [page.applyLook(), download(source, wasm)];
+      showProgress(title(), art(), page.translate(["boot.loading"]), fetched.progress);
+      [module, run] = await Promise.all([fetched.module, fetchHost(), look]);
     } catch (cause) {
       return fail(cause, true, launch);
     }
@@ -196,31 +204,29 @@ export function boot(source: Source): void {
   }
 
   async function carryOutUnloaded(command: PageCommand): Promise<Answer> {
-    if (command.type === "open") await present(keepLook(page.link, command.link));
-    if (command.type === "focus") focusCover();
-    if (command.type === "link") return { type: "link", value: figure?.moment().link ?? page.link };
-    if (command.type === "seek" || command.type === "step") {
-      if (!figure) return { type: "error", value: ["boot.no_steps"] };
-      try {
+    if (command === "focus") focusCover();
+    if (command === "link") return { type: "link", value: figure?.moment().link ?? page.link };
+    if (typeof command === "object") {
+      if ("open" in command) await present(keepLook(page.link, command.open.link));
+      else if ("seek" in command || "step" in command) {
+        if (!figure) return { type: "error", value: ["boot.no_steps"] };
         figure.go(command);
-      } catch (refusal) {
-        return words.refuse(refusal);
       }
     }
-    const hasFailed = phase === "error" && command.type !== "state" && command.type !== "pause";
+    const hasFailed = phase === "error" && command !== "state" && command !== "pause";
     return hasFailed ? { type: "error", value: failure } : { type: "state", value: state() };
   }
 
   async function carryOut(command: PageCommand): Promise<Answer> {
     await illustrating;
-    if (!host && STARTERS.includes(command.type)) await launch();
+    if (!host && STARTERS.includes(nameOf(command))) await launch();
     // No command overtakes a start, and a game on its way to another wasm is still there.
-    if (command.type !== "state" || arrival.carried) await launching;
+    if (command !== "state" || arrival.carried) await launching;
     const answer = await (host ? host.command(command) : carryOutUnloaded(command));
     // The command may have led to another wasm.
-    if (answer && !(command.type === "open" && launching)) return answer;
+    if (answer && !(nameOf(command) === "open" && launching)) return answer;
     await launching;
-    return carryOut({ type: "state" });
+    return carryOut("state");
   }
 
   async function play(): Promise<void> {
@@ -230,9 +236,10 @@ export function boot(source: Source): void {
     addEventListener("blur", () => (left = true), { once: true });
     await launch();
     // A reader who moved on while it loaded finds it waiting.
-    if (!left || document.hasFocus()) await host?.command({ type: "play" });
+    if (!left || document.hasFocus()) await host?.command("play");
   }
 
+  for (const type of ["pointerover", "focusin"]) addEventListener(type, fetchAhead);
   listenForCommands(page, figures, carryOut);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => applyColours(page.link, storage));
   if (page.framed) yieldKeysOutOfSight(() => !host);

@@ -17,7 +17,11 @@ type Handler = (fields: Fields, release: () => void) => Promise<Fields>;
 const textOf = (value: unknown = ""): string => (/^(string|number)$/.test(typeof value) ? `${value}` : typeof value);
 
 /** `carryOut` gives a command to whatever shows now: the poster, a figure or the game. */
-export function listenForCommands(page: Page, figures: Figures, carryOut: (own: PageCommand) => Promise<Answer>): void {
+export function listenForCommands(
+  page: Page,
+  figures: Figures,
+  carryOut: (command: PageCommand) => Promise<Answer>,
+): void {
   async function ask(command: PageCommand): Promise<unknown> {
     const { type, value } = await carryOut(command);
     if (type === "error") throw { text: value };
@@ -28,7 +32,7 @@ export function listenForCommands(page: Page, figures: Figures, carryOut: (own: 
   async function picture({ format = "svg" }: Fields, release: () => void): Promise<Fields> {
     const known = FORMATS.find((own) => own === textOf(format).toLowerCase());
     if (!known) throw { text: ["boot.format", textOf(format).slice(0, 40)] };
-    const [link, shown] = [String(await ask({ type: "link" })), await state({ type: "state" })];
+    const [link, shown] = [String(await ask("link")), await state("state")];
     // What it shows is settled now, and a pause must not wait for the seconds that a GIF takes.
     release();
     return { picture: await dataUrl(await figures.picture({ link, format: known })), ...shown };
@@ -37,21 +41,21 @@ export function listenForCommands(page: Page, figures: Figures, carryOut: (own: 
   async function load({ text }: Fields): Promise<Fields> {
     const link = await figures.read(textOf(text));
     if (!link) throw { text: ["figure.nothing"] };
-    return state({ type: "open", link });
+    return state({ open: { link } });
   }
 
   const handlers: Record<string, Handler> = {
-    start: () => state({ type: "start" }),
-    pause: () => state({ type: "pause" }),
-    resume: () => state({ type: "resume" }),
-    restart: () => state({ type: "restart" }),
-    state: () => state({ type: "state" }),
-    seek: ({ to }) => state({ type: "seek", to: textOf(to) }),
-    step: ({ by }) => state({ type: "step", by: textOf(by) }),
-    input: ({ input }) => state({ type: "input", input: textOf(input) }),
+    start: () => state("start"),
+    pause: () => state("pause"),
+    resume: () => state("resume"),
+    restart: () => state("restart"),
+    state: () => state("state"),
+    seek: ({ to }) => state({ seek: { to: textOf(to) } }),
+    step: ({ by }) => state({ step: { by: textOf(by) } }),
+    input: ({ input }) => state({ input: { input: textOf(input) } }),
     load,
     picture,
-    focus: () => state({ type: "focus" }),
+    focus: () => state("focus"),
   };
 
   async function answer(fields: Fields, release: () => void): Promise<Fields> {

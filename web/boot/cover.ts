@@ -31,10 +31,9 @@ export function showPoster(title: string, art: string, tagline: string, label: s
   show(title, art, element("p", tagline), button("play", label, play));
 }
 
-export function showProgress(title: string, art: string, label: string): HTMLProgressElement {
-  const progress = Object.assign(element("progress"), { ariaLabel: label, value: 0 });
+export function showProgress(title: string, art: string, label: string, progress: HTMLProgressElement): void {
+  progress.ariaLabel = label;
   show(title, art, Object.assign(element("p", label), { role: "status" }), progress);
-  return progress;
 }
 
 export function showFailure(title: string, message: string, ...buttons: HTMLElement[]): void {

@@ -1,10 +1,11 @@
 // Fetches what figures and pictures need, when one is first asked for.
 
+import { ALL_FIGURES } from "../programs.ts";
 import { POSITION_PARAMETERS } from "../protocol.ts";
-import { ALL_FIGURES, compile } from "./compile.ts";
+import { compileShared, hasOwnWasm } from "./compile.ts";
 import type { Explained } from "./failure.ts";
 import { parameter } from "./look.ts";
-import type { Figure, FigureTools, Page, PictureOrder, PressParts, Source } from "./page.ts";
+import type { Figure, FigureParts, FigureTools, Page, PictureOrder, Source } from "./page.ts";
 import type { Words } from "./words.ts";
 
 export interface Figures {
@@ -24,30 +25,32 @@ export function mayHoldFigure(link: string): boolean {
 }
 
 export function openFigures(page: Page, source: Source, words: Words): Figures {
-  async function fetchParts(game = ""): Promise<[FigureTools, PressParts]> {
-    const own = `${ALL_FIGURES}-${game}`;
-    const name = !source.hasAllGames() && Object.hasOwn(WASM_BYTES, own) ? own : ALL_FIGURES;
-    const [tools, module] = await Promise.all([source.figureTools(), compile(source, name), words.fetchFor(name)]);
+  async function fetchParts(game = ""): Promise<[FigureTools, FigureParts]> {
+    const alone = hasOwnWasm(source, game) ? game : "";
+    const name = alone ? `${ALL_FIGURES}-${game}` : ALL_FIGURES;
+    const [tools, module] = await Promise.all([
+      source.figureTools(),
+      compileShared(source, name),
+      words.fetchFor(alone),
+    ]);
     return [tools, { module, translate: page.translate }];
   }
 
-  /** A figure that turns out to need more than its game's wasm has, or a file of the site, is tried again with all. */
-  async function draw<Result>(game: string, use: (tools: FigureTools, parts: PressParts) => Result): Promise<Result> {
-    const fetched = await fetchParts(game);
+  /** A figure that turns out to need a file of the site is tried again with that. */
+  async function draw<Result>(game: string, use: (tools: FigureTools, parts: FigureParts) => Result): Promise<Result> {
+    const [tools, parts] = await fetchParts(game);
     try {
-      return await use(...fetched);
+      return await use(tools, parts);
     } catch (cause) {
       const path = (cause as { wanted?: string } | undefined)?.wanted;
-      if (path === undefined) return words.refuse(cause);
-      const [tools, parts] = await fetchParts();
-      if (!path) return use(tools, parts);
+      if (path === undefined) throw cause;
       // A file that the player has dropped on the page is not the site's.
       const base64 = path.includes("/tried.") && page.storage.get("tried:file");
       return use(tools, { ...parts, file: base64 ? { path, base64 } : await tools.fetchFile(path) });
     }
   }
 
-  async function gif(tools: FigureTools, { module, file }: PressParts, order: PictureOrder): Promise<Blob> {
+  async function gif(tools: FigureTools, { module, file }: FigureParts, order: PictureOrder): Promise<Blob> {
     // A page with no origin of its own cannot pass a compiled module to its Worker.
     const needsBytes = STANDALONE || origin === "null";
     const wasm = needsBytes ? await (await source.asset(`${ALL_FIGURES}.wasm`)).arrayBuffer() : module;

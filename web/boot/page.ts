@@ -1,6 +1,6 @@
 // What the loader hands to the host. The two are separate bundles, so that a poster needs only the first.
 
-import type { Answer, Carried, Effect, Moment, PageCommand, PictureFormat, SiteFile, Text, Use } from "../protocol.ts";
+import type { Answer, Carried, HandOver, Moment, PageCommand, PictureFormat, SiteFile, Text } from "../protocol.ts";
 import type { Strings } from "../translate.ts";
 import type { Storage } from "./storage.ts";
 
@@ -21,8 +21,6 @@ export interface Page {
   /** The address of the figure that Play was pressed on, at the step that it showed. Empty if there was none. */
   figureLink: string;
   translate(text: Text): string;
-  /** Fetches the words that a wasm needs, in the reader's language. */
-  fetchWords(wasm: string): Promise<void>;
   picture(order: PictureOrder): Promise<Blob>;
   /** Applies theme, colours and language from the address and the player's preferences. */
   applyLook(): Promise<void>;
@@ -32,10 +30,12 @@ export interface Page {
   post(message: object): void;
   /** Replaces everything with a message and a retry. */
   fail(cause: unknown): void;
-  /** Goes on in another wasm. */
-  load(request: Extract<Effect, { type: "load" }>): void;
+  /** Downloads and compiles the whole arcade, and leaves the page as it is. */
+  fetchArcade(): Promise<void>;
+  /** Goes on in the whole arcade. */
+  handOver(arrival: HandOver): void;
   /** Goes on in a new instance of the same wasm, on a new canvas. */
-  relaunch(carried: Carried | undefined): void;
+  relaunch(carried: Carried | null): void;
   /** Loads the page as the site has it now, and goes on with the game there. */
   reload(): Promise<void>;
   showFigure(): void;
@@ -47,18 +47,18 @@ export interface PictureOrder {
   width?: number;
   /** The stretch of a GIF. */
   from?: number;
-  to?: number | undefined;
+  to?: number | null | undefined;
   /** From 0 to 1. */
   onProgress?(share: number): void;
 }
 
 export interface Figure {
   moment(): Moment;
-  go(command: Extract<PageCommand, { type: "seek" | "step" }>): void;
+  go(command: Extract<PageCommand, { seek: unknown } | { step: unknown }>): void;
   close(): void;
 }
 
-export interface PressParts {
+export interface FigureParts {
   module: WebAssembly.Module;
   translate(text: Text): string;
   /** The file of the site that the figure needs. */
@@ -75,23 +75,18 @@ export interface GifParts {
 
 /** What the bundle of `web/figure` does. */
 export interface FigureTools {
-  show(page: Page, parts: PressParts, play: () => void): Figure | undefined;
-  read(parts: PressParts, text: string, parameters: [string, string][]): string | undefined;
+  show(page: Page, parts: FigureParts, play: () => void): Figure | undefined;
+  read(parts: FigureParts, text: string, parameters: [string, string][]): string | undefined;
   /** For a file that is no plain text. */
   textOfBase64(base64: string, page: Page): Promise<string>;
   /** An SVG or a PNG. */
-  picture(parts: PressParts, order: PictureOrder): Promise<Blob>;
+  picture(parts: FigureParts, order: PictureOrder): Promise<Blob>;
   gif(parts: GifParts, order: PictureOrder): Promise<Blob>;
   fetchFile(path: string): Promise<SiteFile>;
 }
 
 /** How the player came to the address. */
-export interface Arrival {
-  revisit: boolean;
-  carried?: Carried | undefined;
-  /** What the player asked for in the wasm before this one. */
-  pending?: Use | undefined;
-}
+export type Arrival = Pick<HandOver, "revisit"> & Partial<HandOver>;
 
 export interface Launch {
   page: Page;

@@ -2,7 +2,6 @@
 
 import type { Text } from "../protocol.ts";
 import { type Strings, translate } from "../translate.ts";
-import { ALL_FIGURES, ALL_GAMES } from "./compile.ts";
 import { parameter } from "./look.ts";
 import type { Source } from "./page.ts";
 import type { Storage } from "./storage.ts";
@@ -10,10 +9,8 @@ import type { Storage } from "./storage.ts";
 export interface Words {
   /** Follows the address, the player's preference and the browser, in that order. */
   choose(link: string, storage: Storage): void;
-  /** Fetches what a wasm needs of the chosen language, which is then in use. */
-  fetchFor(wasm: string): Promise<void>;
-  /** Throws a figure's refusal once its words are here, since one game's words leave them out. */
-  refuse(refusal: unknown): Promise<never>;
+  /** Fetches one game's words in the chosen language, which is then in use. Without a game it fetches all words. */
+  fetchFor(game?: string): Promise<void>;
   translate(text: Text): string;
   /** All that has been fetched of the language, for a Worker. */
   strings(): Strings;
@@ -30,9 +27,9 @@ export function openWords(source: Source): Words {
     document.documentElement.lang = own["boot.tag"] ?? "";
   }
 
-  async function fetchFor(wasm: string): Promise<void> {
+  async function fetchFor(game = ""): Promise<void> {
     const language = chosen;
-    const file = [ALL_GAMES, ALL_FIGURES].includes(wasm) ? `${language}.json` : `${wasm}.${language}.json`;
+    const file = game ? `${game}.${language}.json` : `${language}.json`;
     if (fetched.files.includes(file)) return;
     const own: Strings = await (await source.asset(file)).json();
     if (language !== fetched.language) [fetched, strings] = [{ language, files: [] }, BOOT_STRINGS[language] ?? {}];
@@ -50,9 +47,5 @@ export function openWords(source: Source): Words {
       if (!fetched.language) use(BOOT_STRINGS[chosen] ?? {});
     },
     fetchFor,
-    async refuse(refusal: unknown): Promise<never> {
-      await fetchFor(ALL_FIGURES);
-      throw refusal;
-    },
   };
 }

@@ -1,7 +1,7 @@
 // The Worker that makes one GIF. `figure/gif.ts` is the other side.
 
 import type { GifJob, GifNews, Refusal } from "../figure/gif.ts";
-import { Press } from "../figure/press.ts";
+import { FigureService } from "../figure/service.ts";
 import { openTypesetter } from "../figure/typesetter.ts";
 import { translate } from "../translate.ts";
 
@@ -9,11 +9,11 @@ const tell = (news: GifNews): void => postMessage(news);
 
 function makeGif({ wasm, strings, file, link, options }: GifJob): Blob {
   const module = wasm instanceof ArrayBuffer ? new WebAssembly.Module(wasm) : wasm;
-  const press = new Press(module, (text) => translate(text, strings), file);
-  if (!press.open(link)) throw { text: ["figure.nothing"] } satisfies Refusal;
+  const service = new FigureService(module, (text) => translate(text, strings), file);
+  if (!service.open(link)) throw { text: ["figure.nothing"] } satisfies Refusal;
   const parts: Blob[] = [];
   let told = -1;
-  press.gif(options, {
+  service.gif(options, {
     typeset: openTypesetter(),
     progress(percent: number): void {
       if (percent > told) tell({ percent });

@@ -1,9 +1,9 @@
 // `standalone.html` and `404.html`: everything is within the page, and nothing is fetched but a skin.
 
 import { boot } from "../boot/boot.ts";
-import { ALL_GAMES } from "../boot/compile.ts";
 import type { FigureTools, Run } from "../boot/page.ts";
 import { fromBase64 } from "../bytes.ts";
+import { ALL_GAMES } from "../programs.ts";
 
 async function asset(name: string): Promise<Response> {
   const bytes = fromBase64(ASSETS[name] ?? "");

@@ -2,7 +2,7 @@
 
 import type { Explained } from "../boot/failure.ts";
 import type { GifParts, PictureOrder } from "../boot/page.ts";
-import type { GifOptions } from "./press.ts";
+import type { GifOptions } from "./service.ts";
 
 export interface GifJob extends Omit<GifParts, "workerUrl"> {
   link: string;

@@ -1,6 +1,5 @@
 // Reads an element's file that is no plain text. It is fetched only for such a file.
 
-import { ALL_GAMES } from "../boot/compile.ts";
 import type { Explained } from "../boot/failure.ts";
 import { parameter } from "../boot/look.ts";
 import type { Page } from "../boot/page.ts";
@@ -13,7 +12,6 @@ import { showEncodingNote } from "../ui/encoding-note.ts";
 export async function textOfBase64(base64: string, page: Page): Promise<string> {
   const file = new Blob([fromBase64(base64)]);
   if (file.size > MAX_ATTACHMENT_BYTES) {
-    await page.fetchWords(ALL_GAMES);
     throw { text: ["error.file_too_large", `${MAX_ATTACHMENT_BYTES / 1e6}`], isFinal: true } satisfies Explained;
   }
   const address = new URL(page.link, location.href);

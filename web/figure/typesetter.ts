@@ -1,6 +1,6 @@
 // Sets the words of a GIF in the reader's own fonts, as an SVG has them. The wasm draws everything else.
 
-import type { GifHost } from "./press.ts";
+import type { GifHost } from "./service.ts";
 
 /** As in `src/picture/svg/labels.rs`. */
 const FONT_FAMILY = "ui-rounded, 'SF Pro Rounded', system-ui, sans-serif";

@@ -5,7 +5,7 @@ import { readColours } from "../boot/look.ts";
 import type { Figure, Page } from "../boot/page.ts";
 import type { FigureFacts, Moment } from "../protocol.ts";
 import { startLoop } from "./loop.ts";
-import type { Press, Reply } from "./press.ts";
+import type { FigureService, Reply } from "./service.ts";
 import { type Stepper, stepControls, watchKeys, watchSwipes } from "./steps.ts";
 
 /** A loop steps many times a second, and each event carries a whole state. */
@@ -31,7 +31,7 @@ function words({ caption, longestComment }: FigureFacts, comment: HTMLElement): 
   return [whole];
 }
 
-export function showFigure(page: Page, press: Press, opened: Reply<"opened">, play: () => void): Figure {
+export function showFigure(page: Page, service: FigureService, opened: Reply<"opened">, play: () => void): Figure {
   const { figure: facts } = opened;
   const shown = new AbortController();
   const { signal } = shown;
@@ -47,7 +47,7 @@ export function showFigure(page: Page, press: Press, opened: Reply<"opened">, pl
     if (!width || !height) return;
     drawnSize = size();
     // The wasm escapes every word that it sets in the SVG.
-    diagram.innerHTML = press.draw(width, height, devicePixelRatio, readColours());
+    diagram.innerHTML = service.draw(width, height, devicePixelRatio, readColours());
     diagram.firstElementChild?.setAttribute("aria-hidden", "true");
   }
 
@@ -61,9 +61,9 @@ export function showFigure(page: Page, press: Press, opened: Reply<"opened">, pl
     draw();
   }
 
-  function go(request: { type: "seek"; to: string } | { type: "step"; by: string }, isLooping = false): void {
+  function go(request: Parameters<Figure["go"]>[0], isLooping = false): void {
     if (!isLooping) loop?.hold(true);
-    const next = request.type === "seek" ? press.seek(request.to) : press.step(request.by);
+    const next = "seek" in request ? service.seek(request.seek.to) : service.step(request.step.by);
     if (next.at === moment.at) return;
     show(next);
     if (!isLooping)
@@ -74,12 +74,12 @@ export function showFigure(page: Page, press: Press, opened: Reply<"opened">, pl
   }
 
   const stepper: Stepper = {
-    seek: (to) => go({ type: "seek", to: `${to}` }),
-    step: (by) => go({ type: "step", by: `${by}` }),
+    seek: (to) => go({ seek: { to: `${to}` } }),
+    step: (by) => go({ step: { by: `${by}` } }),
   };
   const hasSteps = facts.last > facts.first;
   const controls = stepControls(facts, stepper, page.translate);
-  const playStep = (to: number): void => go({ type: "seek", to: `${to}` }, true);
+  const playStep = (to: number): void => go({ seek: { to: `${to}` } }, true);
   const loop = facts.loops && hasSteps ? startLoop(facts, () => moment.at, playStep, signal) : undefined;
 
   const bar = part("div", "steps");

@@ -1,4 +1,4 @@
-// IndexedDB as one store of keys and values. `src/shell/library/archive.rs` is the other side.
+// IndexedDB as one store of keys and values. `crates/shell/src/library/archive.rs` is the other side.
 
 import { type IDBPDatabase, openDB, unwrap } from "idb";
 import type { ArchiveReply, ArchiveRequest, Change } from "../protocol.ts";
@@ -68,11 +68,11 @@ async function carryOut(request: ArchiveRequest): Promise<ArchiveReply> {
   try {
     connection ??= connect();
     const database = await connection;
-    if (request.type === "read") return { type: "rows", value: await read(database, request.keys, request.prefixes) };
-    await write(database, request.changes);
-    return { type: "committed" };
+    if (request.type === "read") return { rows: await read(database, request.value.keys, request.value.prefixes) };
+    await write(database, request.value.changes);
+    return "committed";
   } catch {
-    return { type: "failed" };
+    return "failed";
   }
 }
 
@@ -84,4 +84,4 @@ export function askArchive(request: ArchiveRequest): Promise<ArchiveReply> {
 }
 
 // The database opens while the wasm compiles.
-void askArchive({ type: "read", keys: [], prefixes: [] });
+void askArchive({ type: "read", value: { keys: [], prefixes: [] } });

@@ -84,7 +84,7 @@ export function openAudio(signal: AbortSignal): Audio {
     wake: onPress,
     mix({ volume, tune }: Pick<Ui, "volume" | "tune">): void {
       // The ear hears ratios, so the low end of the slider gets the finer steps.
-      [gain, wanted] = [Math.fround((volume / 100) ** 1.5), tune];
+      [gain, wanted] = [Math.fround((volume / 100) ** 1.5), tune ?? undefined];
       follow();
     },
     play(notes: Note[]): void {

@@ -18,9 +18,9 @@ export function watchDisplay(canvas: HTMLCanvasElement, send: Send, signal: Abor
     const [width, height] = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const [colours, reducedMotion] = [readColours(), motion.matches];
-    send({ type: "display", width: width / ratio, height: height / ratio, ratio, colours, reducedMotion });
+    send({ display: { width: width / ratio, height: height / ratio, ratio, colours, reducedMotion } });
     // At once, so that the blank canvas never shows.
-    send({ type: "frame" });
+    send("frame");
   }
 
   function watchRatio(): void {

@@ -26,7 +26,7 @@ async function read(
 ): Promise<{ text: string; decoding?: Decoding } | undefined> {
   const name = file instanceof File ? file.name : "";
   const isLarge = file.size > MAX_IMPORT_BYTES && !EXPORT_NAME.test(name);
-  if (isLarge && !RARE_NAME.test(name) && !LARGE_NAME.test(name)) return void send({ type: "oversized" });
+  if (isLarge && !RARE_NAME.test(name) && !LARGE_NAME.test(name)) return void send("oversized");
   if (file.size > MAX_FILE_BYTES) return void notify(["error.file_too_large", `${MAX_FILE_BYTES / 1e6}`]);
   const text = isLarge || encoding ? undefined : await plainText(file, name);
   return text === undefined ? readRareFile(file, page, { encoding, showProgress: notify }) : { text };
@@ -40,8 +40,8 @@ export async function inputOf(
   importer: Importer,
 ): Promise<{ input: Input; decoding?: Decoding | undefined } | undefined> {
   if (file.type.startsWith("image/") && file.size <= MAX_IMPORT_BYTES) {
-    return { input: { type: "command", command: { type: "attach" }, value: await base64Of(file) } };
+    return { input: { command: { command: "attach", value: await base64Of(file) } } };
   }
   const reading = await read(file, encoding, importer);
-  return reading && { input: { type: "command", command, value: reading.text }, decoding: reading.decoding };
+  return reading && { input: { command: { command, value: reading.text } }, decoding: reading.decoding };
 }

@@ -44,7 +44,7 @@ export function watchGamepads(
     if (JSON.stringify(state) !== reported) {
       reported = JSON.stringify(state);
       if (down.length) onPress();
-      send({ type: "gamepad", value: { ...state, focus: focusKind() } });
+      send({ gamepad: { ...state, focus: focusKind() } });
     }
     if ((hasExplained ? pads : all).length) request = requestAnimationFrame(poll);
   }

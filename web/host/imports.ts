@@ -37,7 +37,7 @@ export function watchImports(importer: Run, signal: AbortSignal): void {
     const text = data?.getData("text");
     if (!file && (!text || (event.target instanceof Element && event.target.matches("input, textarea")))) return;
     event.preventDefault();
-    void importFile({ type: "import" }, file ?? new Blob([text ?? ""]), importer);
+    void importFile("import", file ?? new Blob([text ?? ""]), importer);
   }
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });

@@ -13,7 +13,7 @@ export function watchKeys(send: Send, signal: AbortSignal): void {
     const label = [...key].length === 1 ? key.toUpperCase() : "";
     if (!event.shiftKey && !alt) learnLabel(code, label);
     const [down, focus] = [event.type === "keydown", focusKind(event.target)];
-    if (send({ type: "key", value: { code, label, down, repeat, control, alt, meta, focus } })) event.preventDefault();
+    if (send({ key: { code, label, down, repeat, control, alt, meta, focus } })) event.preventDefault();
   }
   addEventListener("keydown", onKey, { signal });
   addEventListener("keyup", onKey, { signal });

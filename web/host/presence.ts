@@ -5,9 +5,9 @@ import type { Send } from "./send.ts";
 /** Resolves once the shell knows whether it is in sight, so that no game starts unseen. */
 export function watchPresence(framed: boolean, send: Send, signal: AbortSignal): Promise<void> {
   let onScreen = true;
-  const report = (): boolean => send({ type: "visible", value: onScreen && !document.hidden });
+  const report = (): boolean => send({ visible: onScreen && !document.hidden });
   document.addEventListener("visibilitychange", report, { signal });
-  for (const event of ["blur", "pagehide"]) addEventListener(event, () => send({ type: "blur" }), { signal });
+  for (const event of ["blur", "pagehide"]) addEventListener(event, () => send("blur"), { signal });
   return new Promise((resolve) => {
     const observer = new IntersectionObserver((entries) => {
       onScreen = entries.at(-1)?.isIntersecting ?? true;

@@ -1,8 +1,9 @@
 // Runs the shell: browser events go in as inputs, and its effects are carried out.
 
 import "../styles/host.css";
+import { describe } from "../boot/failure.ts";
 import type { Host, Launch, Page } from "../boot/page.ts";
-import type { Answer, Effect, Page as Facts, Forgetting, Input, PageCommand } from "../protocol.ts";
+import type { Answer, Effect, Page as Facts, Forgetting, Input, PageCommand, Text } from "../protocol.ts";
 import { openEngine } from "../services/engine.ts";
 import { openOnline } from "../services/online/service.ts";
 import { fetchSiteFile } from "../site-files.ts";
@@ -18,13 +19,18 @@ import { absolute, download, openTab, savePicture, share, toggleFullscreen, writ
 import { watchPresence, whenInSight } from "./presence.ts";
 import { instantiate } from "./wasm.ts";
 
-type Handlers = { [Kind in Effect["type"]]: (effect: Extract<Effect, { type: Kind }>) => unknown };
+type Handlers = {
+  [Case in Effect as Case["type"]]: (value: Case extends { value: infer Value } ? Value : never) => unknown;
+};
+
+/** The player is told of a download of the whole arcade that takes longer than this. */
+const PATIENCE_MS = 400;
 
 /** No API tells this, so it goes by who made the browser. Safari spares a page that was added to the home screen. */
-function forgetting(framed: boolean): Forgetting | undefined {
-  if (!navigator.vendor.startsWith("Apple")) return undefined;
+function forgetting(framed: boolean): Forgetting | null {
+  if (!navigator.vendor.startsWith("Apple")) return null;
   if (framed && location.ancestorOrigins?.[0] !== origin) return "on_quitting";
-  return matchMedia("(display-mode: standalone)").matches ? undefined : "after_a_week";
+  return matchMedia("(display-mode: standalone)").matches ? null : "after_a_week";
 }
 
 function facts({ framed, languages, figureLink }: Page): Facts {
@@ -52,22 +58,23 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
   let frameRequest = 0;
   let timer = 0;
   let fetching: Promise<unknown> | undefined;
+  let arcadeFailure: Promise<Text | undefined> | undefined;
 
-  const frame = (now?: number): boolean => send({ type: "frame" }, now);
+  const frame = (now?: number): boolean => send("frame", now);
   const handlers: Handlers = {
-    ui({ value }): void {
+    ui(value): void {
       view.show(value);
       audio.mix(value);
     },
-    labels: ({ value }) => view.label(value),
-    announce: ({ value }) => view.announce(value),
-    notify: ({ value }) => view.notify(value),
-    navigate: ({ value }) => navigate(value),
+    labels: (value) => view.label(value),
+    announce: (value) => view.announce(value),
+    notify: (value) => view.notify(value),
+    navigate: (value) => navigate(value),
     draw: wasm.draw,
-    wake({ value: delay }): void {
+    wake(delay): void {
       if (timer) clearTimeout(timer);
       timer = 0;
-      if (delay === undefined) return;
+      if (delay === null) return;
       if (delay > 0) timer = window.setTimeout(() => frame(), delay);
       else if (!frameRequest) {
         frameRequest = requestAnimationFrame((now) => {
@@ -77,21 +84,22 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
       }
     },
     key_used: () => (isKeyUsed = true),
-    take_focus: () => takeFocus() || send({ type: "blur" }),
-    answer: ({ value }) => unanswered.shift()?.(value),
+    take_focus: () => takeFocus() || send("blur"),
+    answer: (value) => unanswered.shift()?.(value),
     event: ({ event, state }) => page.post({ event, state }),
-    sound: ({ value }) => audio.play(value),
-    vibrate: ({ value }) => audio.vibrate(value),
+    sound: (value) => audio.play(value),
+    vibrate: (value) => audio.vibrate(value),
     ask_engine: ({ game, question }) => services.engine.ask(game, question),
-    online: ({ value }) => services.online.request(value),
-    archive: ({ value }) => askArchive(value).then((value) => send({ type: "archive", value })),
-    hang_up: ({ value }) => services[value].close(),
+    online: (value) => services.online.request(value),
+    archive: (value) => askArchive(value).then((value) => send({ archive: value })),
+    hang_up: (value) => services[value].close(),
     address: ({ link, isNew }) => writeAddress(page, link, isNew),
-    load: page.load,
-    fetch: ({ value: path }) => (fetching = fetchSiteFile(path).then((value) => send({ type: "file", value }))),
-    relaunch: ({ value }) => page.relaunch(value),
-    share: ({ value }) => share(absolute(value), view.notify),
-    new_tab: ({ value }) => openTab(value, view.notify),
+    fetch_arcade: () => (arcadeFailure = fetchArcade()),
+    hand_over: page.handOver,
+    fetch: (path) => (fetching = fetchSiteFile(path).then((value) => send({ file: value }))),
+    relaunch: (value) => page.relaunch(value),
+    share: (value) => share(absolute(value), view.notify),
+    new_tab: (value) => openTab(value, view.notify),
     download: ({ name, text }) => download(name, new Blob([text], { type: "application/octet-stream" })),
     save_picture: (order) => savePicture(page, order, view.notify),
     show_figure: page.showFigure,
@@ -102,13 +110,14 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
   // Rendering can move the focus and so send another input, which waits its turn.
   const queue: (() => Effect[])[] = [];
   function send(input: Input, now = performance.now()): boolean {
-    const deliver = (): Effect[] =>
-      input.type === "frame" ? wasm.frame(now) : wasm.send({ now, time: Date.now(), input });
+    const deliver = (): Effect[] => (input === "frame" ? wasm.frame(now) : wasm.send({ now, time: Date.now(), input }));
     if (signal.aborted || queue.push(deliver) > 1) return false;
     isKeyUsed = false;
     try {
       for (const next of queue) {
-        for (const effect of next()) if (!signal.aborted) (handlers[effect.type] as (own: Effect) => unknown)(effect);
+        for (const { type, value } of next() as { type: Effect["type"]; value: never }[]) {
+          if (!signal.aborted) handlers[type](value);
+        }
       }
     } catch (cause) {
       page.fail(cause);
@@ -117,19 +126,32 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
     return isKeyUsed;
   }
 
+  /** The game runs on meanwhile, and after a failure, which this gives. */
+  async function fetchArcade(): Promise<Text | undefined> {
+    const notice = setTimeout(() => signal.aborted || view.notify(["shell.fetching"]), PATIENCE_MS);
+    const failure = await page.fetchArcade().then(() => undefined, describe);
+    clearTimeout(notice);
+    if (failure) view.notify(failure);
+    else send("arcade_ready");
+    return failure;
+  }
+
   /** It gives nothing if this wasm has been stopped meanwhile. */
   function ask(value: PageCommand): Promise<Answer | undefined> {
     return new Promise((resolve) => {
       if (signal.aborted) return resolve(undefined);
       unanswered.push(resolve);
-      send({ type: "message", value });
+      send({ message: value });
     });
   }
 
   async function command(value: PageCommand): Promise<Answer | undefined> {
+    const earlier = arcadeFailure;
     const answer = await ask(value);
+    const failure = arcadeFailure !== earlier && (await arcadeFailure);
+    if (failure) return { type: "error", value: failure };
     // Its effects may have changed the state again, as when the browser refuses the focus.
-    return value.type !== "state" && answer?.type === "state" ? ask({ type: "state" }) : answer;
+    return value !== "state" && answer?.type === "state" ? ask("state") : answer;
   }
 
   async function restyle(): Promise<void> {
@@ -140,14 +162,14 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
 
   function onAddressChange(): void {
     page.link = location.search + location.hash;
-    send({ type: "open", link: page.link, revisit: true });
+    send({ open: { link: page.link, revisit: true, carried: null } });
     void restyle();
   }
 
   function onContextLost(): void {
-    send({ type: "blur" });
+    send("blur");
     // A browser that is short of contexts takes the oldest, so an iframe out of sight asks for none.
-    setTimeout(whenInSight, 100, () => send({ type: "context_lost" }), signal);
+    setTimeout(whenInSight, 100, () => send("context_lost"), signal);
   }
 
   signal.addEventListener("abort", () => {
@@ -155,9 +177,9 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
     for (const resolve of unanswered.splice(0)) resolve();
   });
   wasm.send(facts(page));
-  send({ type: "open", link: page.link, revisit: arrival.revisit, carried: arrival.carried });
+  send({ open: { link: page.link, revisit: arrival.revisit, carried: arrival.carried ?? null } });
   const measure = watchDisplay(canvas, send, signal);
-  if (arrival.pending) send({ type: "command", ...arrival.pending });
+  if (arrival.pending) send({ command: arrival.pending });
   watchKeys(send, signal);
   watchGamepads(send, audio.wake, view.notify, signal);
   if (!page.isPinned) {
@@ -166,7 +188,7 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
   }
   canvas.addEventListener("webglcontextlost", onContextLost, { signal });
   // A game is not open until the library has been read, and any file that it names has come.
-  await ask({ type: "state" });
+  await ask("state");
   await fetching;
   if (!signal.aborted) await watchPresence(page.framed, send, signal);
   return { command };

@@ -1,4 +1,4 @@
-// One instance of the page's wasm on one canvas. `src/platform/bridge.rs` is the other side.
+// One instance of the page's wasm on one canvas. `src/page/bridge.rs` is the other side.
 
 import type { Explained } from "../boot/failure.ts";
 import type { Storage } from "../boot/storage.ts";
@@ -28,13 +28,13 @@ const decoder = new TextDecoder();
 function store(storage: Storage, request: StorageRequest): unknown {
   switch (request.type) {
     case "get":
-      return storage.get(request.key);
+      return storage.get(request.value.key);
     case "set":
-      return storage.set(request.key, request.value);
+      return storage.set(request.value.key, request.value.value);
     case "remove":
-      return storage.remove(request.key);
+      return storage.remove(request.value.key);
     case "keys":
-      return storage.keys(request.prefix);
+      return storage.keys(request.value.prefix);
   }
 }
 

@@ -64,7 +64,7 @@ export function openEngine(page: Page, send: Send): Engine {
   function fail(game: string, cause: unknown): void {
     close();
     deploy.failed(wasmOf(game), "worker.js");
-    send({ type: "service_failed", service: "engine", cause: cause instanceof Error ? cause.message : String(cause) });
+    send({ service_failed: { service: "engine", cause: cause instanceof Error ? cause.message : String(cause) } });
   }
 
   function spawn(game: string, url: string): Worker {
@@ -76,7 +76,7 @@ export function openEngine(page: Page, send: Send): Engine {
       if (text === undefined) return;
       if (waiting) spawned.postMessage(waiting);
       [isBusy, waiting] = [Boolean(waiting), undefined];
-      if (id === latest) send({ type: "engine_answer", value: text });
+      if (id === latest) send({ engine_answer: text });
     };
     spawned.onerror = (event): void => {
       event.preventDefault();

@@ -1,12 +1,11 @@
 // Files that are no plain text, turned into text by a wasm in a Worker. `src/platform/reader.rs` is the other side.
 
-import { ALL_GAMES } from "../boot/compile.ts";
 import type { Explained } from "../boot/failure.ts";
 import type { Page } from "../boot/page.ts";
 import type { Text } from "../protocol.ts";
 import type { Question, Reply } from "./engine.ts";
 
-export type Assets = Pick<Page, "asset" | "workerUrl" | "fetchWords">;
+export type Assets = Pick<Page, "asset" | "workerUrl">;
 
 /** How a file's bytes became text. */
 export interface Decoding {
@@ -48,7 +47,6 @@ export async function readRareFile(file: Blob, page: Assets, { encoding, showPro
   const download = async (): Promise<ArrayBuffer> => (await page.asset("reader.wasm")).arrayBuffer();
   let shown = 0;
   // A page with one game lacks the reader's words.
-  await page.fetchWords(ALL_GAMES);
   if (file.size >= SLOW_BYTES) showProgress?.(["data.reading", "0"]);
   const question = new Blob([JSON.stringify({ encoding, languages: languages() }), "\n", file]);
   const [bytes, wasm, url] = await Promise.all([question.arrayBuffer(), download(), page.workerUrl()]);

@@ -10,7 +10,7 @@ export interface Surroundings {
   t(text: Text): string;
   send: Send;
   notify(text: Text): void;
-  page: Pick<Page, "posters" | "picture" | "asset" | "workerUrl" | "fetchWords">;
+  page: Pick<Page, "posters" | "picture" | "asset" | "workerUrl">;
 }
 
 /** A control whose widget is of one kind. */
@@ -23,5 +23,5 @@ export const useSurroundings = (): Surroundings => useContext(SurroundingsContex
 /** Gives the function that sends a control's command with a value. */
 export function useCommand(command: Command | undefined): (value: string) => void {
   const { send } = useSurroundings();
-  return (value) => command && send({ type: "command", command, value });
+  return (value) => command && send({ command: { command, value } });
 }

@@ -1,7 +1,7 @@
 // Each kind of `Control` (`src/stage/control.rs`) as real elements.
 
 import type { JSX } from "preact";
-import type { Control, Key, Widget } from "../protocol.ts";
+import type { Control, KeyCap, Widget } from "../protocol.ts";
 import { type ControlOf, useCommand, useSurroundings } from "./context.ts";
 import { Choice, ColourField, Entry, FilePicker, Slider, Switch, TypedField } from "./fields.tsx";
 import { Icon } from "./icons.tsx";
@@ -9,7 +9,7 @@ import { keyLabel } from "./key-labels.ts";
 import { More, Search } from "./lists.tsx";
 import { Output, Pictures, Preview, QrCode, Template } from "./outputs.tsx";
 
-export function Keys({ keys }: { keys: Key[] }): JSX.Element {
+export function Keys({ keys }: { keys: KeyCap[] }): JSX.Element {
   const { t } = useSurroundings();
   return (
     <span class="keys">
@@ -55,7 +55,15 @@ export function Button(control: Control): JSX.Element {
   );
 }
 
-function Tile({ widget: { game, modes }, command, label, about = "", badge }: ControlOf<"tile">): JSX.Element {
+function Tile({
+  widget: {
+    value: { game, modes },
+  },
+  command,
+  label,
+  about = "",
+  badge,
+}: ControlOf<"tile">): JSX.Element {
   const { t, page } = useSurroundings();
   const send = useCommand(command);
   return (
@@ -71,7 +79,11 @@ function Tile({ widget: { game, modes }, command, label, about = "", badge }: Co
   );
 }
 
-function Table({ widget: { rows } }: ControlOf<"table">): JSX.Element {
+function Table({
+  widget: {
+    value: { rows },
+  },
+}: ControlOf<"table">): JSX.Element {
   const { t } = useSurroundings();
   return (
     <dl>
@@ -85,7 +97,12 @@ function Table({ widget: { rows } }: ControlOf<"table">): JSX.Element {
   );
 }
 
-function Plot({ widget: { heights }, label }: ControlOf<"plot">): JSX.Element {
+function Plot({
+  widget: {
+    value: { heights },
+  },
+  label,
+}: ControlOf<"plot">): JSX.Element {
   const bar = (height: number): JSX.Element => (
     <i class={height === 100 ? "best" : ""} style={{ height: `${height}%` }} />
   );
@@ -101,7 +118,7 @@ const WIDGETS: { [Kind in Widget["type"]]: (control: ControlOf<Kind>) => JSX.Ele
   button: Button,
   tile: Tile,
   table: Table,
-  group: ({ widget }) => <Controls class={widget.arrangement} controls={widget.controls} />,
+  group: ({ widget }) => <Controls class={widget.value.arrangement} controls={widget.value.controls} />,
   heading: ({ label }) => <h2>{useSurroundings().t(label)}</h2>,
   paragraph: (control) => (
     <p>

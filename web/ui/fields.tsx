@@ -28,7 +28,9 @@ function useChange(command: Control["command"], value: string): (event: { curren
 }
 
 export function Choice({
-  widget: { options },
+  widget: {
+    value: { options },
+  },
   name,
   command,
   label,
@@ -63,9 +65,9 @@ export function TypedField({ widget, name, command, typing, label, value }: Cont
   const text = typing ? { defaultValue: value, onInput } : { value, onChange };
   return (
     <Field label={label}>
-      {widget.type === "number" && <small>{`${widget.min}–${widget.max}`}</small>}
+      {widget.type === "number" && <small>{`${widget.value.min}–${widget.value.max}`}</small>}
       {widget.type === "number" ? (
-        <input {...widget} {...{ name, value, onChange }} />
+        <input {...widget.value} type="number" {...{ name, value, onChange }} />
       ) : (
         <input type="text" spellcheck={false} name={name} {...text} />
       )}
@@ -73,7 +75,16 @@ export function TypedField({ widget, name, command, typing, label, value }: Cont
   );
 }
 
-export function Slider({ widget: { max }, name, command, label, value, about }: ControlOf<"slider">): JSX.Element {
+export function Slider({
+  widget: {
+    value: { max },
+  },
+  name,
+  command,
+  label,
+  value,
+  about,
+}: ControlOf<"slider">): JSX.Element {
   const { t } = useSurroundings();
   const send = useCommand(command);
   return (
@@ -118,8 +129,8 @@ export function ColourField({ widget, name, command, label, value }: ControlOf<"
         type="button"
         title={reset}
         aria-label={reset}
-        disabled={value === widget.default}
-        onClick={() => send(widget.default)}
+        disabled={value === widget.value.default}
+        onClick={() => send(widget.value.default)}
       >
         <Icon name="undo" />
       </button>
@@ -158,7 +169,7 @@ export function Entry({ widget, name, command, typing, label, value }: ControlOf
         />
       </Field>
       <button type="button" data-button={name} onClick={submit}>
-        {t(widget.submit)}
+        {t(widget.value.submit)}
       </button>
     </div>
   );

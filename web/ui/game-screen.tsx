@@ -32,7 +32,7 @@ function Stage({ title, layers }: { title: Text; layers: HTMLElement[] }): JSX.E
   const handlers = pointerHandlers((phase, { pointerId: id, pointerType, clientX, clientY, timeStamp: at }) => {
     const { left = 0, top = 0 } = stage.current?.getBoundingClientRect() ?? {};
     const [x, y] = [clientX - left, clientY - top];
-    send({ type: "pointer", value: { id, phase, x, y, touch: pointerType === "touch", at } });
+    send({ pointer: { id, phase, x, y, touch: pointerType === "touch", at } });
   });
   return (
     <div
@@ -100,10 +100,10 @@ export function GameScreen({ ui, game, layers }: { ui: Ui; game: GameUi; layers:
           </p>
         )}
       </div>
-      {(card || (status ?? comment) !== undefined || tools.length > 0) && (
+      {(card || (status ?? comment) !== null || tools.length > 0) && (
         <div class="dock">
-          {comment !== undefined && <Comment text={t(comment)} />}
-          {(card || status !== undefined) && (
+          {comment !== null && <Comment text={t(comment)} />}
+          {(card || status !== null) && (
             <div class="status">{card ? <CardView key={card.kind} {...card} /> : <p>{t(status ?? "")}</p>}</div>
           )}
           {tools.length > 0 && <Controls class="tools" controls={tools} />}

@@ -1,6 +1,6 @@
 // Keys are bound by position and shown by what is printed on them in the player's layout.
 
-import type { Key, Text } from "../protocol.ts";
+import type { KeyCap, Text } from "../protocol.ts";
 
 interface LayoutNavigator {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
@@ -19,10 +19,10 @@ export async function readLayout(): Promise<void> {
   for (const [code, label] of layout ?? []) learnLabel(code, label);
 }
 
-export function keyLabel({ code, label }: Key): Text {
+export function keyLabel({ code, label }: KeyCap): Text {
   const [, modifier, side] = code.match(/^(Control|Shift|Alt)(Left|Right)$/) ?? [];
   if (modifier) return [side === "Left" ? "keys.left" : "keys.right", modifier.replace("Control", "Ctrl")];
   if (code === "Space") return ["keys.space"];
   if (code.startsWith("Numpad")) return ["keys.numpad", label || code.replace("Numpad", "")];
-  return ARROWS[code] ?? labels.get(code) ?? (label || code.replace(/^(Key|Digit)/, ""));
+  return ARROWS[code] ?? labels.get(code) ?? (label || code.replace(/^(KeyCap|Digit)/, ""));
 }

@@ -9,7 +9,7 @@ export function Search({ widget, name, command, label, value, about }: ControlOf
   const send = useCommand(command);
   const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     field.closest(".sheet-body")?.scrollTo(0, 0);
-    send([field.value, ...widget.terms.map(t)].join("\n"));
+    send([field.value, ...widget.value.terms.map(t)].join("\n"));
   };
   return (
     <div class="search">

@@ -35,7 +35,13 @@ export function Output({ widget, name, label, value, about }: Control): JSX.Elem
   );
 }
 
-export function Pictures({ widget: { fileName, from }, label, value }: ControlOf<"pictures">): JSX.Element {
+export function Pictures({
+  widget: {
+    value: { fileName, from },
+  },
+  label,
+  value,
+}: ControlOf<"pictures">): JSX.Element {
   const { t, notify, page } = useSurroundings();
   const link = `${value}&${new URLSearchParams({ caption: t(label) })}`;
   const [svg, setSvg] = useState("");
@@ -107,7 +113,7 @@ export function Preview({ widget, label, value }: ControlOf<"preview">): JSX.Ele
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
-  const [width, height] = [Number(widget.width), Number(widget.height)];
+  const [width, height] = [Number(widget.value.width), Number(widget.value.height)];
   const scale = Math.min(1, room / width, 380 / height);
   const place = { transform: `translateX(${(room - width * scale) / 2}px) scale(${scale})` };
   return (

@@ -10,7 +10,7 @@ import { pointerHandlers } from "./pointers.ts";
 
 function Button({ name, label, slot, keys }: PadButton): JSX.Element {
   const { t, send } = useSurroundings();
-  const report = (phase: PointerPhase, id: number): boolean => send({ type: "pad", button: name, id, phase });
+  const report = (phase: PointerPhase, id: number): boolean => send({ pad: { button: name, id, phase } });
   const handlers = pointerHandlers((phase, { currentTarget, pointerId }) => {
     if (phase === "move") return;
     // Not `:active`, which follows one finger only.

@@ -5,7 +5,7 @@ const DOUBLE_TAP_MS = 400;
 const RADIUS_PX = 24;
 const CONTROL = "button, label, a, canvas, .stage, .backdrop";
 
-interface Press {
+interface FigureService {
   x: number;
   y: number;
   /** What was pressed, as `controlAt` names it. */
@@ -23,7 +23,7 @@ function controlAt(x: number, y: number): string {
 
 const cover = Object.assign(document.createElement("div"), { className: "second-press" });
 /** It outlasts a wasm, since a press may lead to another. */
-let last: Press | undefined;
+let last: FigureService | undefined;
 
 function onDown({ target, clientX: x, clientY: y }: PointerEvent): void {
   if (target !== cover) last = { x, y, control: controlAt(x, y), liftedAt: Number.POSITIVE_INFINITY };

@@ -17,7 +17,7 @@ function leaveToInputMethod(event: KeyboardEvent): void {
  */
 export function SheetView({ title, controls }: Sheet): JSX.Element {
   const { t } = useSurroundings();
-  const close = useCommand({ type: "close" });
+  const close = useCommand("close");
   const label = t(["shell.close"]);
   return (
     // biome-ignore lint/a11y: a click on the backdrop is a shortcut for the close button and Escape

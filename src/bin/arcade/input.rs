@@ -3,8 +3,8 @@
 use crate::terminal;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use pocket_arcade::games::encoding::{self, Decoded, Preferences};
-use pocket_arcade::games::{MAX_FILE_BYTES, read_file};
+use gomoku_files::encoding::{self, Decoded, Preferences};
+use gomoku_files::{MAX_BYTES as MAX_FILE_BYTES, read as read_file};
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};

@@ -13,11 +13,12 @@ mod scripts;
 mod site_files;
 mod terminal;
 
+use arcade_core::Record;
 use clap::{Parser, Subcommand};
 use encoding_rs::Encoding;
-use pocket_arcade::games::{GAMES, encoding};
-use pocket_arcade::sim::Record;
-use pocket_arcade::stage::Game;
+use game_api::Game;
+use gomoku_files::encoding;
+use pocket_arcade::GAMES;
 use std::error::Error;
 use std::process::ExitCode;
 

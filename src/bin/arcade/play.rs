@@ -2,11 +2,11 @@
 
 use crate::scripts::{Script, Splitter};
 use crate::{input, site_files, terminal};
-use jzon::JsonValue;
-use pocket_arcade::games::GAMES;
-use pocket_arcade::sim::{play_script, script_settings};
-use pocket_arcade::stage::Game;
-use pocket_arcade::text::Text;
+use arcade_core::text::Text;
+use arcade_core::{play_script, script_settings, script_word};
+use game_api::Game;
+use pocket_arcade::GAMES;
+use serde_json::Value;
 use std::error::Error;
 use std::io::{self, BufRead, Read};
 
@@ -43,20 +43,21 @@ fn answer(script: &Script) -> io::Result<bool> {
     Ok(messages.is_empty())
 }
 
-fn play(script: &Script) -> Result<(JsonValue, Vec<Text>), Text> {
-    let json = jzon::parse(&script.text).map_err(|cause| match cause {
-        jzon::Error::UnexpectedCharacter { ch, line, .. } => {
-            let (found, line) = (Text::quote(&ch.to_string()), script.line + line - 1);
-            Text::plain(format!("not JSON: “{found}” on line {line} is out of place"))
+fn play(script: &Script) -> Result<(Value, Vec<Text>), Text> {
+    let json: Value = serde_json::from_str(&script.text).map_err(|cause| {
+        if cause.is_eof() {
+            return Text::plain("not JSON: a bracket or a quotation mark is never closed");
         }
-        jzon::Error::UnexpectedEndOfJson => Text::plain("not JSON: a bracket or a quotation mark is never closed"),
-        other => Text::plain(format!("not JSON: {other}")),
+        let line = script.text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
+        let found = line.char_indices().take_while(|(at, _)| *at < cause.column()).last().map(|(_, found)| found);
+        let (found, line) = (Text::quote(&String::from_iter(found)), script.line + cause.line() - 1);
+        Text::plain(format!("not JSON: “{found}” on line {line} is out of place"))
     })?;
     if !json.is_object() {
         return Err(Text::plain(r#"a script is a JSON object, such as {"game": "blocks", "inputs": ["drop"]}"#));
     }
-    let game = Game::find(GAMES, &json["game"].to_string())?;
+    let game = Game::find(GAMES, &script_word(&json["game"]))?;
     site_files::attach(game.spec.wanted_file(&script_settings(&json)));
     let (session, refused) = play_script(&game.spec, &json)?;
-    Ok((session.to_json(), refused))
+    Ok((session.to_json(), refused.into_iter().map(Text::from).collect()))
 }

@@ -1,29 +1,29 @@
 //! `arcade rank`: a text with records in it, as a leaderboard.
 
 use crate::{input, site_files, terminal};
-use jzon::object;
-use pocket_arcade::games::GAMES;
-use pocket_arcade::shell::Arcade;
-use pocket_arcade::shell::leaderboard::{Leaderboard, Refusal};
-use pocket_arcade::text::Text;
+use arcade_core::text::text;
+use home::leaderboard::{Leaderboard, Refusal};
+use pocket_arcade::GAMES;
+use serde_json::json;
+use shell::Arcade;
 use std::error::Error;
 
 /// It fails only if no record holds, since a thread nearly always has some that do not.
 pub fn run(path: &str) -> Result<(), Box<dyn Error>> {
     let mut table = Leaderboard::new(input::read_text(path)?);
     while !table.is_done() {
-        site_files::attach(table.work(Arcade { games: GAMES, is_whole: true }, u32::MAX));
+        site_files::attach(table.work(Arcade { games: GAMES, home: None }, u32::MAX));
     }
     for (course, run) in table.courses.iter().flat_map(|course| course.runs.iter().map(move |run| (course, run))) {
-        let line = object! {
-            course: course.link.as_str(),
-            rank: course.rank(run),
-            score: run.score,
-            result: run.result,
-            name: run.name.as_str(),
-            line: run.line,
-            record: run.record.encode(),
-        };
+        let line = json!({
+            "course": course.link.as_str(),
+            "rank": course.rank(run),
+            "score": run.score,
+            "result": run.result,
+            "name": run.name.as_str(),
+            "line": run.line,
+            "record": run.record.encode(),
+        });
         terminal::print_json(&line)?;
     }
     for Refusal { name, line, reason } in &table.refused {
@@ -33,7 +33,7 @@ pub fn run(path: &str) -> Result<(), Box<dyn Error>> {
         ));
     }
     match (table.claimed, table.courses.len()) {
-        (0, _) => Err(Text::key("leaderboard.none").into()),
+        (0, _) => Err(text!("leaderboard.none").into()),
         (_, 0) => Err("none of the records holds".into()),
         _ => Ok(()),
     }

@@ -1,13 +1,13 @@
 //! `arcade render`: a position, a study or a record as SVG, PNG or GIF.
 
 use crate::{input, site_files, terminal};
+use arcade_core::address::{Address, parse_step};
+use arcade_core::text::{Text, text};
 use clap::{Args, ValueEnum};
+use figure::{CaptionedLayout, Figure, GifHost, GifPlan, link_of};
 use image::codecs::png::PngEncoder;
-use pocket_arcade::figure::{Figure, Film, GifHost, Plate, link_of};
-use pocket_arcade::games::ILLUSTRATORS;
-use pocket_arcade::picture::{Fonts, Palette, pixels};
-use pocket_arcade::shell::address::{Address, parse_step};
-use pocket_arcade::text::Text;
+use picture::{Fonts, Palette, pixels};
+use pocket_arcade::ILLUSTRATORS;
 use std::error::Error;
 use std::io::{BufWriter, Write};
 use std::time::SystemTime;
@@ -49,10 +49,10 @@ pub struct Render {
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub fn run(Render { source, to, at, from, width, theme }: Render) -> Outcome<()> {
-    let link = link_of(ILLUSTRATORS, &input::read_source(&source)?, None).ok_or(Text::key("figure.nothing"))??;
+    let link = link_of(ILLUSTRATORS, &input::read_source(&source)?, None).ok_or(text!("figure.nothing"))??;
     site_files::attach(Address::parse(&link)?.wanted_file(&mut ILLUSTRATORS.iter().map(|own| &own.spec)));
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
-    let mut figure = Figure::open(ILLUSTRATORS, &link, now)?.ok_or(Text::key("figure.nothing"))?;
+    let mut figure = Figure::open(ILLUSTRATORS, &link, now)?.ok_or(text!("figure.nothing"))?;
     let at = at.map(|text| parse_step("at", &text)).transpose()?;
     at.into_iter().for_each(|at| figure.seek(at));
 
@@ -62,12 +62,12 @@ pub fn run(Render { source, to, at, from, width, theme }: Render) -> Outcome<()>
         None => figure.palette(false)?,
     };
     let comment = if to == Format::Gif { figure.longest_comment() } else { figure.diagram.comment() };
-    let plate = Plate::new(&figure, &comment, &width.unwrap_or_default(), palette)?;
+    let layout = CaptionedLayout::new(&figure, &comment, &width.unwrap_or_default(), palette)?;
     let words = &Text::to_string;
     match to {
-        Format::Svg => terminal::print_file(&(plate.svg(&figure, words) + "\n"))?,
+        Format::Svg => terminal::print_file(&(layout.svg(&figure, words) + "\n"))?,
         Format::Png => {
-            let image = pixels(&plate.paint(&figure), &plate.display, words).ok_or("the picture is too large")?;
+            let image = pixels(&layout.paint(&figure), &layout.display, words).ok_or("the picture is too large")?;
             let mut bytes = Vec::new();
             image.write_with_encoder(PngEncoder::new(&mut bytes))?;
             terminal::binary_output()?.write_all(&bytes)?;
@@ -75,7 +75,7 @@ pub fn run(Render { source, to, at, from, width, theme }: Render) -> Outcome<()>
         Format::Gif => {
             let mut out = BufWriter::new(terminal::binary_output()?);
             let host = GifHost { words, typesetter: &mut Fonts::default(), out: &mut out, progress: &|_| {} };
-            Film::new(&figure, from.map(i64::from), at).write(&mut figure, &plate, host)?;
+            GifPlan::new(&figure, from.map(i64::from), at).write(&mut figure, &layout, host)?;
             out.flush()?;
         }
     }

@@ -1,14 +1,14 @@
 //! `arcade runner`: the template of a skin, and the check that Runner never deals certain death.
 
 use crate::{input, site_files, terminal};
+use arcade_core::Settings;
+use arcade_core::link;
+use arcade_core::text::Text;
 use clap::{Subcommand, value_parser};
 use image::codecs::png::PngEncoder;
-use jzon::object;
-use pocket_arcade::games::runner::audit::Findings;
-use pocket_arcade::games::runner::{GAME, skin, tuning};
-use pocket_arcade::link;
-use pocket_arcade::sim::Settings;
-use pocket_arcade::text::Text;
+use runner::audit::Findings;
+use runner::{GAME, skin, tuning};
+use serde_json::json;
 use std::error::Error;
 use std::io::Write;
 
@@ -40,7 +40,7 @@ pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
     let mut given = link::parse_query(&settings);
     if let Some((path, sheet)) = skin.zip(GAME.spec.file("audited")) {
         let attached = sheet.attach(Ok(&input::read_bytes(&path)?));
-        attached.map_err(|reason| reason.replacing(&sheet.path(), &Text::quote(&path)))?;
+        attached.map_err(|reason| Text::from(reason).replacing(&sheet.path(), &Text::quote(&path)))?;
         given.push((sheet.setting.into(), sheet.name));
     }
     site_files::attach(GAME.spec.wanted_file(&given));
@@ -60,16 +60,16 @@ fn audit(given: &[(String, String)], seeds: u32, window: u32) -> Result<(), Box<
             found.audit(&settings, seed.into(), window).map_err(|cause| format!("{variant}&seed={seed}: {cause}"))?;
         }
         let [easy, normal, hard] = found.tiers;
-        let line = object! {
-            mode: settings.mode.name,
-            slow: settings.is_on("slow"),
-            solved: found.courses,
-            obstacles: { easy: easy, normal: normal, hard: hard },
-            birds: found.birds,
-            clusters: found.clusters,
-            ducks: found.ducks,
-            least_window: found.least_window,
-        };
+        let line = json!({
+            "mode": settings.mode.name,
+            "slow": settings.is_on("slow"),
+            "solved": found.courses,
+            "obstacles": { "easy": easy, "normal": normal, "hard": hard },
+            "birds": found.birds,
+            "clusters": found.clusters,
+            "ducks": found.ducks,
+            "least_window": found.least_window,
+        });
         writeln!(std::io::stdout(), "{line}")?;
     }
     Ok(())

@@ -1,8 +1,8 @@
 //! Files of the site that games name, such as skins. They are looked for from the current folder.
 
 use crate::input;
-use pocket_arcade::sim::attachment::Wanted;
-use pocket_arcade::text::Text;
+use arcade_core::attachment::Wanted;
+use arcade_core::text::Text;
 
 /// A fault shows when the game that names the file is opened.
 pub fn attach(wanted: Option<Wanted>) {

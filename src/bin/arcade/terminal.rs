@@ -1,6 +1,6 @@
 //! What is printed. Files and engines can hold characters that command a terminal, and none of those may reach one.
 
-use jzon::JsonValue;
+use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, StdoutLock, Write};
 
@@ -24,9 +24,9 @@ pub fn note(words: impl Display) {
 }
 
 /// Prints a line of JSON. It loses nothing, since such characters are escaped.
-pub fn print_json(value: &JsonValue) -> io::Result<()> {
+pub fn print_json(value: &Value) -> io::Result<()> {
     let mut line = String::new();
-    for c in value.dump().chars() {
+    for c in value.to_string().chars() {
         if is_command(c) || is_turn(c) { line += &format!("\\u{:04x}", u32::from(c)) } else { line.push(c) }
     }
     writeln!(io::stdout(), "{line}")

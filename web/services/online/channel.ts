@@ -39,13 +39,13 @@ export async function openChannel(
 
   async function check(message: Bytes): Promise<OnlineReply | undefined> {
     const plain = await room.decrypt(message);
-    if (isStamped(plain)) return { type: "stream", ...(await readStamped(plain)) };
+    if (isStamped(plain)) return { stream: { ...(await readStamped(plain)) } };
     const text = new TextDecoder().decode(plain);
-    if (text === ROLL_CALL) return { type: "packet", text };
+    if (text === ROLL_CALL) return { packet: { text } };
     const [log = "", ...seals] = text.split(" ");
     if (!PACKET.test(text)) return undefined;
     return (await Promise.all(seals.map((seal) => isTrue(seal, log)))).every(Boolean)
-      ? { type: "packet", text }
+      ? { packet: { text } }
       : undefined;
   }
 
@@ -67,9 +67,9 @@ export async function openChannel(
     maxMessageBytes: MAX_MESSAGE_BYTES,
     onConnect(): void {
       client.publish(rollCall);
-      reply({ type: "connected" });
+      reply("connected");
     },
-    onDisconnect: (refusal) => reply(refusal ? { type: "refused", value: refusal } : { type: "disconnected" }),
+    onDisconnect: (refusal) => reply(refusal ? { refused: refusal } : "disconnected"),
     onMessage: receive,
   });
   closed.addEventListener("abort", () => client.close());

@@ -9,15 +9,16 @@ const PULSE_MS = 1000;
 
 /** The channel lasts until `closed`. */
 export async function join(
-  { brokers, secret = newSecret(), keys }: Extract<OnlineRequest, { type: "join" }>,
+  { brokers, secret: given, keys }: Extract<OnlineRequest, { type: "join" }>["value"],
   reply: (reply: OnlineReply) => void,
   closed: AbortSignal,
 ): Promise<Channel> {
+  const secret = given ?? newSecret();
   const room = await deriveRoom(secret);
   const signer = await claimSigner(room.topic, keys, closed);
-  reply({ type: "identity", secret, id: signer.id, key: signer.key });
+  reply({ identity: { secret, id: signer.id, key: signer.key } });
   const channel = await openChannel(brokers, room, signer, reply, closed);
-  const pulse = setInterval(reply, PULSE_MS, { type: "pulse" } satisfies OnlineReply);
+  const pulse = setInterval(reply, PULSE_MS, "pulse" satisfies OnlineReply);
   closed.addEventListener("abort", () => clearInterval(pulse));
   return channel;
 }

@@ -22,7 +22,7 @@ export interface Signer {
 
 export interface Stamped {
   /** The id of its key, if the stamp is true and that key is known. */
-  signer: string | undefined;
+  signer: string | null;
   beat: number;
   data: string;
 }
@@ -115,7 +115,7 @@ export function checker(topic: string): Checker {
           return { signer: id, beat, data };
         }
       }
-      return { signer: undefined, beat, data };
+      return { signer: null, beat, data };
     },
   };
 }

@@ -13,10 +13,10 @@ export interface Online {
 }
 
 /** A page that was reloaded without a network carries on once it has one. */
-async function fetchConfig(onOffline: () => void): Promise<string | undefined> {
+async function fetchConfig(onOffline: () => void): Promise<string | null> {
   try {
     const response = await fetch("config.json", { cache: "no-cache" });
-    if (response.status === 404) return undefined;
+    if (response.status === 404) return null;
     if (!response.ok) throw new Error(`config.json: HTTP ${response.status}`);
     return await response.text();
   } catch (cause) {
@@ -38,17 +38,17 @@ export function openOnline(page: Page, send: Send): Online {
   }
 
   async function carryOut(request: OnlineRequest, closed: AbortSignal): Promise<void> {
-    const reply = (value: OnlineReply): void => void (closed.aborted || send({ type: "online", value }));
+    const reply = (value: OnlineReply): void => void (closed.aborted || send({ online: value }));
     if (request.type === "fetch_config") {
-      const text = STANDALONE ? undefined : await fetchConfig(() => reply({ type: "disconnected" }));
-      reply({ type: "config", text, canEncrypt: Boolean(crypto.subtle) });
+      const text = STANDALONE ? null : await fetchConfig(() => reply("disconnected"));
+      reply({ config: { text, canEncrypt: Boolean(crypto.subtle) } });
     } else if (request.type === "publish") {
-      await (await channel)?.publish(request.text);
+      await (await channel)?.publish(request.value.text);
     } else if (request.type === "stream") {
-      await (await channel)?.stream(request.data);
+      await (await channel)?.stream(request.value.data);
     } else if (!STANDALONE) {
       // Under this condition, so that the bundler drops the import from `standalone.html`.
-      channel = import("./live.ts").then(({ join }) => join(request, reply, closed));
+      channel = import("./live.ts").then(({ join }) => join(request.value, reply, closed));
       await channel;
       deploy.started();
     }
@@ -62,7 +62,7 @@ export function openOnline(page: Page, send: Send): Online {
         if (closed.aborted) return;
         close();
         if (request.type === "join") deploy.failed("live.js");
-        send({ type: "service_failed", service: "online", cause: cause instanceof Error ? cause.message : `${cause}` });
+        send({ service_failed: { service: "online", cause: cause instanceof Error ? cause.message : `${cause}` } });
       });
     },
   };

@@ -1,6 +1,6 @@
 //! The seeds of games. Those that are learnt from and those that are measured on never meet.
 
-use pocket_arcade::sim::scatter;
+use arcade_core::scatter;
 
 const TUNING_BIT: u64 = 1 << 63;
 

@@ -3,9 +3,9 @@
 use super::deals::trial_deal;
 use super::host::Contestant;
 use crate::terminal;
-use pocket_arcade::games::blocks::advice::Placement;
-use pocket_arcade::games::blocks::{Blocks, Event, GAME, Move};
-use pocket_arcade::sim::{Outcome, Rules, Settings};
+use arcade_core::{Outcome, Rules, Settings};
+use blocks::advice::Placement;
+use blocks::{Blocks, Event, GAME, Move};
 use std::error::Error;
 use std::io::Write;
 use std::time::Duration;

@@ -1,13 +1,13 @@
 //! Two boards, each of which locks a piece at its own pace. They follow the game's rules, not the bot's bitboards.
 
-use pocket_arcade::games::blocks::advice::{Placement, Situation};
-use pocket_arcade::games::blocks::board::Board;
-use pocket_arcade::games::blocks::dealer;
-use pocket_arcade::games::blocks::garbage::{Garbage, attack};
-use pocket_arcade::games::blocks::piece::{Kind, Piece};
-use pocket_arcade::games::blocks::scoring::Tally;
-use pocket_arcade::games::blocks::tuning::{COLUMNS, GARBAGE_DELAY, PREVIEWS, VISIBLE_ROWS};
-use pocket_arcade::sim::{Random, scatter};
+use arcade_core::{Random, scatter};
+use blocks::advice::{Placement, Situation};
+use blocks::board::Board;
+use blocks::dealer;
+use blocks::garbage::{Garbage, attack};
+use blocks::piece::{Kind, Piece};
+use blocks::scoring::Tally;
+use blocks::tuning::{COLUMNS, GARBAGE_DELAY, PREVIEWS, VISIBLE_ROWS};
 
 const BAG: u32 = Kind::ALL.len() as u32;
 /// Ticks a piece at which the seats take turns, and an attack is just ready to enter after the other seat's next piece.

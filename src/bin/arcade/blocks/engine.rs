@@ -2,10 +2,10 @@
 
 use crate::input::{lines_in_background, open_text, read_bytes};
 use crate::terminal::print_json;
-use pocket_arcade::games::blocks::bot::levels::{Level, TOP_LEVEL};
-use pocket_arcade::games::blocks::bot::network::Network;
-use pocket_arcade::games::blocks::bot::protocol::{Interpreter, MAX_LINE, Strength};
-use pocket_arcade::games::blocks::bot::search::MOST_NODES;
+use blocks_bot::levels::{Level, TOP_LEVEL};
+use blocks_bot::network::Network;
+use blocks_bot::protocol::{Interpreter, MAX_LINE, Strength};
+use blocks_bot::search::MOST_NODES;
 use std::error::Error;
 use std::sync::mpsc::TryRecvError;
 

@@ -1,10 +1,10 @@
 //! `arcade blocks show`: reads a fumen, and prints its pages or converts it.
 
 use crate::{input, terminal};
+use blocks::fumen::{self, Fumen};
+use blocks::{study_link, study_parameters};
 use clap::ValueEnum;
-use jzon::{JsonValue, object};
-use pocket_arcade::games::blocks::fumen::{self, Fumen};
-use pocket_arcade::games::blocks::{study_link, study_parameters};
+use serde_json::{Value, json};
 use std::error::Error;
 use std::io::Write;
 use std::path::Path;
@@ -37,11 +37,11 @@ pub fn run(Options { source, to }: Options) -> Result<(), Box<dyn Error>> {
     Ok(writeln!(std::io::stdout(), "{line}")?)
 }
 
-fn pages(study: &Fumen) -> JsonValue {
+fn pages(study: &Fumen) -> Value {
     let page = |index| {
         let mut page = study.page(index).detail();
         page["comment"] = study.comment(index).into();
         page
     };
-    object! { pages: JsonValue::Array((0..study.count()).map(page).collect()) }
+    json!({ "pages": Value::Array((0..study.count()).map(page).collect()) })
 }

@@ -3,10 +3,10 @@
 use super::engine::clock;
 use super::game::request;
 use super::source::Source;
-use jzon::{JsonValue, object};
-use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::message::{Answer, Budget, Evaluation, Goal, Request};
-use pocket_arcade::games::gomoku::point::Point;
+use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request};
+use gomoku::point::Point;
+use gomoku_engine::Engine;
+use serde_json::{Value, json};
 use std::error::Error;
 use std::io::Write;
 
@@ -37,22 +37,22 @@ pub struct Options {
     win: Option<Attacks>,
 }
 
-fn to_json(answer: &Answer) -> JsonValue {
+fn to_json(answer: &Answer) -> Value {
     let (wins_in, loses_in) = match answer.evaluation {
         Evaluation::Win(plies) => (Some(plies), None),
         Evaluation::Loss(plies) => (None, Some(plies)),
         Evaluation::Chance(_) => (None, None),
     };
-    object! {
+    json!({
         "move": answer.point.as_ref().map(Point::to_string),
-        value: f64::from(answer.evaluation.chance()) / 1000.0,
-        wins_in: wins_in,
-        loses_in: loses_in,
-        line: answer.line.iter().map(Point::to_string).collect::<Vec<_>>(),
-        depth: answer.depth,
-        nodes: answer.nodes,
-        milliseconds: answer.milliseconds,
-    }
+        "value": f64::from(answer.evaluation.chance()) / 1000.0,
+        "wins_in": wins_in,
+        "loses_in": loses_in,
+        "line": answer.line.iter().map(Point::to_string).collect::<Vec<_>>(),
+        "depth": answer.depth,
+        "nodes": answer.nodes,
+        "milliseconds": answer.milliseconds,
+    })
 }
 
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {

@@ -1,11 +1,11 @@
 //! `arcade gomoku engine`: the protocol on standard input and output.
 
 use crate::input::{lines_in_background, read_text};
-use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::constants::Constants;
-use pocket_arcade::games::gomoku::engine::message::TOP_LEVEL;
-use pocket_arcade::games::gomoku::engine::protocol::{Interpreter, MAX_LINE, is_stop};
-use pocket_arcade::games::gomoku::engine::weights::Weights;
+use gomoku::advice::TOP_LEVEL;
+use gomoku_engine::Engine;
+use gomoku_engine::constants::Constants;
+use gomoku_engine::protocol::{Interpreter, MAX_LINE, is_stop};
+use gomoku_engine::weights::Weights;
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, Write};

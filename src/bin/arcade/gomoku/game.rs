@@ -1,9 +1,9 @@
 //! Games between engines are refereed by the product's own rules, not by the engine's tables.
 
-use pocket_arcade::games::gomoku::board::{Board, Rule, Stone};
-use pocket_arcade::games::gomoku::engine::message::{Budget, Goal, Request};
-use pocket_arcade::games::gomoku::engine::variant::Variant;
-pub use pocket_arcade::games::gomoku::position::Position as Game;
+use gomoku::advice::{Budget, Goal, Request};
+use gomoku::board::{Board, Rule, Stone};
+pub use gomoku::position::Position as Game;
+use gomoku_engine::variant::Variant;
 
 /// The size that the engine is tuned on, and that puzzles have.
 pub const DEFAULT_SIZE: u8 = 15;

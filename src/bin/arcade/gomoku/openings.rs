@@ -2,13 +2,13 @@
 
 use super::game::{Game, request};
 use crate::input;
-use pocket_arcade::games::gomoku::board::Stone;
-use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::message::Goal;
-use pocket_arcade::games::gomoku::notation::Transcript;
-use pocket_arcade::games::gomoku::opening::symmetry::images;
-use pocket_arcade::games::gomoku::point::Point;
-use pocket_arcade::sim::Random;
+use arcade_core::Random;
+use gomoku::advice::Goal;
+use gomoku::board::Stone;
+use gomoku::notation::Transcript;
+use gomoku::opening::symmetry::images;
+use gomoku::point::Point;
+use gomoku_engine::Engine;
 use std::error::Error;
 
 /// One opening a line: points (`h8 i9`), Gomocup's offsets from the centre (`0,0, 1,-1`), or JSON with `moves`.
@@ -24,7 +24,12 @@ pub fn read(path: &str, empty: &Game) -> Result<Vec<Game>, Box<dyn Error>> {
 fn parse(line: &str, empty: &Game) -> Result<Game, Box<dyn Error>> {
     let size = empty.board().size();
     let transcript = if line.starts_with('{') {
-        let names: Vec<_> = jzon::parse(line)?["moves"].members().map(ToString::to_string).collect();
+        let names: Vec<_> = serde_json::from_str::<serde_json::Value>(line)?["moves"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(arcade_core::script_word)
+            .collect();
         Transcript::read(&names.join(" "), size)?
     } else if line.contains(char::is_alphabetic) {
         Transcript::read(line, size)?

@@ -1,16 +1,16 @@
-//! `arcade gomoku puzzles`: finds "Black to play and win" in self-play, and prints it as assets/puzzles.txt holds it.
+//! `arcade gomoku puzzles`: finds "Black to play and win" in self-play, and prints it as assets/gomoku/puzzles.txt holds it.
 
 use super::engine::clock;
 use super::game::{Game, default_game, request};
 use super::themes;
-use pocket_arcade::games::gomoku::board::Stone;
-use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::message::{Evaluation, Goal, Run};
-use pocket_arcade::games::gomoku::engine::position::Position;
-use pocket_arcade::games::gomoku::engine::solver::Solver;
-use pocket_arcade::games::gomoku::engine::tactics::Standing;
-use pocket_arcade::games::gomoku::point::Point;
-use pocket_arcade::sim::Random;
+use arcade_core::Random;
+use gomoku::advice::{Evaluation, Goal, Run};
+use gomoku::board::Stone;
+use gomoku::point::Point;
+use gomoku_engine::Engine;
+use gomoku_engine::position::Position;
+use gomoku_engine::solver::Solver;
+use gomoku_engine::tactics::Standing;
 use std::error::Error;
 use std::io::Write;
 

@@ -3,8 +3,8 @@
 use super::source::Source;
 use crate::terminal;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pocket_arcade::games::gomoku::notation::{self, Format, Search};
-use pocket_arcade::games::gomoku::opening::names;
+use gomoku::notation::{self, Format, Search};
+use gomoku::opening::names;
 use std::error::Error;
 use std::io::Write;
 

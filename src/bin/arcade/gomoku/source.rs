@@ -2,8 +2,8 @@
 
 use crate::{input, terminal};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pocket_arcade::games::gomoku::board::{Rule, SIZES};
-use pocket_arcade::games::gomoku::notation::{self, Kifu, Transcript, USUAL_SIZE};
+use gomoku::board::{Rule, SIZES};
+use gomoku::notation::{self, Kifu, Transcript, USUAL_SIZE};
 use std::error::Error;
 use std::num::NonZeroUsize;
 

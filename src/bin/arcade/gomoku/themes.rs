@@ -1,18 +1,18 @@
-//! `arcade gomoku puzzles --themed`: puzzles of each theme under each rule, as assets/puzzles-themed.txt holds them.
+//! `arcade gomoku puzzles --themed`: puzzles of each theme under each rule, as assets/gomoku/puzzles-themed.txt holds them.
 
 use super::engine::clock;
 use super::game::{DEFAULT_SIZE, Game, empty_game, request};
 use super::openings::{Shape, shape};
-use pocket_arcade::games::gomoku::board::{Rule, Stone};
-use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::message::{Evaluation, Goal, Run};
-use pocket_arcade::games::gomoku::engine::position::Position;
-use pocket_arcade::games::gomoku::engine::solver::{self, Solver};
-use pocket_arcade::games::gomoku::engine::tactics::Standing;
-use pocket_arcade::games::gomoku::engine::weights::Weights;
-use pocket_arcade::games::gomoku::point::Point;
-use pocket_arcade::games::gomoku::puzzle::{Puzzle, Theme};
-use pocket_arcade::sim::Random;
+use arcade_core::Random;
+use gomoku::advice::{Evaluation, Goal, Run};
+use gomoku::board::{Rule, Stone};
+use gomoku::point::Point;
+use gomoku::puzzle::{Puzzle, Theme};
+use gomoku_engine::Engine;
+use gomoku_engine::position::Position;
+use gomoku_engine::solver::{self, Solver};
+use gomoku_engine::tactics::Standing;
+use gomoku_engine::weights::Weights;
 use std::collections::BTreeSet;
 
 const MAX_STONES: usize = 44;

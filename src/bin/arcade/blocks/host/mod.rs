@@ -4,9 +4,9 @@ mod player;
 mod referee;
 mod system;
 
+use blocks::advice::{Placement, Situation};
+use blocks_bot::protocol::message::read_move;
 use player::Player;
-use pocket_arcade::games::blocks::advice::{Placement, Situation};
-use pocket_arcade::games::blocks::bot::protocol::message::read_move;
 use referee::Fault;
 use std::time::Duration;
 
@@ -52,13 +52,18 @@ impl<'a> Contestant<'a> {
         grace: Duration,
     ) -> Result<Placement, String> {
         let moves = player.suggest(situation, self.time, grace)?;
-        for suggested in moves.members() {
+        for suggested in moves.as_array().into_iter().flatten() {
             match read_move(suggested).or(Err(Fault::Illegal)).and_then(|read| referee::check(situation, read)) {
                 Ok(placement) => return Ok(placement),
                 Err(fault) => self.faults[fault as usize] += 1,
             }
         }
-        Err(moves.members().next().map_or("it suggested no move".into(), |first| format!("{first} cannot be played")))
+        Err(moves
+            .as_array()
+            .into_iter()
+            .flatten()
+            .next()
+            .map_or("it suggested no move".into(), |first| format!("{first} cannot be played")))
     }
 
     /// Ends the process of one game.

@@ -2,10 +2,10 @@
 
 use super::system::{cpu_time, set_running};
 use crate::contest::Process;
-use jzon::{JsonValue, object};
-use pocket_arcade::games::blocks::advice::{Placement, Situation};
-use pocket_arcade::games::blocks::bot::protocol::MAX_LINE;
-use pocket_arcade::games::blocks::bot::protocol::message::{write_kind, write_move, write_start};
+use blocks::advice::{Placement, Situation};
+use blocks_bot::protocol::MAX_LINE;
+use blocks_bot::protocol::message::{write_kind, write_move, write_start};
+use serde_json::{Value, json};
 use std::time::Duration;
 
 const START_TIME: Duration = Duration::from_secs(20);
@@ -35,7 +35,7 @@ impl Player {
         let process = Process::start(command, MAX_LINE, "{\"type\":\"quit\"}\n")?;
         let mut player = Self { process, news: News::NewGame, launch_time: None };
         player.receive("info", START_TIME)?;
-        player.send(&[object! { "type": "rules", randomizer: "seven_bag" }])?;
+        player.send(&[json!({ "type": "rules", "randomizer": "seven_bag" })])?;
         player.receive("ready", START_TIME)?;
         set_running(player.process.id(), false);
         player.launch_time = cpu_time(player.process.id());
@@ -43,19 +43,19 @@ impl Player {
     }
 
     /// The moves that it suggests after `time`, best first. It may take `grace` to give them.
-    pub fn suggest(&mut self, situation: &Situation, time: Duration, grace: Duration) -> Result<JsonValue, String> {
+    pub fn suggest(&mut self, situation: &Situation, time: Duration, grace: Duration) -> Result<Value, String> {
         self.send(&match self.news {
             News::NewGame => vec![write_start(situation)],
-            News::Garbage => vec![object! { "type": "stop" }, write_start(situation)],
+            News::Garbage => vec![json!({ "type": "stop" }), write_start(situation)],
             News::Played { placement, new_pieces } => {
                 let dealt = situation.queue[situation.queue.len() - new_pieces..].iter();
-                let dealt = dealt.map(|&kind| object! { "type": "new_piece", piece: write_kind(kind) });
-                [object! { "type": "play", "move": write_move(placement) }].into_iter().chain(dealt).collect()
+                let dealt = dealt.map(|&kind| json!({ "type": "new_piece", "piece": write_kind(kind) }));
+                [json!({ "type": "play", "move": write_move(placement) })].into_iter().chain(dealt).collect()
             }
         })?;
         set_running(self.process.id(), true);
         std::thread::sleep(time);
-        self.send(&[object! { "type": "suggest" }])?;
+        self.send(&[json!({ "type": "suggest" })])?;
         let suggestion = self.receive("suggestion", grace);
         set_running(self.process.id(), false);
         Ok(suggestion?["moves"].take())
@@ -73,17 +73,18 @@ impl Player {
         cpu_time(self.process.id())?.checked_sub(self.launch_time?)
     }
 
-    fn send(&mut self, messages: &[JsonValue]) -> Result<(), String> {
-        self.process.send(&messages.iter().map(|message| message.dump() + "\n").collect::<String>())
+    fn send(&mut self, messages: &[Value]) -> Result<(), String> {
+        self.process.send(&messages.iter().map(|message| message.to_string() + "\n").collect::<String>())
     }
 
-    fn receive(&self, name: &str, timeout: Duration) -> Result<JsonValue, String> {
-        let is_answer = |message: &JsonValue| message["type"] == name || message["type"] == "error";
-        let message = self.process.receive(timeout, |line| jzon::parse(line).ok().filter(is_answer))?;
+    fn receive(&self, name: &str, timeout: Duration) -> Result<Value, String> {
+        let is_answer = |message: &Value| message["type"] == name || message["type"] == "error";
+        let message =
+            self.process.receive(timeout, |line| serde_json::from_str::<Value>(line).ok().filter(is_answer))?;
         if message["type"] == name {
             Ok(message)
         } else {
-            Err(format!("it gave the error {}", message["reason"].dump()))
+            Err(format!("it gave the error {}", message["reason"].to_string()))
         }
     }
 }

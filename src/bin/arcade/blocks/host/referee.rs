@@ -1,11 +1,11 @@
 //! Whether a suggested move can be made, by the product's own rules and none of the bot's code.
 
 use crate::blocks::duel::appear;
-use pocket_arcade::games::blocks::advice::{Placement, Situation};
-use pocket_arcade::games::blocks::board::Board;
-use pocket_arcade::games::blocks::rotation;
-use pocket_arcade::games::blocks::scoring::Spin;
-use pocket_arcade::games::blocks::tuning::{ALL_ROWS, COLUMNS};
+use blocks::advice::{Placement, Situation};
+use blocks::board::Board;
+use blocks::rotation;
+use blocks::scoring::Spin;
+use blocks::tuning::{ALL_ROWS, COLUMNS};
 
 /// How far the square that a piece turns in can reach past the left wall or the floor.
 const MARGIN: i8 = 2;

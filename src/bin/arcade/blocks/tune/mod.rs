@@ -4,9 +4,9 @@ mod selfplay;
 mod trainer;
 
 use super::deals::tuning_deal;
-use pocket_arcade::games::blocks::bot::network::Network;
-use pocket_arcade::games::blocks::bot::search::MOST_NODES;
-use pocket_arcade::sim::Random;
+use arcade_core::Random;
+use blocks_bot::network::Network;
+use blocks_bot::search::MOST_NODES;
 use selfplay::{Example, SelfPlay, Statistics};
 use std::collections::VecDeque;
 use std::error::Error;

@@ -1,15 +1,15 @@
 //! Games of the bot against itself, and what they teach.
 
 use crate::blocks::duel::{Duel, EVEN_PACE};
-use pocket_arcade::games::blocks::bot::field::{Field, WIDTH};
-use pocket_arcade::games::blocks::bot::network::{Lanes, Network, ROW};
-use pocket_arcade::games::blocks::bot::position::{Outlook, Position, Root};
-use pocket_arcade::games::blocks::bot::reach::Spawn;
-use pocket_arcade::games::blocks::bot::search::{DISCOUNT, Search, TOPPED_OUT, estimate, first_moves};
-use pocket_arcade::games::blocks::bot::shapes::Landing;
-use pocket_arcade::games::blocks::piece::Kind;
-use pocket_arcade::games::blocks::tuning::{DIG_ROWS, GARBAGE_CAP};
-use pocket_arcade::sim::Random;
+use arcade_core::Random;
+use blocks::piece::Kind;
+use blocks::tuning::{DIG_ROWS, GARBAGE_CAP};
+use blocks_bot::field::{Field, WIDTH};
+use blocks_bot::network::{Lanes, Network, ROW};
+use blocks_bot::position::{Outlook, Position, Root};
+use blocks_bot::reach::Spawn;
+use blocks_bot::search::{DISCOUNT, Search, TOPPED_OUT, estimate, first_moves};
+use blocks_bot::shapes::Landing;
 
 const SPAWN: Spawn = Spawn::Game;
 /// Pieces each, after which a game is left unfinished.

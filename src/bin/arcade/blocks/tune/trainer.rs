@@ -1,11 +1,10 @@
 //! The network in floats, and its training by Adam.
 
 use super::selfplay::Example;
-use pocket_arcade::games::blocks::bot::features::Facts;
-use pocket_arcade::games::blocks::bot::network::*;
-use pocket_arcade::games::blocks::bot::position::{Outlook, Position};
-use pocket_arcade::sim::Random;
-use pocket_arcade::within::within;
+use arcade_core::Random;
+use blocks_bot::features::Facts;
+use blocks_bot::network::*;
+use blocks_bot::position::{Outlook, Position};
 use std::array::from_fn;
 
 /// How slowly Adam's averages of the gradient and of its square forget.
@@ -146,10 +145,10 @@ impl Trainer {
             *weight -= rate * (*mean / (square.sqrt() + 1.0) + DECAY * *weight);
         }
         let pull = rate * SPARSITY;
-        self.weights[ROWS].iter_mut().for_each(|weight| *weight -= within(*weight, -pull, pull));
+        self.weights[ROWS].iter_mut().for_each(|weight| *weight -= (*weight).max(-pull).min(pull));
         for (index, (weight, rounded)) in self.weights.iter_mut().zip(&mut self.rounded).enumerate() {
             let largest = f32::from(i8::MAX) / steps(index);
-            *weight = within(*weight, -largest, largest);
+            *weight = (*weight).max(-largest).min(largest);
             *rounded = f32::from(to_byte(index, *weight)) / steps(index);
         }
     }

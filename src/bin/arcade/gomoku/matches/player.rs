@@ -2,9 +2,9 @@
 
 use crate::contest::Process;
 use crate::gomoku::game::Game;
-use pocket_arcade::games::gomoku::board::{Rule, Stone};
-use pocket_arcade::games::gomoku::engine::protocol;
-use pocket_arcade::games::gomoku::point::Point;
+use gomoku::board::{Rule, Stone};
+use gomoku::point::Point;
+use gomoku_engine::protocol;
 use std::time::{Duration, Instant};
 
 const START_TIME: Duration = Duration::from_secs(20);

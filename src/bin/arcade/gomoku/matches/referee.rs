@@ -2,8 +2,8 @@
 
 use super::player::{Limits, Player};
 use crate::gomoku::game::Game;
-use pocket_arcade::games::gomoku::board::Stone;
-use pocket_arcade::games::gomoku::position::Ending;
+use gomoku::board::Stone;
+use gomoku::position::Ending;
 use std::time::Duration;
 
 /// One engine of the match, with its move times and forfeits so far.

@@ -2,12 +2,12 @@
 
 use super::selfplay::GameRecord;
 use crate::gomoku::game::empty_game_of;
-use pocket_arcade::games::gomoku::board::Stone;
-use pocket_arcade::games::gomoku::engine::cells::{Cell, CellSet};
-use pocket_arcade::games::gomoku::engine::position::Position;
-use pocket_arcade::games::gomoku::engine::tactics::{Standing, around, lines_through};
-use pocket_arcade::games::gomoku::engine::variant::Variant;
-use pocket_arcade::games::gomoku::engine::weights::line_index;
+use gomoku::board::Stone;
+use gomoku_engine::cells::{Cell, CellSet};
+use gomoku_engine::position::Position;
+use gomoku_engine::tactics::{Standing, around, lines_through};
+use gomoku_engine::variant::Variant;
+use gomoku_engine::weights::line_index;
 
 /// How much of a position's target comes from later in the game rather than from its own search.
 const TD_LAMBDA: f32 = 0.65;

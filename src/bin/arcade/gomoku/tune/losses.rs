@@ -1,6 +1,5 @@
 //! How wrong the network's outputs are. Adding a loss gives its gradient by the outputs.
 
-use pocket_arcade::within::within;
 use std::fmt;
 use std::ops::AddAssign;
 
@@ -48,8 +47,8 @@ impl Losses {
 
     /// `rise` should be how far the target lies above the value, and `fall` how far below it.
     pub fn add_swings(&mut self, [rise, fall]: [f32; 2], log_odds: f32, target: f32) -> [f32; 2] {
-        let swing = within((target / (1.0 - target)).ln(), -DECIDED, DECIDED) - within(log_odds, -DECIDED, DECIDED);
-        let errors = [rise - within(swing, 0.0, MOST_SWING), fall - within(-swing, 0.0, MOST_SWING)];
+        let swing = ((target / (1.0 - target)).ln()).clamp(-DECIDED, DECIDED) - log_odds.clamp(-DECIDED, DECIDED);
+        let errors = [rise - swing.clamp(0.0, MOST_SWING), fall - (-swing).clamp(0.0, MOST_SWING)];
         errors.iter().for_each(|error| self.swing.add(error * error));
         errors
     }

@@ -9,13 +9,13 @@ mod vectors;
 
 use super::engine::{clock, read_weights};
 use crate::output::save;
+use arcade_core::Random;
 use dataset::{Dataset, Example};
+use gomoku_engine::Engine;
+use gomoku_engine::constants::Constants;
+use gomoku_engine::variant::Variant;
+use gomoku_engine::weights::Weights;
 use losses::Losses;
-use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::constants::Constants;
-use pocket_arcade::games::gomoku::engine::variant::Variant;
-use pocket_arcade::games::gomoku::engine::weights::Weights;
-use pocket_arcade::sim::Random;
 use rayon::prelude::*;
 use selfplay::GameRecord;
 use std::error::Error;

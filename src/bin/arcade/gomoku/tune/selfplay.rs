@@ -2,11 +2,11 @@
 
 use crate::gomoku::game::{empty_game_of, request};
 use crate::gomoku::openings::{self, Balance};
-use pocket_arcade::games::gomoku::engine::Engine;
-use pocket_arcade::games::gomoku::engine::message::{Evaluation, Goal, Run, TOP_LEVEL};
-use pocket_arcade::games::gomoku::engine::variant::Variant;
-use pocket_arcade::games::gomoku::point::Point;
-use pocket_arcade::sim::Random;
+use arcade_core::Random;
+use gomoku::advice::{Evaluation, Goal, Run, TOP_LEVEL};
+use gomoku::point::Point;
+use gomoku_engine::Engine;
+use gomoku_engine::variant::Variant;
 use std::fmt;
 
 /// A game this long is as good as drawn, and its positions are of little use.

@@ -3,9 +3,8 @@
 use super::dataset::{Dataset, Example};
 use super::gradient::{Gradient, Model};
 use super::losses::Losses;
-use pocket_arcade::games::gomoku::engine::weights::*;
-use pocket_arcade::sim::Random;
-use pocket_arcade::within::within;
+use arcade_core::Random;
+use gomoku_engine::weights::*;
 use rayon::prelude::*;
 use std::ops::Range;
 
@@ -81,7 +80,7 @@ impl Trainer {
             *weight -= step_size * *mean / (square.sqrt() + 0.1) + rate * WEIGHT_DECAY * *weight;
         }
         let limit = f32::from(i8::MAX) / ROW_STEPS;
-        self.weights.0[ROWS].iter_mut().for_each(|weight| *weight = within(*weight, -limit, limit));
+        self.weights.0[ROWS].iter_mut().for_each(|weight| *weight = (*weight).max(-limit).min(limit));
         self.weights.0[..BLANK_ROW.end * CHANNELS].iter_mut().for_each(|weight| *weight = weight.min(0.0));
         self.model.load(&self.weights);
     }

@@ -1,0 +1,80 @@
+//! The bot, which chooses where pieces go. `docs/bot.md` is its manual.
+
+pub mod features;
+pub mod field;
+pub mod levels;
+pub mod network;
+mod novice;
+pub mod position;
+pub mod protocol;
+pub mod reach;
+pub mod search;
+pub mod shapes;
+
+use arcade_core::{Engine, EngineEntry};
+use blocks::advice::{Answer, Placement, Question, Request, Situation};
+use blocks::tuning::{ALL_ROWS, COLUMNS};
+use levels::Level;
+use network::{Network, ROW};
+use position::Root;
+use reach::Spawn;
+use search::{Search, first_moves};
+use shapes::Landing;
+
+/// The positions evaluated to find the best move, and then again for each of the two moves that are compared.
+const JUDGE_NODES: [u32; 2] = [20_000, 10_000];
+
+pub struct Bot {
+    network: Network,
+}
+
+/// Searches are bounded by nodes, so the bot needs no clock.
+pub static ENGINE: EngineEntry = EngineEntry { game: blocks::SPEC.name, start: |_| Box::<Bot>::default() };
+
+impl Engine for Bot {
+    fn reply(&mut self, question: &str) -> Option<String> {
+        Some(self.answer(&Question::parse(question)?)?.to_string())
+    }
+}
+
+impl Default for Bot {
+    fn default() -> Self {
+        Self { network: Network::shipped() }
+    }
+}
+
+impl Bot {
+    /// `None` if the move to be judged is of a piece that is not at hand, or that does not fit.
+    pub fn answer(&self, Question { situation, request }: &Question) -> Option<Answer> {
+        match *request {
+            Request::Play { level, seed } => Some(Answer { placement: self.play(situation, level, seed), loss: 0 }),
+            Request::Judge(placement) => self.judge(situation, placement),
+        }
+    }
+
+    pub fn play(&self, situation: &Situation, level: u8, seed: u32) -> Option<Placement> {
+        let landing = match Level::numbered(level) {
+            Level::Novice(novice) => novice.choose(situation, Spawn::Game, seed.into())?,
+            Level::Searcher(searcher) => searcher.start(&self.network, situation, Spawn::Game).run()?.landing,
+        };
+        Some(landing.placement())
+    }
+
+    /// The move need not be one that the bot could make, since a player also has the half turn.
+    fn judge(&self, situation: &Situation, played: Placement) -> Option<Answer> {
+        let (root, piece) = (Root::of(situation), played.piece);
+        let fits = piece.x < COLUMNS && piece.y < ALL_ROWS && situation.board.fits(piece);
+        if !fits || root.choices().all(|kind| kind != piece.kind) {
+            return None;
+        }
+        let search = |among: &[Landing], nodes| Search::new(&self.network, &root, Spawn::Game, among, nodes).run();
+        let [wide, narrow] = JUDGE_NODES;
+        let Some(best) = search(&first_moves(&root, Spawn::Game), wide) else {
+            return Some(Answer { placement: None, loss: 0 });
+        };
+        // Each gets a search of its own, as the wide one spends little on a move that looks bad at first.
+        let value = |landing: Landing| search(&[landing], narrow).map(|choice| choice.value);
+        let loss = (value(best.landing)? - value(Landing::of(played))?).max(0) as u32 * 100 / ROW as u32;
+        Some(Answer { placement: Some(if loss == 0 { played } else { best.landing.placement() }), loss })
+    }
+}

@@ -1,0 +1,120 @@
+//! Moves and situations as the protocol spells them.
+
+use blocks::advice::{Placement, Situation};
+use blocks::board::{Board, EMPTY, GREY};
+use blocks::piece::{Kind, Piece};
+use blocks::scoring::Spin;
+use blocks::tuning::{ALL_ROWS, COLUMNS};
+use serde_json::{Value, json};
+
+const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
+const SPINS: [(&str, Spin); 3] = [("none", Spin::None), ("mini", Spin::Mini), ("full", Spin::Full)];
+
+/// The cell by which the protocol places a piece. In an I or an O it moves as the piece turns.
+fn centre(piece: Piece) -> (i8, i8) {
+    let (right, up) = match piece.kind {
+        Kind::O => [(0, 0), (0, 1), (1, 1), (1, 0)],
+        Kind::I => [(1, 2), (2, 2), (2, 1), (1, 1)],
+        _ => [(1, 1); 4],
+    }[usize::from(piece.turns)];
+    (piece.x + right, piece.y + up)
+}
+
+pub fn write_kind(kind: Kind) -> Value {
+    String::from(kind.letter()).into()
+}
+
+/// `name` is the field's, for the error.
+pub fn read_kind(value: &Value, name: &str) -> Result<Kind, String> {
+    let kind = Kind::ALL.into_iter().find(|&kind| *value == write_kind(kind));
+    kind.ok_or_else(|| format!("a piece in `{name}` must be one of I, O, T, S, Z, J and L"))
+}
+
+fn write_kinds(kinds: &[Kind]) -> Value {
+    Value::Array(kinds.iter().copied().map(write_kind).collect())
+}
+
+fn read_kinds(value: &Value, name: &str) -> Result<Vec<Kind>, String> {
+    let kinds = value.as_array().ok_or_else(|| format!("`{name}` must be a list of pieces"))?;
+    kinds.iter().map(|kind| read_kind(kind, name)).collect()
+}
+
+pub fn write_move(Placement { piece, spin }: Placement) -> Value {
+    let ((x, y), orientation) = (centre(piece), ORIENTATIONS[usize::from(piece.turns)]);
+    json!({ "location": { "type": write_kind(piece.kind), "orientation": orientation, "x": x, "y": y }, "spin": SPINS[spin as usize].0 })
+}
+
+/// The piece's centre is on the board, but it need not fit there.
+pub fn read_move(value: &Value) -> Result<Placement, String> {
+    let location = &value["location"];
+    let kind = read_kind(&location["type"], "location")?;
+    let turns = ORIENTATIONS.iter().position(|&name| location["orientation"] == name);
+    let piece = Piece::new(kind).turned(turns.ok_or("`orientation` must be north, east, south or west")? as u8);
+    let coordinate = |name: &str, count: i8| {
+        let number = location[name]
+            .as_i64()
+            .and_then(|number| i8::try_from(number).ok())
+            .filter(|number| (0..count).contains(number));
+        number.ok_or_else(|| format!("`{name}` must be a whole number from 0 to {}", count - 1))
+    };
+    let (x, y) = centre(piece);
+    let piece = piece.moved(coordinate("x", COLUMNS)? - x, coordinate("y", ALL_ROWS)? - y);
+    let spin = SPINS.into_iter().find(|&(name, _)| value["spin"] == name);
+    Ok(Placement { piece, spin: spin.ok_or("`spin` must be none, mini or full")?.1 })
+}
+
+pub fn write_start(Situation { board, queue, hold, bag, streak, primed, .. }: &Situation) -> Value {
+    let cell = |&value: &u8| match value {
+        EMPTY => Value::Null,
+        _ => Kind::of_colour(value).map_or("G".into(), write_kind),
+    };
+    let rows = (0..ALL_ROWS).map(|y| Value::Array(board.row(y).iter().map(cell).collect()));
+    json!({
+        "type": "start",
+        "hold": hold.map(write_kind),
+        "queue": write_kinds(queue),
+        "combo": *streak,
+        "back_to_back": *primed,
+        "board": Value::Array(rows.collect()),
+        "randomizer": { "type": "seven_bag", "bag_state": write_kinds(if bag.is_empty() { &Kind::ALL } else { bag }) },
+    })
+}
+
+fn read_board(rows: &Value) -> Result<Board, String> {
+    let list = |value: &Value, length: i8| value.as_array().filter(|items| items.len() == length as usize).cloned();
+    let rows: Option<Vec<_>> =
+        list(rows, ALL_ROWS).and_then(|rows| rows.iter().map(|row| list(row, COLUMNS)).collect());
+    let Some(rows) = rows else {
+        return Err(format!("`board` must be {ALL_ROWS} lists of {COLUMNS} cells"));
+    };
+    let mut board = Board::modern();
+    for (y, row) in (0..).zip(rows) {
+        for (x, cell) in (0..).zip(row).filter(|(_, cell)| !cell.is_null()) {
+            board.set(x, y, cell.as_str().map(|_| GREY).ok_or("a cell of `board` must be null or a letter")?);
+        }
+    }
+    Ok(board)
+}
+
+/// Whether a `start` says that the pieces come in bags of seven.
+pub fn has_bags(start: &Value) -> bool {
+    start["randomizer"]["type"] == "seven_bag"
+}
+
+/// Its queue may be empty.
+pub fn read_start(start: &Value) -> Result<Situation, String> {
+    let bag = if has_bags(start) { read_kinds(&start["randomizer"]["bag_state"], "bag_state")? } else { Vec::new() };
+    Ok(Situation {
+        board: read_board(&start["board"])?,
+        queue: read_kinds(&start["queue"], "queue")?,
+        hold: (!start["hold"].is_null()).then(|| read_kind(&start["hold"], "hold")).transpose()?,
+        can_hold: true,
+        bag: Kind::ALL.into_iter().filter(|kind| bag.contains(kind)).collect(),
+        streak: start["combo"]
+            .as_u64()
+            .and_then(|combo| combo.try_into().ok())
+            .ok_or("`combo` must be a whole number, 0 or more")?,
+        primed: start["back_to_back"].as_bool().ok_or("`back_to_back` must be true or false")?,
+        incoming: 0,
+    })
+}

@@ -1,0 +1,52 @@
+//! Blocks: falling pieces, under the classic rules or the modern ones. `docs/blocks.md` is its manual.
+
+pub mod advice;
+pub mod board;
+mod computer;
+pub mod dealer;
+mod dig;
+mod event;
+pub mod finesse;
+pub mod fumen;
+pub mod garbage;
+pub mod handling;
+pub mod lesson;
+mod match_move;
+mod moves;
+pub mod online;
+pub mod paint;
+pub mod piece;
+pub mod placements;
+mod rates;
+mod reading;
+pub mod rotation;
+pub mod route;
+mod rules;
+pub mod scoring;
+pub mod setup;
+pub mod solver;
+mod spec;
+pub mod task;
+pub mod tuning;
+mod turn;
+pub mod versus;
+mod view;
+
+pub use event::{Event, Lock};
+pub use match_move::MatchMove;
+pub use moves::Move;
+pub use paint::diagram::ILLUSTRATOR;
+pub use rules::{Blocks, Variant};
+pub use spec::{SPEC, study_link, study_parameters};
+pub use view::sounds::ALL as SOUNDS;
+
+use game_api::Game;
+use net::DuelSeat;
+
+pub static GAME: Game = Game {
+    spec: SPEC,
+    paint: paint::still,
+    view: || Box::<view::BlocksView>::default(),
+    computer: Some(|| Box::<computer::Rival>::default()),
+    remote: Some(|| Box::new(DuelSeat::new(&online::REAL_TIME))),
+};

@@ -1,0 +1,78 @@
+//! Where the two boards of a match go: all in a row, or on a narrow canvas with the rival's under the panels.
+
+use super::layout::{BORDER_ROWS, ENTRY_ROWS, Layout, NARROWEST_PANEL};
+use crate::tuning::{COLUMNS, VISIBLE_ROWS};
+use picture::{Area, Display};
+
+/// In cells: a well with its rim and its meter, and the same with a margin.
+const WELL_WIDTH: f32 = COLUMNS as f32 + 1.1;
+const WELL_HEIGHT: f32 = (VISIBLE_ROWS + ENTRY_ROWS) as f32 + BORDER_ROWS;
+/// In a row, the rival's cells are at least this share of the player's.
+const LEAST_SHARE: f32 = 0.6;
+/// In CSS pixels: the rival's name, the space between two parts, and the least that five previews need.
+const NAME_HEIGHT: f32 = 17.0;
+const SPACE: f32 = 4.0;
+const LOWEST_PANELS: f32 = 150.0;
+
+impl Layout {
+    /// The player's, and the rival's, which has no panels.
+    pub fn versus(display: &Display) -> [Self; 2] {
+        // The player's own cells count for more.
+        let worth = |[own, rival]: &[Self; 2]| own.pitch * own.pitch * rival.pitch;
+        let (row, stacked) = (Self::in_a_row(display), Self::stacked(display));
+        if worth(&stacked) > worth(&row) { stacked } else { row }
+    }
+
+    /// With the bottom left corner of its meter at this point.
+    fn well(display: &Display, pitch: f32, x: f32, bottom: f32) -> Self {
+        let (gap, rim) = (display.fit(pitch / 18.0), display.fit(pitch / 4.0));
+        let (w, h) = (f32::from(COLUMNS) * pitch - gap, f32::from(VISIBLE_ROWS + ENTRY_ROWS) * pitch - gap);
+        let grid = Area::new(display.snap(x + 0.6 * pitch + rim), display.snap(bottom - rim - h), w, h);
+        let (left, right) = Default::default();
+        Self { grid, rows: VISIBLE_ROWS, pitch, gap, rim, left, right, text: (pitch * 0.45).max(11.0) }
+    }
+
+    fn with_panels(self, display: &Display, [left, right]: [f32; 2], width: f32, height: f32) -> Self {
+        let panel = |x: f32| Area::new(display.snap(x), self.grid.y - self.rim, width, height);
+        Self { left: panel(left), right: panel(right), text: (width / 10.0).max(11.0), ..self }
+    }
+
+    fn in_a_row(display: &Display) -> [Self; 2] {
+        let (room, wells) = (display.width - 5.0 * SPACE, (1.0 + LEAST_SHARE) * WELL_WIDTH);
+        let across = (room / (wells + 5.2)).min((room - 2.0 * NARROWEST_PANEL) / wells);
+        let pitch = display.fit(across.min(display.height / WELL_HEIGHT));
+        let for_panels = (room - 2.0 * WELL_WIDTH * pitch) / 2.0;
+        let panel = display.fit(for_panels.min(4.0 * pitch).max(2.6 * pitch).max(NARROWEST_PANEL));
+        let (own_width, height) = (WELL_WIDTH * pitch, (WELL_HEIGHT - 0.4) * pitch);
+        let rival_pitch = ((room - own_width - 2.0 * panel) / WELL_WIDTH).min((height - NAME_HEIGHT) / WELL_HEIGHT);
+        let rival_pitch = display.fit(rival_pitch);
+        let spare = room - own_width - 2.0 * panel - WELL_WIDTH * rival_pitch;
+        let (space, apart) = (SPACE + (spare / 8.0).min(0.3 * pitch), (spare / 3.0).min(1.5 * pitch));
+        let x = SPACE + (spare - apart) / 2.0 - 1.5 * (space - SPACE);
+        let (right, bottom) = (x + panel + own_width + 2.0 * space, (display.height + height) / 2.0);
+        let own = Self::well(display, pitch, x + panel + space, bottom);
+        let rival = Self::well(display, rival_pitch, right + panel + space + apart, bottom);
+        [own.with_panels(display, [x, right], panel, own.grid.h + 2.0 * own.rim), rival]
+    }
+
+    fn stacked(display: &Display) -> [Self; 2] {
+        let room = display.width - 4.0 * SPACE;
+        let across = (room / (WELL_WIDTH + 5.2)).min((room - 2.0 * NARROWEST_PANEL) / WELL_WIDTH);
+        let pitch = display.fit(across.min(display.height / WELL_HEIGHT));
+        let (own_width, height) = (WELL_WIDTH * pitch, (WELL_HEIGHT - 0.4) * pitch);
+        let panel = display.fit(((room - own_width) / 2.0).min(4.0 * pitch).max(NARROWEST_PANEL));
+        let (column, panels) = (2.0 * panel + SPACE, (0.4 * height).max(LOWEST_PANELS).min(height).round());
+        let rival_pitch = display.fit((column / WELL_WIDTH).min((height - panels - NAME_HEIGHT) / WELL_HEIGHT));
+        let (x, bottom) = ((display.width - own_width - SPACE - column) / 2.0, (display.height + height) / 2.0);
+        let left = x + own_width + SPACE;
+        let own =
+            Self::well(display, pitch, x, bottom).with_panels(display, [left, left + panel + SPACE], panel, panels);
+        [own, Self::well(display, rival_pitch, left + (column - WELL_WIDTH * rival_pitch) / 2.0, bottom)]
+    }
+
+    /// The bar that shows waiting garbage, as high as the visible rows.
+    pub fn meter(&self) -> Area {
+        let h = f32::from(VISIBLE_ROWS) * self.pitch;
+        Area::new(self.grid.x - self.rim - 0.6 * self.pitch, self.grid.y + self.grid.h - h, 0.45 * self.pitch, h)
+    }
+}

@@ -1,0 +1,133 @@
+//! The modes, settings and buttons of Blocks.
+
+use super::fumen::MAX_CHARACTERS;
+use super::handling::Key;
+use super::tuning::LONGEST_QUEUE;
+use super::versus::Match;
+use super::{Blocks, Move};
+use arcade_core::link;
+use arcade_core::{Button, Holder, Kind, Mode, Pace, Ranking, Scope, Setting, Slot, Spec, boxed};
+
+const ALL: &[&str] = &[];
+const CLASSIC: &[&str] = &["classic"];
+const MODERN: &[&str] = &["marathon", "sprint", "ultra", "dig", "versus", "online", "practice", "lessons"];
+const UNHURRIED: &[&str] = &["practice", "lessons"];
+const PRACTICE: &[&str] = &["practice"];
+
+pub const BOARD: Setting = setting("board", Kind::Text { longest: 400 }, "", Scope::Rules, PRACTICE);
+pub const QUEUE: Setting = setting("queue", Kind::Text { longest: LONGEST_QUEUE }, "", Scope::Rules, PRACTICE);
+/// A piece's letter, or `NO_HOLD`.
+pub const HOLD: Setting = setting("hold", Kind::Text { longest: 10 }, "", Scope::Rules, PRACTICE);
+pub const NO_HOLD: &str = "off";
+pub const FUMEN: Setting =
+    setting("fumen", Kind::File { longest: MAX_CHARACTERS, mend: None }, "", Scope::Rules, PRACTICE);
+pub const GOAL: Setting = setting("goal", Kind::Text { longest: 20 }, "", Scope::Rules, PRACTICE);
+/// Its name. With none, the course starts from the first.
+pub const LESSON: Setting = setting("lesson", Kind::Text { longest: 40 }, "", Scope::Rules, &["lessons"]);
+
+pub const SPEC: Spec = Spec {
+    name: "blocks",
+    modes: &[
+        live("marathon", Ranking::HighestScore),
+        live("classic", Ranking::HighestScore),
+        live("sprint", Ranking::ShortestTime),
+        live("ultra", Ranking::HighestScore),
+        live("dig", Ranking::ShortestTime),
+        Mode { opponent: Some(Holder::Engine), ..live("versus", Ranking::ShortestTime) },
+        Mode { opponent: Some(Holder::Peer), ..live("online", Ranking::Unranked) },
+        Mode { name: "practice", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: true, opponent: None },
+        Mode { name: "lessons", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false, opponent: None },
+    ],
+    settings: &[
+        setting("level", whole(1, 20), "1", Scope::Rules, &["marathon"]),
+        setting("level", Kind::Choice(&["1", "2", "3", "4", "5"]), "2", Scope::Rules, &["versus"]),
+        setting("garbage", whole(1, 100), "18", Scope::Rules, &["dig"]),
+        setting("cols", whole(4, 20), "10", Scope::Rules, CLASSIC),
+        setting("rows", whole(8, 30), "15", Scope::Rules, CLASSIC),
+        setting("gap", whole(0, 10), "2", Scope::Look, CLASSIC),
+        BOARD,
+        QUEUE,
+        HOLD,
+        FUMEN,
+        GOAL,
+        LESSON,
+        setting("delay", Kind::Ticks { min: 1, max: 60 }, "10", Scope::Handling, ALL),
+        setting("repeat", Kind::Ticks { min: 0, max: 60 }, "2", Scope::Handling, ALL),
+        setting("soft_drop", Kind::Ticks { min: 0, max: 30 }, "2", Scope::Handling, ALL),
+        setting("ghost", Kind::Switch, "1", Scope::Look, MODERN),
+        setting("patterns", Kind::Switch, "0", Scope::Look, ALL),
+        setting("palette", Kind::Palette { most: 8 }, "", Scope::Look, ALL),
+        // Dark in every theme, like a handheld's screen, so that the pieces glow.
+        setting("well", Kind::Colour, "#1b1833", Scope::Look, ALL),
+        setting("gestures", Kind::Switch, "1", Scope::Look, ALL),
+    ],
+    // No direction of a D-pad drops the piece, since a rolling thumb brushes them all.
+    buttons: &[
+        repeating("left", &["ArrowLeft"], &[14], Key::Left, Slot::LeftFirst),
+        repeating("right", &["ArrowRight"], &[15], Key::Right, Slot::LeftSecond),
+        repeating("down", &["ArrowDown"], &[13], Key::Down, Slot::LeftWide),
+        single("drop", &["Space"], &[3, 7], Move::Drop, Some(Slot::RightWide), MODERN),
+        single("cw", &["ArrowUp", "KeyX"], &[1, 12], Move::Clockwise, Some(Slot::RightSecond), ALL),
+        single("ccw", &["KeyZ"], &[0], Move::Anticlockwise, Some(Slot::RightFirst), MODERN),
+        single("flip", &["KeyA"], &[2], Move::Flip, Some(Slot::RightMinor), MODERN),
+        single("hold", &["KeyC"], &[4, 5], Move::Hold, Some(Slot::LeftMinor), MODERN),
+        single("undo", &["KeyU", "Backspace"], &[6], Move::Undo, None, UNHURRIED),
+        for_view("hint", &["KeyH"]),
+        for_view("back", &["PageUp"]),
+        for_view("forward", &["PageDown"]),
+    ],
+    rules: &[|settings, seed| match settings.mode.opponent {
+        Some(_) => Match::new(settings, seed).map(boxed),
+        None => Blocks::new(settings, seed).map(boxed),
+    }],
+};
+
+pub fn study_parameters(code: &str) -> Vec<(String, String)> {
+    vec![("mode".into(), "practice".into()), (FUMEN.name.into(), code.into())]
+}
+
+/// The link that opens `parameters`. Its fumen stands in the fragment, since servers limit the length of a query.
+pub fn study_link(mut parameters: Vec<(String, String)>) -> String {
+    let Some(at) = parameters.iter().position(|(name, _)| name == FUMEN.name) else {
+        return link::to_game(SPEC.name, &parameters);
+    };
+    let code = parameters.remove(at).1.replace('?', "").replace('+', "%2B");
+    format!("{}#{}={code}", link::to_game(SPEC.name, &parameters), FUMEN.name)
+}
+
+type Names = &'static [&'static str];
+
+const fn live(name: &'static str, ranking: Ranking) -> Mode {
+    Mode { name, pace: Pace::Live, ranking, seeded: true, opponent: None }
+}
+
+const fn whole(min: i32, max: i32) -> Kind {
+    Kind::Number { min, max, decimals: 0 }
+}
+
+const fn setting(name: &'static str, kind: Kind, default: &'static str, scope: Scope, modes: Names) -> Setting {
+    Setting { name, kind, default, scope, modes }
+}
+
+const fn single(
+    name: &'static str,
+    keys: Names,
+    gamepad: &'static [u8],
+    press: Move,
+    slot: Option<Slot>,
+    modes: Names,
+) -> Button {
+    Button { name, keys, gamepad, press: Some(press.action()), release: None, slot, modes }
+}
+
+/// A hint and a solution's pages are no part of the rules.
+const fn for_view(name: &'static str, keys: Names) -> Button {
+    Button { name, keys, gamepad: &[], press: None, release: None, slot: None, modes: UNHURRIED }
+}
+
+const fn repeating(name: &'static str, keys: Names, gamepad: &'static [u8], key: Key, slot: Slot) -> Button {
+    Button {
+        release: Some(Move::Release(key).action()),
+        ..single(name, keys, gamepad, Move::Press(key), Some(slot), ALL)
+    }
+}

@@ -1,0 +1,74 @@
+//! What the `goal` setting asks of the player.
+
+use super::board::Board;
+use super::fumen::Fumen;
+use super::scoring::{Clear, Spin};
+use arcade_core::Digest;
+use arcade_core::SettingError;
+use arcade_core::text::{Text, key, text};
+
+const MOST_LINES: u32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// In all.
+    Lines(u32),
+    /// One T-spin that clears just this many lines. A mini counts.
+    Spin(u8),
+    Perfect,
+    /// Fill the cells of this board and no others, in any colours.
+    Match(Box<Board>),
+}
+
+impl Task {
+    /// `None` for an empty `goal`.
+    pub fn parse(goal: &str, study: Option<&Fumen>) -> Result<Option<Self>, SettingError> {
+        let refusal = |accepts| SettingError::new("goal", goal, Text::key(accepts));
+        Ok(Some(match goal.split_once(':').map(|(name, count)| (name, count.parse())) {
+            Some(("lines", Ok(count @ 1..=MOST_LINES))) => Self::Lines(count),
+            Some(("tspin", Ok(count @ 1..=3))) => Self::Spin(count as u8),
+            _ if goal.is_empty() => return Ok(None),
+            _ if goal == "perfect" => Self::Perfect,
+            _ if goal == "match" => {
+                let study =
+                    study.filter(|study| has_moves(study)).ok_or_else(|| refusal(key!("blocks.accepts.match")))?;
+                Self::Match(Box::new(study.page(study.count() - 1).settled()))
+            }
+            _ => return Err(refusal(key!("blocks.accepts.goal"))),
+        }))
+    }
+
+    /// By a piece that made `clear`, brought the count to `lines` and left `board`.
+    pub fn is_met(&self, clear: Clear, lines: u32, board: &Board) -> bool {
+        match self {
+            Self::Lines(count) => lines >= *count,
+            Self::Spin(count) => clear.spin != Spin::None && clear.lines == *count,
+            Self::Perfect => clear.perfect,
+            Self::Match(target) => board.has_shape_of(target),
+        }
+    }
+
+    pub fn words(&self) -> Text {
+        match self {
+            Self::Lines(1) => text!("blocks.task.line"),
+            Self::Lines(count) => text!("blocks.task.lines").arg(count),
+            Self::Spin(count) => text!("blocks.task.spin.{}", &count.to_string()),
+            Self::Perfect => text!("blocks.task.perfect"),
+            Self::Match(_) => text!("blocks.task.match"),
+        }
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        match self {
+            Self::Lines(count) => digest.bytes(b"lines").number(*count),
+            Self::Spin(count) => digest.bytes(b"tspin").number(*count),
+            Self::Perfect => digest.bytes(b"perfect"),
+            Self::Match(target) => digest.bytes(b"match").bytes(target.cells()),
+        };
+    }
+}
+
+/// Whether a study shows more than the position that it starts from.
+pub fn has_moves(study: &Fumen) -> bool {
+    study.count() > 1 || study.page(0).piece.is_some()
+}

@@ -1,0 +1,263 @@
+//! A position or a study, as the editor holds it and as a link spells it.
+
+use crate::board::{Board, EMPTY, MODERN_LETTERS};
+use crate::fumen::{self, FIELD_ROWS, Fumen, MAX_PAGES, Page, Quiz};
+use crate::piece::{Kind, Piece};
+use crate::spec::{BOARD, FUMEN, GOAL, HOLD, NO_HOLD, QUEUE, SPEC, study_link};
+use crate::task::Task;
+use crate::tuning::{COLUMNS, LONGEST_QUEUE, VISIBLE_ROWS};
+use crate::{Blocks, dealer};
+use arcade_core::link;
+use arcade_core::text::{Text, text};
+use arcade_core::{Scope, Session, Settings, Step};
+use game_api::Parameters;
+
+/// In a draft, beside the parameters of the link: that the queue was dealt, and the page on show.
+const DEALT: &str = "dealt";
+const PAGE: &str = "page";
+
+pub struct Drawing {
+    /// Never empty. Each has its comment.
+    pub pages: Vec<(Page, String)>,
+    /// The index of the page on show.
+    pub at: usize,
+    /// As it was typed, so that a wrong letter can be put right.
+    queue: String,
+    /// The queue is only what the game had dealt, and gives way to the pieces of the pages.
+    is_queue_dealt: bool,
+    /// Values of those settings.
+    pub hold: String,
+    pub goal: String,
+}
+
+impl Drawing {
+    /// The study or the task as its address has it, or else the position in play.
+    pub fn of(session: &Session) -> Self {
+        let game = Blocks::of(session);
+        let whole = game.is_as_set().then(|| Self::read(&session.settings().parameters(&[Scope::Rules]))).flatten();
+        whole.map_or_else(|| Self::of_position(game), |whole| Self { at: game.page, ..whole })
+    }
+
+    /// With the pieces that are known to come.
+    pub fn of_position(game: &Blocks) -> Self {
+        let mut queue = String::from_iter(game.piece().map(|piece| piece.kind.letter()));
+        queue.extend(game.previews().map(|kind| kind.letter()));
+        queue.extend(game.queued().iter().skip(game.previews().count()).map(|kind| kind.letter()));
+        queue.truncate(LONGEST_QUEUE);
+        let mut board = game.position.board.clone();
+        for y in VISIBLE_ROWS..board.rows {
+            (0..COLUMNS).for_each(|x| board.set(x, y, EMPTY));
+        }
+        let hold = if game.setup.has_hold { Kind::letters(game.position.hold.as_slice()) } else { NO_HOLD.into() };
+        let pages = vec![(Page::of(board, None), String::new())];
+        Self { pages, at: 0, queue, is_queue_dealt: true, hold, goal: String::new() }
+    }
+
+    /// The position in play, with what is left of its task and of the author's way through that.
+    pub fn of_moment(game: &Blocks) -> Self {
+        let (mut drawing, tally) = (Self::of_position(game), &game.position.tally);
+        // The pieces of endless bags would run out in a link.
+        let Some(task) = game.setup.task.as_ref().filter(|_| game.piece().is_some() && game.is_finite()) else {
+            return drawing;
+        };
+        let pages = game.setup.study.iter().flat_map(|study| study.pages_from(tally.pieces as usize));
+        let mut rest: Vec<(Page, String)> = pages.map(|page| (page.clone(), String::new())).collect();
+        let is_on_course = rest.first().is_some_and(|(page, _)| page.board.has_shape_of(&game.position.board));
+        if is_on_course {
+            rest[0].0.board = game.position.board.clone();
+            drawing.pages = rest;
+        }
+        drawing.goal = match task {
+            Task::Lines(count) => format!("lines:{}", count - tally.lines),
+            Task::Spin(lines) => format!("tspin:{lines}"),
+            Task::Perfect => "perfect".into(),
+            Task::Match(_) if is_on_course => "match".into(),
+            Task::Match(_) => String::new(),
+        };
+        drawing
+    }
+
+    /// All of a study, whose pages give the pieces.
+    pub fn of_study(study: &Fumen) -> Self {
+        let pages = (0..study.count()).map(|index| (study.page(index).clone(), study.comment(index).into())).collect();
+        Self::of_pages(pages)
+    }
+
+    fn of_pages(pages: Vec<(Page, String)>) -> Self {
+        Self { pages, at: 0, queue: String::new(), is_queue_dealt: false, hold: String::new(), goal: String::new() }
+    }
+
+    /// All that a reload has to bring back, as a query.
+    pub fn draft(&self) -> String {
+        let mut pairs = self.parameters();
+        pairs.extend(self.is_queue_dealt.then(|| (DEALT.into(), "1".into())));
+        pairs.push((PAGE.into(), self.at.to_string()));
+        link::query(&pairs)
+    }
+
+    pub fn of_draft(query: &str) -> Option<Self> {
+        let pairs = link::parse_query(query);
+        let drawing = Self::read(&pairs)?;
+        let at =
+            Settings::given(&pairs, PAGE).and_then(|page| page.parse().ok()).filter(|&at| at < drawing.pages.len());
+        Some(Self { at: at.unwrap_or(0), is_queue_dealt: Settings::given(&pairs, DEALT).is_some(), ..drawing })
+    }
+
+    fn read(pairs: &Parameters) -> Option<Self> {
+        let given = |name| Settings::given(pairs, name).unwrap_or_default();
+        let mut drawing = match given(FUMEN.name) {
+            "" => Self::of_pages(vec![(Page::of(Board::parse(given(BOARD.name))?, None), String::new())]),
+            code => Self::of_study(&fumen::read(code).ok()?),
+        };
+        drawing.hold = if given(HOLD.name) == NO_HOLD { NO_HOLD.into() } else { given(HOLD.name).to_ascii_uppercase() };
+        drawing.goal = given(GOAL.name).into();
+        drawing.set_queue(given(QUEUE.name));
+        Some(drawing)
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.pages[self.at].0
+    }
+
+    pub fn page_mut(&mut self) -> &mut Page {
+        &mut self.pages[self.at].0
+    }
+
+    pub fn comment(&self) -> &str {
+        &self.pages[self.at].1
+    }
+
+    /// Keeps the comment only if a fumen can hold it.
+    pub fn set_comment(&mut self, typed: &str) -> Result<(), Text> {
+        fumen::check_comment(self.at, typed)?;
+        self.pages[self.at].1 = typed.into();
+        Ok(())
+    }
+
+    pub fn step(&self) -> Step {
+        Step { first: 1, at: self.at as u32 + 1, last: self.pages.len() as u32 }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.pages.len() < MAX_PAGES
+    }
+
+    /// The page that follows from the one on show. A quiz goes on, and words do not.
+    pub fn following(&self) -> (Page, String) {
+        let quiz = Quiz::parse(self.comment()).map(|quiz| Quiz { rest: String::new(), ..quiz });
+        let locked = self.page().locked_piece().map(|piece| piece.kind);
+        (self.page().next(), quiz.map(|quiz| quiz.after(locked)).unwrap_or_default())
+    }
+
+    /// Painting over the page's piece makes it plain cells again.
+    pub fn paint(&mut self, cell: (i8, i8), ink: u8) {
+        if self.page().piece.is_some_and(|piece| piece.cells().contains(&cell)) {
+            self.flatten();
+        }
+        self.page_mut().set(cell.0, cell.1, ink);
+    }
+
+    /// The piece that the four cells of one colour at `cell` make, if they make one.
+    pub fn piece_at(&self, cell: (i8, i8)) -> Option<Piece> {
+        let board = &self.page().board;
+        let kind = Kind::of_colour(self.page().cell(cell.0, cell.1))?;
+        let is_drawn = |piece: &Piece| {
+            let is_inside = |x, y| (0..COLUMNS).contains(&x) && (0..FIELD_ROWS).contains(&y);
+            piece.cells().iter().all(|&(x, y)| is_inside(x, y) && board.row(y)[x as usize] == piece.colour)
+        };
+        let turned = (0..4).map(|turns| Piece::new(kind).turned(turns));
+        turned.flat_map(|piece| piece.cells().map(|(x, y)| piece.moved(cell.0 - x, cell.1 - y))).find(is_drawn)
+    }
+
+    /// Takes drawn cells out of the field, to be the page's piece.
+    pub fn lift(&mut self, piece: Piece) {
+        let page = self.page_mut();
+        page.board.place(Piece { colour: EMPTY, ..piece });
+        page.piece = Some(piece);
+        if self.is_queue_dealt {
+            self.set_queue("");
+        }
+    }
+
+    /// Leaves the page's piece in the field as plain cells.
+    pub fn flatten(&mut self) {
+        let page = self.page_mut();
+        let cells = page.piece.take().into_iter().flat_map(|piece| piece.cells().map(|cell| (cell, piece.colour)));
+        cells.filter(|((_, y), _)| *y < FIELD_ROWS).for_each(|((x, y), colour)| page.set(x, y, colour));
+    }
+
+    fn study(&self, comment: &mut dyn FnMut(&Page, &str) -> String) -> Result<String, Text> {
+        let mut study = Fumen::default();
+        for (page, own) in &self.pages {
+            study.add(page.clone(), comment(page, own))?;
+        }
+        fumen::write(&study)
+    }
+
+    /// For other programs, which know the hold and the queue only as a quiz.
+    pub fn fumen(&self) -> Result<String, Text> {
+        let hold = self.hold.chars().next().filter(|_| self.hold != NO_HOLD).and_then(Kind::from_letter);
+        let queue = dealer::parse_queue(&self.queue).unwrap_or_default();
+        let own = Quiz::parse(&self.pages[0].1).unwrap_or_default();
+        if hold.is_none() && queue.is_empty() {
+            return self.study(&mut |_, comment| comment.into());
+        }
+        let placed = || self.pages.iter().filter_map(|(page, _)| Some(page.locked_piece()?.kind)).collect();
+        let queue = [queue, own.queue].into_iter().find(|queue| !queue.is_empty()).unwrap_or_else(placed);
+        let mut quiz = Some(Quiz { hold: hold.or(own.hold), queue, rest: String::new() });
+        self.study(&mut |page, comment| {
+            let words = fumen::remark(comment);
+            let Some(now) = quiz.take() else { return words.into() };
+            let comment = [now.comment().as_str(), if words.is_empty() { "" } else { ";" }, words].concat();
+            quiz = Quiz::parse(&now.after(page.locked_piece().map(|piece| piece.kind)));
+            comment
+        })
+    }
+
+    /// A bare position stays in the `board` form, which a person can read.
+    pub fn parameters(&self) -> Parameters {
+        let (first, comment) = &self.pages[0];
+        let height = first.board.height();
+        let is_bare = self.pages.len() == 1 && comment.is_empty() && *first == Page::of(first.board.clone(), None);
+        let (name, value) = if is_bare && height <= VISIBLE_ROWS {
+            (BOARD.name, first.board.to_rows(height, MODERN_LETTERS).join("/"))
+        } else {
+            (FUMEN.name, self.study(&mut |_, comment| comment.into()).unwrap_or_default().replace('?', ""))
+        };
+        let pairs = [
+            ("mode", "practice"),
+            (name, &value),
+            (QUEUE.name, &self.queue),
+            (HOLD.name, &self.hold),
+            (GOAL.name, &self.goal),
+        ];
+        let given = pairs.into_iter().filter(|(_, value)| !value.is_empty());
+        given.map(|(name, value)| (name.into(), value.into())).collect()
+    }
+
+    pub fn link(&self) -> String {
+        study_link(self.parameters())
+    }
+
+    pub fn queue(&self) -> &str {
+        &self.queue
+    }
+
+    pub fn set_queue(&mut self, typed: &str) {
+        self.queue = dealer::parse_queue(typed).map_or_else(|| typed.into(), |kinds| Kind::letters(&kinds));
+        self.is_queue_dealt = false;
+    }
+
+    /// Why its link would not open, or its pages would not solve its goal with its pieces.
+    pub fn fault(&self) -> Option<Text> {
+        let opened = self.fumen().and_then(|_| Ok(Settings::parse(&SPEC, &self.parameters())?));
+        let reason = match opened.and_then(|settings| Ok(Blocks::new(&settings, 0)?)) {
+            Ok(game) => {
+                let (index, kind) = game.setup.unplayable_page()?;
+                return Some(text!("blocks.editor.unplayable").arg(index + 1).arg(kind.letter()));
+            }
+            Err(reason) => reason,
+        };
+        Some(Settings::labelled(reason.replacing(QUEUE.name, &text!("blocks.editor.queue")), SPEC.name, [GOAL.name]))
+    }
+}

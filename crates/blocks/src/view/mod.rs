@@ -1,0 +1,334 @@
+//! Blocks on screen.
+
+mod command;
+mod course;
+mod editor;
+mod effects;
+mod flourishes;
+mod gestures;
+mod hint;
+mod keys;
+mod panel;
+mod review;
+mod solution;
+pub mod sounds;
+mod splits;
+mod words;
+
+use super::advice::Answer;
+use super::handling::Key;
+use super::paint::layout::Layout;
+use super::paint::{self, Painter, well};
+use super::versus::{Match, MatchEvent, RoundPhase};
+use super::{Blocks, Event, Move, Variant, fumen, study_link, study_parameters};
+use arcade_core::text::Text;
+use arcade_core::{Button, Rules, Seat, Session};
+use command::Command;
+use editor::{Drawing, Editor, draft};
+use effects::Effects;
+use game_api::Opaque;
+use game_api::*;
+use gestures::Gestures;
+use hint::Hint;
+use keys::Keys;
+use picture::Picture;
+use review::Review;
+use solution::Solution;
+use splits::Splits;
+
+/// The ghost plays on while this game sleeps.
+const GHOST_REFRESH_MS: f64 = 200.0;
+
+#[derive(Default)]
+pub struct BlocksView {
+    keys: Keys,
+    gestures: Gestures,
+    effects: Effects,
+    rival_effects: Effects,
+    splits: Splits,
+    hint: Option<Hint>,
+    review: Option<Review>,
+    editor: Option<Editor>,
+    /// Once it has been asked for: the solution on show, or why there is none.
+    solution: Option<Result<Solution, Text>>,
+    lists_lessons: bool,
+    has_opened: bool,
+}
+
+impl BlocksView {
+    /// Asking this way lets a build without tools leave the editor and the review out.
+    fn editor(&self) -> Option<&Editor> {
+        self.editor.as_ref()
+    }
+
+    fn editor_mut(&mut self) -> Option<&mut Editor> {
+        self.editor.as_mut()
+    }
+
+    fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    fn review_mut(&mut self) -> Option<&mut Review> {
+        self.review.as_mut()
+    }
+
+    /// Whether a solution or a review has taken the game's place.
+    fn is_showing(&self) -> bool {
+        matches!(self.solution, Some(Ok(_))) || self.review.is_some()
+    }
+
+    fn ask_for_hint(&mut self, scene: &Scene) {
+        let game = Blocks::of(scene.session);
+        if game.piece().is_some() && self.editor.is_none() && !self.is_showing() {
+            self.hint = Some(Hint::new(game));
+        }
+    }
+
+    fn paint_play<'a>(&self, scene: &Scene<'a>, painter: &mut Painter<'a>) {
+        paint::paint(painter, self.effects.motion(scene));
+        if let Some(Hint::Given(placement)) = &self.hint {
+            well::mark(painter, placement.piece, painter.glow);
+        }
+        self.effects.paint(scene, painter);
+        let Some(game) = Match::of(scene.session) else { return };
+        let own = painter.layout;
+        paint::versus::paint(painter, game, self.rival_effects.motion(scene));
+        self.rival_effects.paint(scene, painter);
+        self.rival_effects.paint_attack(scene, painter, own.meter());
+        let rival = std::mem::replace(&mut painter.layout, own);
+        self.effects.paint_attack(scene, painter, rival.meter());
+    }
+
+    /// The rival's board, and the rounds.
+    fn observe_match(&mut self, game: &Match, scene: &Scene, out: &mut Requests) {
+        for event in scene.session.events::<Match>() {
+            match event {
+                MatchEvent::Board(seat, _) if *seat == game.own_seat() => {}
+                MatchEvent::Board(_, event) => self.rival_effects.follow_rival(event, scene, out),
+                MatchEvent::Reached(RoundPhase::Playing) => out.push(Request::Sound(sounds::GO)),
+                MatchEvent::Reached(_) => {
+                    (self.effects, self.rival_effects) = Default::default();
+                    out.extend(paint::versus::stage_words(game).map(Request::Announce));
+                }
+            }
+        }
+    }
+
+    fn turn_page(&mut self, by: i64, scene: &Scene, out: &mut Requests) {
+        let to =
+            self.step(scene).and_then(|step| Some(step.nearest(i64::from(step.at) + by)).filter(|to| *to != step.at));
+        to.into_iter().for_each(|to| self.seek(to, scene, out));
+    }
+
+    fn edit(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) {
+        match (command, &mut self.editor) {
+            (Command::Edit, None) => {
+                (self.editor, self.solution) = (Some(Editor::new(Drawing::of(scene.session))), None);
+            }
+            (Command::Cancel, _) => self.editor = None,
+            (Command::Play, Some(editor)) if editor.drawing.fault().is_none() => {
+                // The address may have an earlier attempt, which it would go on with.
+                out.extend([Request::open(editor.drawing.link()), Request::Command(game_api::Command::Restart)]);
+                self.editor = None;
+            }
+            (command, Some(editor)) => editor.command(command, value, out),
+            _ => {}
+        }
+        draft::keep(self.editor().map(|editor| &editor.drawing), scene, out);
+    }
+}
+
+/// What the last action or tick brought about on the board of `seat`.
+fn events_of(seat: Seat, session: &Session) -> Vec<&Event> {
+    if Match::of(session).is_none() {
+        return session.events::<Blocks>().iter().collect();
+    }
+    let events = session.events::<Match>().iter().filter_map(|event| match event {
+        MatchEvent::Board(own, event) if *own == seat => Some(event),
+        _ => None,
+    });
+    events.collect()
+}
+
+fn repeating_key(button: &Button) -> Option<Key> {
+    if let Move::Press(key) = Move::of(button.press?)? { Some(key) } else { None }
+}
+
+/// Takes the piece through the rows that are not shown, so that the first press of Down is seen to move it.
+fn lower_into_sight(scene: &Scene, out: &mut Requests) {
+    let rows = Blocks::of(scene.session).piece().map_or(0, |piece| Layout::new(scene).lowering(piece));
+    out.extend((0..rows).map(|_| Request::Act(Move::Press(Key::Down).action())));
+}
+
+fn make(chosen: Move, effects: &Effects, scene: &Scene, out: &mut Requests) {
+    let chosen = match chosen {
+        Move::Drop if effects.has_just_locked(scene) => None,
+        Move::Undo => Blocks::of(scene.session).step_back(),
+        _ => Some(chosen),
+    };
+    out.extend(chosen.map(|chosen| Request::Act(chosen.action())));
+}
+
+impl Animation for BlocksView {
+    fn paint(&self, scene: &Scene, picture: &mut Picture) {
+        let painter = &mut Painter::new(scene, picture);
+        match (self.editor(), &self.solution) {
+            (Some(editor), _) => editor.paint(painter),
+            (_, Some(Ok(solution))) => solution.paint(painter),
+            _ if self.review().is_some_and(|review| review.paint(painter)) => {}
+            _ => self.paint_play(scene, painter),
+        }
+    }
+
+    fn repaint_in(&self, scene: &Scene) -> Option<f64> {
+        let racing = scene.phase == Phase::Playing && scene.ghosts.iter().any(|ghost| !ghost.playback.is_at_end());
+        let moving = [&self.effects, &self.rival_effects].map(|effects| effects.repaint_in(scene));
+        moving.into_iter().flatten().chain(racing.then_some(GHOST_REFRESH_MS)).reduce(f64::min)
+    }
+
+    fn observe(&mut self, scene: &Scene, out: &mut Requests) {
+        self.solution.take_if(|solution| solution.is_err());
+        for event in events_of(scene.session.rules().own_seat(), scene.session) {
+            let split =
+                if let Event::Locked(lock) = event { self.splits.news(Blocks::of(scene.session), lock) } else { None };
+            self.effects.follow(event, split, scene, out);
+            // A hint that has come holds until the piece is placed.
+            let is_stale = |hint: &mut Hint| match event {
+                Event::Shifted | Event::Turned(_) => false,
+                Event::Held => !matches!(hint, Hint::Given(_)),
+                _ => true,
+            };
+            self.hint.take_if(is_stale);
+        }
+        Match::of(scene.session).into_iter().for_each(|game| self.observe_match(game, scene, out));
+        self.keys.report(scene, out);
+    }
+
+    fn replaced(&mut self, _before: &Session, _scene: &Scene, _out: &mut Requests) {
+        (self.effects, self.rival_effects, self.review) = Default::default();
+    }
+}
+
+impl Controller for BlocksView {
+    fn button(&mut self, button: &Button, down: bool, scene: &Scene, out: &mut Requests) {
+        let is_showing = self.is_showing();
+        match (button.name, button.press.and_then(Move::of), self.editor_mut()) {
+            (_, Some(chosen), Some(editor)) if down => {
+                editor.press(chosen, out);
+                draft::keep(Some(&editor.drawing), scene, out);
+            }
+            (_, Some(Move::Press(key)), _) if !(down && is_showing) => {
+                if down && key == Key::Down {
+                    lower_into_sight(scene, out);
+                }
+                self.keys.set(key, down, out);
+            }
+            _ if !down => {}
+            ("hint", ..) => self.ask_for_hint(scene),
+            ("back" | "left", ..) => self.turn_page(-1, scene, out),
+            ("forward" | "right", ..) => self.turn_page(1, scene, out),
+            (_, Some(chosen), _) if !is_showing => make(chosen, &self.effects, scene, out),
+            _ => {}
+        }
+    }
+
+    fn is_reviewing(&self) -> bool {
+        self.review.is_some()
+    }
+
+    fn starts_with_count(&self, session: &Session) -> bool {
+        matches!(Blocks::of(session).variant, Variant::Sprint | Variant::Ultra | Variant::Dig | Variant::Versus)
+    }
+
+    fn charges(&self, button: &Button) -> bool {
+        repeating_key(button).is_some()
+    }
+
+    fn charge(&mut self, button: &Button, out: &mut Requests) {
+        repeating_key(button).into_iter().for_each(|key| self.keys.charge(key, out));
+    }
+
+    fn pointer(&mut self, pointer: Pointer, scene: &Scene, out: &mut Requests) {
+        if let Some(editor) = self.editor_mut() {
+            editor.pointer(pointer, scene.display);
+            if pointer.phase != PointerPhase::Move {
+                draft::keep(Some(&editor.drawing), scene, out);
+            }
+        } else if pointer.touch && scene.settings.is_on("gestures") && !self.is_showing() {
+            let layout = Layout::new(scene);
+            let mut moves = Vec::new();
+            self.gestures.follow(pointer, scene, &layout, &mut |chosen| moves.push(chosen));
+            if moves.contains(&Move::Press(Key::Down)) {
+                lower_into_sight(scene, out);
+            }
+            moves.into_iter().for_each(|chosen| make(chosen, &self.effects, scene, out));
+        }
+    }
+
+    fn command(&mut self, command: &Opaque, value: &str, scene: &Scene, out: &mut Requests) {
+        match command.read() {
+            Some(Command::Undo) if self.editor.is_none() => make(Move::Undo, &self.effects, scene, out),
+            Some(Command::Back) => self.turn_page(-1, scene, out),
+            Some(Command::Forward) => self.turn_page(1, scene, out),
+            Some(Command::Solution) => self.solution = Some(Solution::of(Blocks::of(scene.session))),
+            Some(Command::Hint) => self.ask_for_hint(scene),
+            Some(Command::Review) => self.review = Review::new(scene.session).ok(),
+            Some(Command::EndReview) => self.review = None,
+            Some(Command::Lessons) => self.lists_lessons = true,
+            Some(command) => self.edit(command, value, scene, out),
+            _ => {}
+        }
+    }
+
+    fn destination(&self, text: &str) -> Option<Result<Destination, Text>> {
+        let found = fumen::find(text)?;
+        Some(found.map(|code| Destination { link: study_link(study_parameters(&code)), holds_file: true }))
+    }
+
+    fn import(&mut self, text: &str, _scene: &Scene, out: &mut Requests) -> bool {
+        let Some(found) = fumen::find(text) else { return false };
+        out.push(found.map_or_else(Request::Notify, |code| Request::open(study_link(study_parameters(&code)))));
+        true
+    }
+
+    fn seek(&mut self, to: u32, _scene: &Scene, out: &mut Requests) {
+        if let Some(editor) = self.editor_mut() {
+            editor.drawing.at = to as usize - 1;
+        } else if let Some(Ok(solution)) = &mut self.solution {
+            solution.seek(to);
+        } else if let Some(review) = self.review_mut() {
+            review.seek(to);
+        } else {
+            out.push(Request::Act(Move::Page(to as u16 - 1).action()));
+        }
+    }
+
+    fn update(&mut self, scene: &Scene, out: &mut Requests) {
+        if !std::mem::replace(&mut self.has_opened, true) {
+            self.splits = Splits::of_best(scene);
+            self.lists_lessons = course::opens_with_list(scene);
+            self.editor = draft::read(scene).map(Editor::reopen);
+        }
+        course::mark_if_solved(scene, out);
+        self.keys.report(scene, out);
+    }
+}
+
+impl Advice for BlocksView {
+    fn question(&mut self, _scene: &Scene) -> Option<String> {
+        match &self.hint {
+            Some(Hint::Asked(question)) => Some(question.clone()),
+            _ => self.review()?.question(),
+        }
+    }
+
+    fn answer(&mut self, answer: &str, _scene: &Scene, _out: &mut Requests) -> bool {
+        let Some(answer) = Answer::parse(answer) else { return false };
+        match self.review_mut() {
+            Some(review) => review.hear(answer),
+            None => self.hint = Some(Hint::of_answer(answer.placement)),
+        }
+        true
+    }
+}

@@ -1,0 +1,130 @@
+//! The bot as a coach: its hints and its review, and the presses that reach what it suggests.
+
+use crate::ENGINES;
+use crate::json::Json;
+use crate::tab::{Browser, Tab, english};
+use crate::table::Table;
+use crate::{practice, start};
+use arcade_core::Random;
+use blocks::Move;
+use blocks::advice::{Answer, Placement, Question, Request};
+use blocks::handling::Key;
+use blocks::placements::placements;
+use blocks::route::{Press, route};
+use shell::boundary::PageCommand;
+
+/// `None` if no route leads there.
+fn go_to(table: &mut Table, goal: Placement) -> Option<()> {
+    let position = &table.game().position;
+    let from = Placement { piece: position.turn.piece, spin: position.turn.spin };
+    for press in route(&position.board, from, goal)? {
+        let rows = table.game().position.board.room_below(table.piece());
+        let (chosen, times) = match press {
+            Press::Clockwise => (Move::Clockwise, 1),
+            Press::Anticlockwise => (Move::Anticlockwise, 1),
+            Press::Tap(key) => (Move::Press(key), 1),
+            Press::Lower => (Move::Press(Key::Down), rows),
+        };
+        (0..times).for_each(|_| table.session.act(chosen.action()).unwrap());
+    }
+    table.tap("drop");
+    Some(())
+}
+
+/// Places one piece where the bot would at this level, by real presses.
+pub fn play_as_the_bot(table: &mut Table, level: u8) {
+    table.wait(1);
+    let question =
+        Question { situation: table.game().situation(), request: Request::Play { level, seed: table.pieces() } };
+    let answer = (blocks_bot::ENGINE.start)(|| 0.0).reply(&question.to_string()).unwrap();
+    let goal = Answer::parse(&answer).unwrap().placement.unwrap();
+    if goal.piece.kind != table.piece().kind {
+        table.tap("hold");
+    }
+    go_to(table, goal).expect("a way to the bot's choice");
+}
+
+fn answer_all(tab: &mut Tab) {
+    while tab.question.is_some() {
+        tab.answer_with(ENGINES);
+    }
+}
+
+#[test]
+fn routes_end_where_they_should_on_ragged_boards() {
+    let (mut random, mut spins, mut reached, mut missed) = (Random::new(3, 0), 0, 0, 0);
+    for letter in "tttiojlsz".chars().cycle().take(54) {
+        let row = |_| String::from_iter((0..10).map(|x| if x == 9 || random.below(100) < 55 { '.' } else { 'x' }));
+        let board = Vec::from_iter((0..5).map(row)).join("/");
+        let dealt = practice(&board, &letter.to_string());
+        for (piece, spin) in placements(&dealt.game().position.board, dealt.piece().kind) {
+            let mut table = Table::resuming(&crate::GAME, dealt.session.clone());
+            if go_to(&mut table, Placement { piece, spin }).is_none() {
+                missed += 1;
+                continue;
+            }
+            reached += 1;
+            let lock = table.last_lock();
+            assert!(
+                Placement { piece: lock.piece, spin: lock.clear.spin }.is_like(Placement { piece, spin }),
+                "{board}"
+            );
+            spins += u32::from(spin != Default::default());
+        }
+    }
+    // Some placements need a half turn, which the bot does without.
+    assert!(spins > 5 && missed * 20 < reached, "{spins} spins, {reached} reached, {missed} missed");
+}
+
+#[test]
+fn a_hint_in_practice_comes_from_the_bot_and_stays_until_the_piece_is_placed() {
+    let board = "xxxxxxxxx./xxxxxxxxx./xxxxxxxxx./xxxxxxxxx.";
+    let mut tab = Browser::default().open(&format!("?game=blocks&mode=practice&board={board}&queue=i&hold=off"));
+    assert!(tab.question.is_none());
+    tab.click("Hint");
+    answer_all(&mut tab);
+    tab.press("ArrowLeft");
+    assert_eq!(tab.status(), "Put the I at column 10, row 1.");
+    tab.press("Space");
+    assert_eq!(tab.status(), "");
+}
+
+#[test]
+fn a_hint_in_a_task_leads_to_its_goal_or_says_that_nothing_does() {
+    let mut table = start("mode=practice&board=xxxx....../xxx...xxxx/xxxx.xxxxx&queue=ot&hold=off&goal=tspin:2");
+    let hint = |table: &mut Table| {
+        table.tap("hint");
+        table.ask(|view, scene, _| view.status(scene)).unwrap().to_string()
+    };
+    assert!(hint(&mut table).starts_with("Put the O"));
+    table.tap("drop");
+    assert_eq!(hint(&mut table), "There is no way on from here. Try Undo.");
+    table.tap("undo left*4 drop");
+    assert_eq!(hint(&mut table), "Spin the T in at column 4, row 1.");
+}
+
+#[test]
+fn a_review_shows_the_worst_placements_and_play_can_be_taken_over_at_one() {
+    for mode in ["marathon", "dig"] {
+        let mut tab = Browser::default().open(&format!("?game=blocks&mode={mode}&seed=3"));
+        tab.message(PageCommand::Start);
+        while tab.phase() != "over" {
+            tab.press("Space");
+            tab.wait(100.0);
+        }
+        tab.wait(1000.0);
+        let record = tab.state()["record"].text();
+        tab.click("Review");
+        assert_eq!(tab.status(), "Reviewing… 0%");
+        answer_all(&mut tab);
+        tab.press("ArrowRight");
+        let status = tab.status();
+        let piece: u32 = status.split_once(": piece ").unwrap().1.parse().unwrap();
+        assert!(status.starts_with("Mistake 2 of "), "{status}");
+        assert!(english(&tab.screen()["comment"]).contains(" at column "));
+        tab.click("Take over");
+        let state = tab.state();
+        assert_eq!((state["phase"].as_str(), state["detail"]["pieces"].as_u32()), (Some("playing"), Some(piece - 1)));
+        assert!(tab.browser.stored().values().any(|value| *value == record));
+    }
+}

@@ -1,0 +1,245 @@
+//! One game being played: its rules and the log that would bring them to the same state again.
+
+use super::record::{HINTED, MAX_ACTIONS, MAX_TICKS, TAKEN_OVER};
+use super::rules::WithEvents;
+use super::{
+    Action, AnyRules, Digest, Log, Outcome, Playback, Record, Rules, Scope, Seating, Settings, Spec, Step, Timeline,
+};
+use crate::{ActionError, RecordError, StartError};
+use serde_json::{Value, json};
+use std::any::Any;
+
+#[derive(Clone)]
+pub struct Session {
+    settings: Settings,
+    rules_version: u32,
+    seed: u64,
+    rules: Box<dyn AnyRules>,
+    tick: u32,
+    log: Log,
+    pub(super) taken_over_at: Option<u32>,
+    is_hinted: bool,
+    has_taken_back: bool,
+    /// Whether any action was the player's, and not an opponent's.
+    has_input: bool,
+}
+
+impl Session {
+    /// A new game under the latest rules.
+    pub fn new(settings: Settings, seed: u64) -> Result<Self, StartError> {
+        Self::under(settings.spec.latest_version(), settings, seed)
+    }
+
+    pub fn under(rules_version: u32, settings: Settings, seed: u64) -> Result<Self, StartError> {
+        let start = settings.spec.rules_of(rules_version).ok_or(StartError::NewerRules)?;
+        let rules = start(&settings, seed)?;
+        Ok(Self {
+            settings,
+            rules_version,
+            seed,
+            rules,
+            tick: 0,
+            log: Log::default(),
+            taken_over_at: None,
+            is_hinted: false,
+            has_taken_back: false,
+            has_input: false,
+        })
+    }
+
+    /// Plays `record` through the rules, and checks that it ends where it says it does.
+    pub fn replay(spec: &'static Spec, record: Record) -> Result<Self, RecordError> {
+        Playback::new(spec, record)?.verify()
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), ActionError> {
+        if self.is_full() {
+            return Err(ActionError::GameOver);
+        }
+        let is_input = || self.rules.seat_of(action).is_none_or(|seat| self.seating().is_local(seat));
+        let (has_input, takes_back) = (self.has_input || is_input(), self.rules.takes_back(action));
+        self.rules.act(action)?;
+        (self.has_input, self.has_taken_back) = (has_input, self.has_taken_back || takes_back);
+        self.log.push(self.tick, action);
+        Ok(())
+    }
+
+    /// Whether the rules would accept `action` now.
+    pub fn allows(&self, action: Action) -> bool {
+        !self.is_full() && self.rules.duplicate().act(action).is_ok()
+    }
+
+    /// Advances one tick, unless the game is over.
+    pub fn step(&mut self) -> bool {
+        let running = !self.is_over();
+        if running {
+            self.rules.tick();
+            self.tick += 1;
+        }
+        running
+    }
+
+    /// Advances through the quiet ticks before tick `end` at once. False if there are none.
+    pub(super) fn pass_quiet_ticks(&mut self, end: u32) -> bool {
+        let ticks = end.saturating_sub(self.tick).min(self.rules.quiet_ticks().unwrap_or(u32::MAX));
+        let passes = ticks > 0 && !self.is_over();
+        if passes {
+            self.rules.pass_quiet_ticks(ticks);
+            self.tick += ticks;
+        }
+        passes
+    }
+
+    /// A game ends at the limits of a record, so that whatever was played can be opened again.
+    fn is_full(&self) -> bool {
+        self.tick >= MAX_TICKS || self.log.actions() >= MAX_ACTIONS
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.rules.outcome().or(self.is_full().then_some(Outcome::Ended))
+    }
+
+    /// This moment of a replay, as the start of the player's own game. Its record says so for good.
+    pub fn take_over(&self) -> Self {
+        Self { taken_over_at: Some(self.tick), ..self.clone() }
+    }
+
+    pub fn is_taken_over(&self) -> bool {
+        self.taken_over_at.is_some()
+    }
+
+    /// Marks the game, and its record, as one in which the player had a hint.
+    pub fn note_hint(&mut self) {
+        self.is_hinted = true;
+    }
+
+    /// Whether the player has had a hint, or has taken a move back.
+    pub fn is_helped(&self) -> bool {
+        self.is_hinted || self.has_taken_back
+    }
+
+    /// Whether the player played it, alone and from the start. Only such a game is a best, a result or a day of a streak.
+    pub fn is_own_work(&self) -> bool {
+        let has_had_help = self.is_helped() || self.is_taken_over() || self.settings.has_position();
+        self.has_input && !has_had_help && !self.rules.is_given_up_early()
+    }
+
+    /// The steps that a replay of this game has, at the last of them.
+    pub fn step_at_end(&self) -> Step {
+        let last = self.rules.moves_shown().unwrap_or_else(|| Timeline::steps(self));
+        Step { first: 0, at: last, last }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.tick > 0 || self.log.actions() > 0
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// The rules as their own type, for the game's view.
+    ///
+    /// # Panics
+    /// If the session is another game's.
+    pub fn state<R: Rules>(&self) -> &R {
+        &self.typed().rules
+    }
+
+    /// What the last action or tick brought about.
+    ///
+    /// # Panics
+    /// If the session is another game's.
+    pub fn events<R: Rules>(&self) -> &[R::Event] {
+        &self.typed::<R>().events
+    }
+
+    /// Lets `change` alter the events, and what the rules hold only for show. It must leave the digest as it is.
+    ///
+    /// # Panics
+    /// If the session is another game's.
+    pub fn present<R: Rules, T>(&mut self, change: impl FnOnce(&mut R, &mut Vec<R::Event>) -> T) -> T {
+        let typed: &mut WithEvents<R> =
+            (self.rules.as_mut() as &mut dyn Any).downcast_mut().expect("the rules of this game");
+        change(&mut typed.rules, &mut typed.events)
+    }
+
+    fn typed<R: Rules>(&self) -> &WithEvents<R> {
+        (self.rules.as_ref() as &dyn Any).downcast_ref().expect("the rules of this game")
+    }
+
+    /// Who holds the seats, as the mode and the settings have it.
+    pub fn seating(&self) -> Seating {
+        Seating::new(self.rules.own_seat(), self.settings.mode.opponent)
+    }
+
+    pub fn rules_version(&self) -> u32 {
+        self.rules_version
+    }
+
+    pub fn rules(&self) -> &dyn AnyRules {
+        self.rules.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn digest(&self) -> u64 {
+        let mut digest = Digest::default();
+        self.rules.digest(&mut digest);
+        digest.finish()
+    }
+
+    pub fn record(&self) -> Record {
+        let mut settings = vec![("mode".into(), self.settings.mode.name.into())];
+        settings.extend(self.settings.changed(&[Scope::Rules, Scope::Handling]));
+        settings.extend(self.taken_over_at.map(|tick| (TAKEN_OVER.into(), tick.to_string())));
+        settings.extend(self.is_hinted.then(|| (HINTED.into(), "1".into())));
+        Record {
+            game: self.settings.spec.name.into(),
+            rules_version: self.rules_version,
+            settings,
+            seed: self.seed,
+            ticks: self.tick,
+            digest: self.digest(),
+            log: self.log.clone(),
+        }
+    }
+
+    /// The game's part of the public state.
+    pub fn detail(&self) -> Value {
+        let mut detail = self.rules.detail();
+        if let Some(goal) = self.rules.goal() {
+            detail["goal"] = ["open", "solved", "failed"][goal as usize].into();
+        }
+        detail
+    }
+
+    /// The public state, as messages and the command line give it.
+    pub fn to_json(&self) -> Value {
+        json!({
+            "game": self.settings.spec.name,
+            "mode": self.settings.mode.name,
+            "seed": self.seed,
+            "phase": if self.is_over() { "over" } else { "playing" },
+            "tick": self.tick,
+            "score": self.rules.score(),
+            "digest": format!("{:016x}", self.digest()),
+            "record": self.record().encode(),
+            "detail": self.detail(),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! A game described as data. Menus, URL parsing, touch pads and saves all follow from it.
+
+use super::attachment::Wanted;
+use super::{Action, AnyRules, Holder, Kind, Setting, Settings};
+use crate::StartError;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Builds the opening state from settings and a seed, or says which setting is at fault.
+type Start = fn(&Settings, u64) -> Result<Box<dyn AnyRules>, StartError>;
+
+pub struct Spec {
+    pub name: &'static str,
+    /// The default first.
+    pub modes: &'static [Mode],
+    pub settings: &'static [Setting],
+    pub buttons: &'static [Button],
+    /// Every version of the rules, from version 1. A record names its own, and new games take the last.
+    /// Add one when the same log would reach another state.
+    pub rules: &'static [Start],
+}
+
+impl Spec {
+    pub fn latest_version(&self) -> u32 {
+        self.rules.len() as u32
+    }
+
+    pub(super) fn rules_of(&self, version: u32) -> Option<Start> {
+        self.rules.get(version.checked_sub(1)? as usize).copied()
+    }
+
+    /// The file of this name, if the game takes one.
+    pub fn file(&self, name: &str) -> Option<Wanted> {
+        self.settings.iter().find_map(|setting| match setting.kind {
+            Kind::Attachment(kind) => Some(Wanted { setting: setting.name, kind, name: name.into() }),
+            _ => None,
+        })
+    }
+
+    /// The file that these settings name, unless it is attached already.
+    pub fn wanted_file(&self, settings: &[(String, String)]) -> Option<Wanted> {
+        let Wanted { setting, kind, .. } = self.file("")?;
+        self.file(kind.unattached(Settings::given(settings, setting)?)?)
+    }
+
+    /// Where handling can be tried at leisure.
+    pub fn trial_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.pace == Pace::Patient)
+    }
+
+    pub fn buttons_of(&self, mode: &Mode) -> impl Iterator<Item = &'static Button> + use<> {
+        let name = mode.name;
+        self.buttons.iter().filter(move |button| applies(button.modes, name))
+    }
+
+    pub fn settings_of(&self, mode: &Mode) -> impl Iterator<Item = &'static Setting> + use<> {
+        let name = mode.name;
+        self.settings.iter().filter(move |setting| applies(setting.modes, name))
+    }
+}
+
+fn applies(modes: &[&str], mode: &str) -> bool {
+    modes.is_empty() || modes.contains(&mode)
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mode {
+    pub name: &'static str,
+    pub pace: Pace,
+    pub ranking: Ranking,
+    /// The seed decides the course, so the mode has a daily challenge and a shared record can be raced.
+    pub seeded: bool,
+    /// Who holds the second seat, if there is one. A challenge adds a ghost to a game for one.
+    pub opponent: Option<Holder>,
+}
+
+impl Mode {
+    /// Played with someone elsewhere, so it never pauses or restarts.
+    pub fn is_remote(&self) -> bool {
+        self.opponent == Some(Holder::Peer)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Time presses: a start card, a count-in after a pause, and an end card over the game.
+    Live,
+    /// The game waits for the player: it shows at once, and the first accepted action starts it.
+    Patient,
+}
+
+/// Which run of a mode is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Unranked,
+    HighestScore,
+    /// The score counts moves. Among runs that achieved the goal.
+    FewestMoves,
+    /// Among runs that achieved the goal.
+    ShortestTime,
+}
+
+pub struct Button {
+    pub name: &'static str,
+    /// Default keys, as `KeyboardEvent.code`.
+    pub keys: &'static [&'static str],
+    /// Indices of the standard gamepad. The left stick counts as the D-pad, 12 to 15.
+    pub gamepad: &'static [u8],
+    /// `None` leaves the button to the view, and then a held key repeats.
+    pub press: Option<Action>,
+    /// `None` for a button whose release means nothing, which keeps records short.
+    pub release: Option<Action>,
+    /// Where it sits on the touch pad, if it does.
+    pub slot: Option<Slot>,
+    /// Empty for all modes.
+    pub modes: &'static [&'static str],
+}
+
+/// Each thumb has a pair side by side, a wide button below it and a minor one to the side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    LeftFirst,
+    LeftSecond,
+    LeftWide,
+    LeftMinor,
+    RightFirst,
+    RightSecond,
+    RightWide,
+    RightMinor,
+}

@@ -1,0 +1,4 @@
+mod clock;
+mod random;
+mod settings;
+mod study;

@@ -1,0 +1,148 @@
+//! Answers the host's requests about one figure at a time.
+
+use super::boundary::{FigureFacts, FigureReply, Moment};
+use super::{CaptionedLayout, Figure, GifHost, GifPlan, Illustrators, link_of};
+use arcade_core::address::{Address, parse_distance, parse_step};
+use arcade_core::attachment::SiteFile;
+use arcade_core::presentation::STEP_MS;
+use arcade_core::text::{Text, text};
+use arcade_core::{Settings, TICK_MS};
+use picture::{Display, Palette, Picture, svg};
+use std::ops::RangeInclusive;
+
+pub type Answer = Result<FigureReply, Text>;
+
+impl From<Answer> for FigureReply {
+    fn from(answer: Answer) -> Self {
+        answer.unwrap_or_else(Self::Error)
+    }
+}
+
+pub struct FigureService {
+    illustrators: Illustrators,
+    /// Puts the labels of a picture into the reader's language.
+    words: fn(&Text) -> String,
+    /// The file that `Wants` asked for, before the link is opened again.
+    pub file: Option<SiteFile>,
+    /// With its longest comment.
+    figure: Option<(Figure, String)>,
+}
+
+impl FigureService {
+    pub const fn new(illustrators: Illustrators, words: fn(&Text) -> String) -> Self {
+        Self { illustrators, words, file: None, figure: None }
+    }
+
+    /// The link that opens a link, a record or a file, with these URL parameters over its own.
+    pub fn read(&self, text: &str, parameters: &[(String, String)]) -> Answer {
+        let Some(link) = link_of(self.illustrators, text, Settings::given(parameters, "game")) else {
+            return Ok(FigureReply::Nothing);
+        };
+        let mut address = Address::parse(&link?)?;
+        for (name, value) in parameters.iter().filter(|(name, _)| name != "game") {
+            address.set_anywhere(name, value);
+        }
+        Ok(FigureReply::Link(address.link()))
+    }
+
+    /// Opens the figure of a link, which replaces the one before. `time` is in milliseconds since 1970.
+    pub fn open(&mut self, link: &str, time: u64) -> Answer {
+        let specs = &mut self.illustrators.iter().map(|own| &own.spec);
+        if let Some(wanted) = Address::parse(link)?.wanted_file(specs) {
+            let path = wanted.path();
+            let Some(file) = self.file.take().filter(|own| own.path == path) else {
+                return Ok(FigureReply::Wants { reason: text!("attachment.missing").arg(&path), path });
+            };
+            file.attach(&wanted)?;
+        }
+        self.figure = None;
+        let Some(mut figure) = Figure::open(self.illustrators, link, time)? else { return Ok(FigureReply::Nothing) };
+        let comment = figure.longest_comment();
+        let reply = FigureReply::Opened { figure: facts(&figure, &comment), moment: moment(&figure) };
+        self.figure = Some((figure, comment));
+        Ok(reply)
+    }
+
+    fn opened(&mut self) -> Result<&mut (Figure, String), Text> {
+        self.figure.as_mut().ok_or_else(|| text!("figure.nothing"))
+    }
+
+    /// As the embedding page's command, with its argument as text.
+    pub fn seek(&mut self, to: &str) -> Answer {
+        let (figure, _) = self.opened()?;
+        figure.seek(parse_step("to", to)?);
+        Ok(FigureReply::Moment(moment(figure)))
+    }
+
+    /// As the embedding page's command, with its argument as text.
+    pub fn step(&mut self, by: &str) -> Answer {
+        let (figure, _) = self.opened()?;
+        figure.seek(i64::from(figure.diagram.step().at) + parse_distance(by)?);
+        Ok(FigureReply::Moment(moment(figure)))
+    }
+
+    /// The diagram alone, as large as fits this room.
+    pub fn draw(&mut self, width: f32, height: f32, ratio: f32, palette: Palette) -> Answer {
+        let (words, (figure, _)) = (self.words, self.opened()?);
+        let (own_width, own_height) = figure.diagram.size();
+        let scale = (width / own_width).min(height / own_height);
+        let [width, height] = [own_width, own_height].map(|side| (side * scale).floor().max(1.0));
+        let display = Display { width, height, ratio, palette, reduced_motion: true };
+        let mut picture = Picture::default();
+        figure.diagram.paint(&display, &mut picture);
+        Ok(drawn(svg(&picture, &display, &words), &display))
+    }
+
+    /// The diagram with its words. An empty `width` is the diagram's own, and `is_dark` counts where the link names no
+    /// theme.
+    pub fn picture(&mut self, width: &str, is_dark: bool) -> Answer {
+        let (words, (figure, _)) = (self.words, self.opened()?);
+        let layout = CaptionedLayout::new(figure, &figure.diagram.comment(), width, figure.palette(is_dark)?)?;
+        Ok(drawn(layout.svg(figure, &words), &layout.display))
+    }
+
+    /// Writes the steps that the figure has among `steps` as a GIF. Every frame has room for the longest comment.
+    pub fn gif(&mut self, width: &str, is_dark: bool, steps: RangeInclusive<u32>, host: GifHost) -> Answer {
+        let (figure, longest) = self.opened()?;
+        let layout = CaptionedLayout::new(figure, longest, width, figure.palette(is_dark)?)?;
+        let plan = GifPlan::new(figure, Some((*steps.start()).into()), Some((*steps.end()).into()));
+        plan.write(figure, &layout, host).map_err(|cause| text!("figure.no_gif").arg(cause))?;
+        Ok(FigureReply::Nothing)
+    }
+}
+
+fn drawn(text: String, display: &Display) -> FigureReply {
+    FigureReply::Svg { text, width: display.width as u32, height: display.height as u32 }
+}
+
+fn facts(figure: &Figure, longest_comment: &str) -> FigureFacts {
+    let (Figure { game, presentation, diagram, .. }, step) = (figure, figure.diagram.step());
+    FigureFacts {
+        game,
+        caption: presentation.caption.clone(),
+        longest_comment: longest_comment.into(),
+        width: diagram.size().0 as u32,
+        height: diagram.size().1 as u32,
+        controls: presentation.controls,
+        loops: presentation.loops,
+        step_length: (1000.0 * if diagram.is_timed() { TICK_MS } else { STEP_MS }) as u32,
+        first: step.first,
+        last: step.last,
+    }
+}
+
+fn moment(figure: &Figure) -> Moment {
+    let (diagram, step) = (&figure.diagram, figure.diagram.step());
+    let (at, last) = match diagram.is_timed() {
+        true => (Text::time(step.at, 2), Text::time(step.last, 0)),
+        false => (Text::plain(step.at), Text::plain(step.last)),
+    };
+    Moment {
+        at: step.at,
+        progress: text!("replay.progress").with(at).with(last),
+        comment: diagram.comment(),
+        description: diagram.description(),
+        link: figure.link(),
+        state: figure.state(),
+    }
+}

@@ -1,0 +1,181 @@
+//! What using a control asks for. The host sends a control's command back as it got it, with the value of a field.
+
+use arcade_core::text::Text;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Gets play going from any phase.
+    Start,
+    Restart,
+    Resume,
+    Pause,
+    Menu,
+    /// Goes to a link of the arcade, `?query#fragment`, as a new entry of the history.
+    Open {
+        link: String,
+    },
+    Show(DialogKind),
+    Close,
+    /// Opens the question, whose command runs only on `Confirm`.
+    Ask(Box<Question>),
+    /// Answers the open question with yes.
+    Confirm,
+    /// The value is text that was picked, dropped or pasted.
+    Import,
+    /// The value is an image that was picked, dropped or pasted, in base64.
+    Attach,
+    Export,
+    Share,
+    Watch,
+    WatchBest,
+    Challenge,
+    /// Plays on from the moment of a replay that is shown.
+    TakeOver,
+    /// Takes over the game on screen from where its record stood after this many actions and ticks.
+    TakeOverAfter {
+        advances: u32,
+    },
+    TryHandling,
+    ShowFigure,
+    DownloadRecord,
+    Fullscreen,
+    NewTab,
+    Prefer(Preference),
+    Setting {
+        name: String,
+    },
+    /// Waits for the next key, and gives it to this button.
+    BindKey {
+        button: String,
+    },
+    ResetKeys,
+    ReplaySeek,
+    ReplaySpeed,
+    RetryEngine,
+    Seat(SeatCommand),
+    Game(Opaque),
+    Home {
+        /// As `element_name`.
+        name: String,
+        command: Opaque,
+    },
+}
+
+/// A command of a game or of the menu's tools as JSON, since shared code cannot name its type.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
+pub struct Opaque(String);
+
+impl Opaque {
+    pub fn of(command: &impl Serialize) -> Self {
+        Self(serde_json::to_string(command).unwrap_or_default())
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(&self.0).ok()
+    }
+
+    /// The name of the enum's variant, which serde writes first.
+    pub fn variant(&self) -> &str {
+        self.0.split('"').nth(1).unwrap_or_default()
+    }
+}
+
+/// What stands between a press and a command that cannot be undone.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
+pub struct Question {
+    pub words: Text,
+    /// The label of the button that says yes.
+    pub label: Text,
+    pub command: Command,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum DialogKind {
+    More,
+    Modes,
+    Help,
+    Settings,
+    Keys,
+    Data,
+    Embed,
+    Games,
+    Progress,
+    /// Where a file that a setting would name can be tried.
+    Attachment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    Sound,
+    Music,
+    Volume,
+    Vibration,
+    Theme,
+    Lang,
+    /// The name that the player puts in their links.
+    Name,
+}
+
+/// What a player in an online game can do besides moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum SeatCommand {
+    Resign,
+    TakeBack,
+    Draw,
+    Rematch,
+    Agree,
+    Decline,
+    Link,
+    /// Joins as the guest in a game that another tab of this browser hosts.
+    TakeSeat,
+    FreeSeat,
+    Retry,
+    NewGame,
+}
+
+fn tag(value: &impl Serialize) -> String {
+    Opaque::of(value).variant().into()
+}
+
+impl Preference {
+    /// As in storage, and in an address.
+    pub fn name(self) -> String {
+        tag(&self)
+    }
+}
+
+impl Command {
+    /// The control's `data-button` or `name` in the page. Style sheets and scripts select by it, so it stays as it is.
+    pub fn element_name(&self) -> String {
+        let (group, item) = match self {
+            Self::Show(dialog) => ("show:", tag(dialog)),
+            Self::Prefer(preference) => ("preference:", tag(preference)),
+            Self::Setting { name } => ("setting:", name.clone()),
+            Self::BindKey { button } => ("key:", button.clone()),
+            Self::Seat(command) => ("", tag(command)),
+            Self::Game(command) => return command.variant().into(),
+            Self::Home { name, .. } => return name.clone(),
+            Self::Ask(question) => return question.command.element_name(),
+            Self::ShowFigure => return "figure".into(),
+            Self::Export => return "data:export".into(),
+            Self::WatchBest => return "record:best".into(),
+            Self::Challenge => return "record:challenge".into(),
+            Self::DownloadRecord => return "record:download".into(),
+            Self::Fullscreen => return "page:fullscreen".into(),
+            Self::NewTab => return "page:tab".into(),
+            Self::ResetKeys => return "keys:reset".into(),
+            Self::ReplaySeek => return "replay:seek".into(),
+            Self::ReplaySpeed => return "replay:speed".into(),
+            Self::RetryEngine => return "retry".into(),
+            _ => ("", tag(self)),
+        };
+        [group, &item].concat()
+    }
+}

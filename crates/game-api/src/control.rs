@@ -1,0 +1,302 @@
+//! Words and buttons as data. The host renders each widget as real elements (`web/ui/controls.tsx`).
+
+use super::{Command, Icon, Question};
+use arcade_core::text::{Key, Text};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// It is boxed for the same reason as `Text`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Control(pub Box<ControlParts>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(optional_fields)]
+pub struct ControlParts {
+    pub widget: Widget,
+    pub label: Text,
+    /// The element's `data-button` or `name`.
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<Command>,
+    /// What a field of text sends at every keystroke, so that nothing typed is lost with its sheet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub typing: Option<Command>,
+    /// What a button sends, or what a field shows.
+    pub value: String,
+    /// Keeps one element, and so the focus, while its command changes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub identity: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub icon: Option<Icon>,
+    /// A tooltip, and the name for screen readers, where the label is not enough.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub about: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub badge: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keys: Option<Vec<KeyCap>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pressed: Option<bool>,
+    pub disabled: bool,
+    pub primary: bool,
+    pub current: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", content = "value", rename_all = "snake_case", rename_all_fields = "camelCase")]
+pub enum Widget {
+    Button,
+    Heading,
+    Paragraph,
+    /// A label with its keys.
+    Legend,
+    Group {
+        arrangement: Arrangement,
+        controls: Vec<Control>,
+    },
+    /// A game on the menu, with its modes.
+    Tile {
+        game: &'static str,
+        modes: Vec<Control>,
+    },
+    /// Names with their values.
+    Table {
+        rows: Vec<(Text, Text)>,
+    },
+    /// Each option is a value and its label.
+    Choice {
+        options: Vec<(String, Text)>,
+    },
+    Number {
+        min: String,
+        max: String,
+        step: String,
+    },
+    Slider {
+        max: u32,
+    },
+    Switch,
+    Colour {
+        default: &'static str,
+    },
+    /// A line of text, sent when the user leaves it.
+    Text,
+    /// A field that sends each change. Only the host has the words of a language, so the value is what was typed and then
+    /// each of `terms` in words, one to a line.
+    Search {
+        terms: Vec<Text>,
+    },
+    /// A button at the end of a list, which also presses itself when it is scrolled into sight.
+    More,
+    /// A field to type or paste into, which starts with the control's value, and a button that sends its text.
+    Entry {
+        submit: Text,
+    },
+    /// A button that picks a file. It sends its text, or an image as `Command::Attach`.
+    File,
+    /// Read-only text with a button that copies it.
+    Output,
+    /// A link of the arcade, shown whole in a read-only field with a button that shares it. `about` goes before it.
+    Link,
+    QrCode,
+    /// The figure of a link, with the label as its caption, and buttons that save it as a picture and as a clip.
+    Pictures {
+        file_name: String,
+        /// The step at which the clip starts.
+        from: u32,
+    },
+    /// An image of the site, by its path, which a press downloads.
+    Template,
+    /// Bars from 0 to 100, the oldest first.
+    Plot {
+        heights: Vec<u32>,
+    },
+    /// A link of the arcade in an iframe of this size.
+    Preview {
+        width: String,
+        height: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrangement {
+    /// Side by side, wrapping where they must.
+    Row,
+    Column,
+    Grid,
+    /// Small squares, as in a list of numbers.
+    Cells,
+    /// Moves in a line, read as text is.
+    Moves,
+    /// Other lines, set in under the move that they replace.
+    Branches,
+    /// One item of a list: its words, then its buttons.
+    Item,
+    /// Steps one after another, the next among them primary.
+    Ladder,
+    /// Rows of a place, a name and a result.
+    Standings,
+}
+
+/// A key of the keyboard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct KeyCap {
+    /// As `KeyboardEvent.code`.
+    pub code: String,
+    /// What the key typed when the player chose it; empty for a default.
+    pub label: String,
+}
+
+impl Control {
+    /// A control that sends nothing.
+    pub fn new(widget: Widget, label: Text) -> Self {
+        Self(Box::new(ControlParts {
+            widget,
+            label,
+            name: String::new(),
+            command: None,
+            typing: None,
+            value: String::new(),
+            identity: None,
+            icon: None,
+            title: None,
+            about: None,
+            badge: None,
+            keys: None,
+            pressed: None,
+            disabled: false,
+            primary: false,
+            current: false,
+        }))
+    }
+
+    /// A control that sends `command`, with its value.
+    pub fn field(widget: Widget, command: Command, label: Text) -> Self {
+        let mut control = Self::new(widget, label);
+        (control.0.name, control.0.command) = (command.element_name(), Some(command));
+        control
+    }
+
+    pub fn button(command: Command, label: Text) -> Self {
+        Self::field(Widget::Button, command, label)
+    }
+
+    /// A button with an icon, labelled by the string `key`. Where room is short the icon stands in for the label.
+    pub fn tool(command: Command, key: Key, icon: Icon) -> Self {
+        Self::button(command, Text::key(key)).icon(icon)
+    }
+
+    pub fn heading(text: Text) -> Self {
+        Self::new(Widget::Heading, text)
+    }
+
+    pub fn paragraph(text: Text) -> Self {
+        Self::new(Widget::Paragraph, text)
+    }
+
+    pub fn group(arrangement: Arrangement, controls: Vec<Control>) -> Self {
+        Self::new(Widget::Group { arrangement, controls }, Text::plain(""))
+    }
+
+    pub fn row(controls: Vec<Control>) -> Self {
+        Self::group(Arrangement::Row, controls)
+    }
+
+    pub fn choice(command: Command, label: Text, options: Vec<(String, Text)>, value: &str) -> Self {
+        let known = options.iter().find(|(own, _)| own == value).or(options.first());
+        let value = known.map(|(own, _)| own.clone()).unwrap_or_default();
+        Self::field(Widget::Choice { options }, command, label).value(&value)
+    }
+
+    pub fn slider(command: Command, label: Text, value: u32, max: u32) -> Self {
+        Self::field(Widget::Slider { max }, command, label).value(&value.to_string())
+    }
+
+    /// Something to take away, in an element called `name`.
+    pub fn output(widget: Widget, name: &str, label: Text, value: &str) -> Self {
+        let mut control = Self::new(widget, label).value(value);
+        control.0.name = name.into();
+        control
+    }
+
+    /// Makes a button ask the message `key` first, because what it does cannot be undone.
+    pub fn asking(mut self, key: Key) -> Self {
+        let (words, label) = (Text::key(key), self.0.label.clone());
+        self.0.command =
+            self.0.command.take().map(|command| Command::Ask(Box::new(Question { words, label, command })));
+        self
+    }
+
+    pub fn typing(mut self, command: Command) -> Self {
+        self.0.typing = Some(command);
+        self
+    }
+
+    pub fn value(mut self, value: &str) -> Self {
+        self.0.value = value.into();
+        self
+    }
+
+    pub fn identity(mut self, identity: &'static str) -> Self {
+        self.0.identity = Some(identity);
+        self
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.0.icon = Some(icon);
+        self
+    }
+
+    pub fn title(mut self, title: Text) -> Self {
+        self.0.title = Some(title);
+        self
+    }
+
+    pub fn about(mut self, about: Text) -> Self {
+        self.0.about = Some(about);
+        self
+    }
+
+    pub fn badge(mut self, badge: Option<Text>) -> Self {
+        self.0.badge = badge;
+        self
+    }
+
+    pub fn keys(mut self, keys: &[KeyCap]) -> Self {
+        self.0.keys = Some(keys.into());
+        self
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.0.disabled = !enabled;
+        self
+    }
+
+    /// The button that most people want. In a sheet it takes the focus.
+    pub fn primary(mut self) -> Self {
+        self.0.primary = true;
+        self
+    }
+
+    /// Makes a button a toggle, or sets a switch.
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
+    }
+
+    /// Marks the item of a list that is on screen now.
+    pub fn current(mut self, current: bool) -> Self {
+        self.0.current = current;
+        self
+    }
+}
+
+/// A dialog over the game. Its close button, and Escape, send `Command::Close`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Sheet {
+    pub title: Text,
+    pub controls: Vec<Control>,
+}

@@ -1,0 +1,110 @@
+//! A game as a book would print it: one position at a time, cropped to what matters, with no view, clock or canvas.
+
+use super::Subject;
+use arcade_core::text::Text;
+use arcade_core::{Pace, Playback, Session, Settings, Spec, Step, Timeline};
+use picture::{Display, Picture};
+use serde_json::Value;
+
+pub type Parameters = Vec<(String, String)>;
+pub type Opened = Result<Option<Box<dyn Diagram>>, Text>;
+
+/// What a game hands over for its figures and pictures. It stands apart from `Game`, so that a figure links no view.
+pub struct Illustrator {
+    /// Without its buttons, which a figure would download for nothing.
+    pub spec: Spec,
+    /// The URL parameters that can hold a position. An iframe with none of them shows its poster and fetches no figure.
+    pub parameters: &'static [&'static str],
+    /// The position or study that an address holds, at its default step. `None` for an address that holds neither.
+    pub position: fn(&Settings, seed: u64) -> Opened,
+    /// A verified record at its end. The settings are the record's, with the address's look.
+    pub record: fn(Timeline, Settings) -> Box<dyn Diagram>,
+    /// The parameters, `mode` among them, that open a file or a code of this game. `None` for text of another kind.
+    pub read: fn(&str) -> Option<Result<Parameters, Text>>,
+}
+
+pub trait Diagram {
+    fn step(&self) -> Step;
+
+    /// `to` is within the bounds of `step`.
+    fn seek(&mut self, to: u32);
+
+    /// In CSS pixels, as it would stand in an article. It is the same at every step, so that nothing jumps.
+    fn size(&self) -> (f32, f32);
+
+    /// The display has the proportions of `size`, at any scale.
+    fn paint(&self, display: &Display, picture: &mut Picture);
+
+    /// The author's words about this step.
+    fn comment(&self) -> String {
+        String::new()
+    }
+
+    /// The position in words, for someone who cannot see it.
+    fn description(&self) -> Text;
+
+    /// As the public state has it once the game is loaded at this step.
+    fn detail(&self) -> Value;
+
+    /// Whether the steps are ticks.
+    fn is_timed(&self) -> bool {
+        false
+    }
+}
+
+/// The diagram of a record whose steps are its own: ticks, or actions where there is no clock.
+pub struct Recording {
+    timeline: Timeline,
+    playback: Playback,
+    settings: Settings,
+    portrait: Portrait,
+}
+
+/// How a game shows one moment of a [`Recording`].
+pub struct Portrait {
+    pub size: (f32, f32),
+    pub paint: fn(&Subject, &mut Picture),
+    pub describe: fn(&Session) -> Text,
+}
+
+impl Recording {
+    pub fn boxed(timeline: Timeline, settings: Settings, portrait: Portrait) -> Box<dyn Diagram> {
+        Box::new(Self { playback: timeline.at(Timeline::steps(timeline.whole())), timeline, settings, portrait })
+    }
+
+    /// The last tick's actions belong to the end.
+    fn session(&self) -> &Session {
+        let (shown, whole) = (self.playback.session(), self.timeline.whole());
+        if Timeline::steps(shown) < Timeline::steps(whole) { shown } else { whole }
+    }
+}
+
+impl Diagram for Recording {
+    fn step(&self) -> Step {
+        Step { first: 0, at: Timeline::steps(self.session()), last: Timeline::steps(self.timeline.whole()) }
+    }
+
+    fn seek(&mut self, to: u32) {
+        self.playback = self.timeline.onwards(&self.playback, to);
+    }
+
+    fn size(&self) -> (f32, f32) {
+        self.portrait.size
+    }
+
+    fn paint(&self, display: &Display, picture: &mut Picture) {
+        (self.portrait.paint)(&Subject::still(self.session(), &self.settings, display), picture);
+    }
+
+    fn description(&self) -> Text {
+        (self.portrait.describe)(self.session())
+    }
+
+    fn detail(&self) -> Value {
+        self.session().detail()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.settings.mode.pace == Pace::Live
+    }
+}

@@ -1,0 +1,34 @@
+//! What a game works with on screen: the scene it is shown, the controls it offers and the requests it makes.
+//! Nothing here touches a browser, so views are tested natively.
+
+mod command;
+mod computer;
+mod control;
+mod diagram;
+mod game;
+mod icon;
+mod ladder;
+mod pointer;
+mod remote;
+mod request;
+mod scene;
+mod service;
+mod sound;
+mod storage;
+mod view;
+
+pub use command::{Command, DialogKind, Opaque, Preference, Question, SeatCommand};
+pub use computer::{Computer, Turns};
+pub use control::{Arrangement, Control, KeyCap, Sheet, Widget};
+pub use diagram::{Diagram, Illustrator, Opened, Parameters, Portrait, Recording};
+pub use game::Game;
+pub use icon::Icon;
+pub use ladder::{Ladder, Rung};
+pub use pointer::{Pointer, PointerPhase};
+pub use remote::{Followed, Lockstep, Presence, Remote, RemoteInput, Site};
+pub use request::{Request, Requests};
+pub use scene::{Ghost, Phase, Scene, Subject};
+pub use service::{BrokerRefusal, OnlineReply, OnlineRequest, Service};
+pub use sound::{Note, Sound, Wave};
+pub use storage::{MemoryStorage, Storage};
+pub use view::{Advice, Animation, Controller, Destination, Panel, Summary, View};

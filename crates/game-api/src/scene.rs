@@ -1,0 +1,88 @@
+//! What a game is painted from, and the little more that a view may look at.
+
+use super::{Presence, Storage};
+use arcade_core::text::Text;
+use arcade_core::{Holder, Playback, Seating, Session, Settings};
+use picture::Display;
+use std::ops::Deref;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Ready,
+    Playing,
+    Paused,
+    Over,
+}
+
+/// Someone's game that is raced, kept at the same tick as the player's until it ends.
+#[derive(Clone)]
+pub struct Ghost {
+    /// Empty for the sender of a challenge.
+    pub name: String,
+    /// What it comes to in its mode's ranking.
+    pub result: Option<u32>,
+    pub playback: Playback,
+}
+
+/// State, size and look: all that decides a picture.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub session: &'a Session,
+    /// The session's settings with the look as it is now. Read `Scope::Look` values here.
+    pub settings: &'a Settings,
+    pub display: &'a Display,
+    pub phase: Phase,
+    /// How far the display is from the last tick to the next, from 0 to 1. It is 1 while the clock stands.
+    pub between: f32,
+    pub seating: Seating,
+    /// Of each seat, in a live online game.
+    pub presence: [Option<Presence>; 2],
+    pub ghosts: &'a [Ghost],
+    /// The best result so far under these rules.
+    pub best: Option<&'a Text>,
+    /// The same as a number, as it stood when this game began.
+    pub best_before: Option<u32>,
+}
+
+impl<'a> Subject<'a> {
+    /// A game by itself, as in a replay or a figure: nobody at this device is playing it.
+    pub fn still(session: &'a Session, settings: &'a Settings, display: &'a Display) -> Self {
+        Self {
+            session,
+            settings,
+            display,
+            phase: if session.is_over() { Phase::Over } else { Phase::Playing },
+            between: 1.0,
+            seating: Seating::all(Holder::Ghost),
+            presence: [None; 2],
+            ghosts: &[],
+            best: None,
+            best_before: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub subject: Subject<'a>,
+    /// In the replay viewer, where a view gets no input and only its sounds and announcements are heeded.
+    pub replaying: bool,
+    /// Milliseconds from an arbitrary start, for decoration.
+    pub now: f64,
+    /// Milliseconds since 1970, as of the last input, for what has to be timed across visits.
+    pub time: u64,
+    /// The address's fragment, without its `#`.
+    pub fragment: &'a str,
+    /// Of the fastest game so far under these rules, in a mode that is ranked by time.
+    pub best_record: Option<&'a str>,
+    /// A game's own keys start with its name and a colon.
+    pub storage: &'a dyn Storage,
+}
+
+impl<'a> Deref for Scene<'a> {
+    type Target = Subject<'a>;
+
+    fn deref(&self) -> &Subject<'a> {
+        &self.subject
+    }
+}

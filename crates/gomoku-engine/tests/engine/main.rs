@@ -1,0 +1,10 @@
+//! The engine's shapes, tactics, play and protocol.
+
+#[path = "../../../../tests/support/json.rs"]
+mod json;
+mod play;
+mod protocol;
+#[path = "../../../../tests/support/public_data.rs"]
+mod public_data;
+mod shapes;
+mod tactics;

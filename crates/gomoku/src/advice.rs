@@ -1,0 +1,237 @@
+//! What the page and the engine's Worker say to each other: one line of words each way.
+//!
+//! The page links this file and nothing else of the engine. Both programs come from one build, so the wording is free
+//! to change.
+
+use crate::board::{Board, Rule, Stone};
+use crate::point::Point;
+use std::fmt;
+
+/// The level that plays at full strength; the weakest is 1.
+pub const TOP_LEVEL: u8 = 5;
+
+/// A search ends at whichever limit comes first; 0 is no limit, and one of the two must be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    pub milliseconds: u32,
+    pub nodes: u32,
+}
+
+impl Budget {
+    pub const fn milliseconds(milliseconds: u32) -> Self {
+        Self { milliseconds, nodes: 0 }
+    }
+
+    pub const fn nodes(nodes: u32) -> Self {
+        Self { milliseconds: 0, nodes }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Move as a player of this level, from 1 to [`TOP_LEVEL`]: varied by the seed, and at once when forced.
+    Play(u8),
+    /// Find the best move and its worth, even when it is forced: the quickest win, or the longest defence.
+    Analyse,
+    /// The same for this many moves, an answer each. Asked again, it goes on from where it stopped.
+    Rank(u8),
+    /// Prove a win by an unbroken run of fours. Only the budget's nodes count, here and for `Threats`.
+    Fours,
+    /// Prove a win by fours and threes.
+    Threats,
+    /// Place an early stone of an opening at random.
+    Scatter,
+    /// Leave the two sides as even as can be.
+    Balance,
+    /// Find the move that is worst for the side that makes it.
+    Worst,
+}
+
+impl Goal {
+    const FIRST_RANK: u32 = 100;
+    const PLAIN: [Self; 5] = [Self::Fours, Self::Threats, Self::Scatter, Self::Balance, Self::Worst];
+    const FIRST_PLAIN: u32 = 10;
+
+    fn code(self) -> u32 {
+        match self {
+            Self::Analyse => 0,
+            Self::Play(level) => level.into(),
+            Self::Rank(count) => Self::FIRST_RANK + u32::from(count),
+            _ => Self::FIRST_PLAIN + Self::PLAIN.iter().take_while(|own| **own != self).count() as u32,
+        }
+    }
+
+    fn of(code: u32) -> Option<Self> {
+        match code {
+            0 => Some(Self::Analyse),
+            _ if code <= TOP_LEVEL.into() => Some(Self::Play(code as u8)),
+            _ if code > Self::FIRST_RANK => (code - Self::FIRST_RANK).try_into().ok().map(Self::Rank),
+            _ => Self::PLAIN.get(code.checked_sub(Self::FIRST_PLAIN)? as usize).copied(),
+        }
+    }
+}
+
+/// Written as `freestyle 15 white 7 1000 0 3 h8i9 h9 -`, with a number for the goal and `-` for no points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub rule: Rule,
+    /// A game that is not over yet.
+    pub board: Board,
+    pub to_move: Stone,
+    pub seed: u32,
+    pub budget: Budget,
+    pub goal: Goal,
+    /// The moves that `Rank` and the goals of an opening choose from. Empty for all.
+    pub among: Vec<Point>,
+}
+
+/// A move that one reply cannot answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motif {
+    Five,
+    OpenFour,
+    DoubleFour,
+    FourThree,
+    DoubleThree,
+    /// A four whose block Renju forbids.
+    Foul,
+}
+
+impl Motif {
+    const ALL: [Self; 6] =
+        [Self::Five, Self::OpenFour, Self::DoubleFour, Self::FourThree, Self::DoubleThree, Self::Foul];
+
+    pub fn name(self) -> &'static str {
+        ["five", "open_four", "double_four", "four_three", "double_three", "foul"][self as usize]
+    }
+}
+
+/// How things stand for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evaluation {
+    /// The expected score in thousandths, a draw counting half.
+    Chance(u16),
+    /// It makes five within this many plies, its own move being the first.
+    Win(u16),
+    /// The opponent makes five within this many plies.
+    Loss(u16),
+}
+
+impl Evaluation {
+    /// The expected score in thousandths.
+    pub fn chance(self) -> u16 {
+        match self {
+            Self::Chance(thousandths) => thousandths,
+            Self::Win(_) => 1000,
+            Self::Loss(_) => 0,
+        }
+    }
+}
+
+/// Written as `i9 win 5 12 80000 i9g7j10 95 four_three i9`. Several take a line each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// The move to play; none only when the side to move has no legal one.
+    pub point: Option<Point>,
+    pub evaluation: Evaluation,
+    pub depth: u8,
+    pub nodes: u32,
+    /// The play expected of both sides, starting with `point`.
+    pub line: Vec<Point>,
+    pub milliseconds: u32,
+    /// What a win rests on, and where it is played.
+    pub motif: Option<(Motif, Point)>,
+}
+
+impl Request {
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split_ascii_whitespace();
+        let rule = Rule::parse(words.next()?)?;
+        let mut board = Board::new(number(&mut words)?)?;
+        let side = words.next()?;
+        let to_move = [Stone::Black, Stone::White].into_iter().find(|stone| stone.name() == side)?;
+        let seed = number(&mut words)?;
+        let budget = Budget { milliseconds: number(&mut words)?, nodes: number(&mut words)? };
+        let goal = Goal::of(number(&mut words)?)?;
+        for stone in [Stone::Black, Stone::White] {
+            points(words.next()?)?.into_iter().all(|point| board.place(point, stone)).then_some(())?;
+        }
+        let among = points(words.next().unwrap_or("-"))?;
+        let complete = words.next().is_none() && budget != Budget::nodes(0);
+        complete.then_some(Self { rule, board, to_move, seed, budget, goal, among })
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { rule, board, to_move, seed, budget: Budget { milliseconds, nodes }, goal, among } = self;
+        let goal = goal.code();
+        write!(f, "{} {} {} {seed} {milliseconds} {nodes} {goal}", rule.name(), board.size(), to_move.name())?;
+        for stone in [Stone::Black, Stone::White] {
+            write!(f, " {}", Run(&board.stones(stone).collect::<Vec<_>>()))?;
+        }
+        write!(f, " {}", Run(among))
+    }
+}
+
+impl Answer {
+    /// Moves that no search has judged.
+    pub fn of_line(line: Vec<Point>) -> Self {
+        let (point, evaluation) = (line.first().copied(), Evaluation::Chance(500));
+        Self { point, evaluation, depth: 0, nodes: 0, line, milliseconds: 0, motif: None }
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split_ascii_whitespace();
+        let point = points(words.next()?)?.pop();
+        let evaluation = match (words.next()?, number(&mut words)?) {
+            ("chance", thousandths @ 0..=1000) => Evaluation::Chance(thousandths),
+            ("win", plies) => Evaluation::Win(plies),
+            ("loss", plies) => Evaluation::Loss(plies),
+            _ => return None,
+        };
+        let (depth, nodes) = (number(&mut words)?, number(&mut words)?);
+        let (line, milliseconds) = (points(words.next()?)?, number(&mut words).unwrap_or(0));
+        let motif = words.next().and_then(|name| Motif::ALL.into_iter().find(|own| own.name() == name));
+        Some(Self {
+            point,
+            evaluation,
+            depth,
+            nodes,
+            line,
+            milliseconds,
+            motif: motif.zip(words.next().and_then(Point::parse)),
+        })
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (kind, amount) = match self.evaluation {
+            Evaluation::Chance(thousandths) => ("chance", thousandths),
+            Evaluation::Win(plies) => ("win", plies),
+            Evaluation::Loss(plies) => ("loss", plies),
+        };
+        let Self { point, depth, nodes, line, milliseconds, motif, .. } = self;
+        write!(f, "{} {kind} {amount} {depth} {nodes} {} {milliseconds}", Run(point.as_slice()), Run(line))?;
+        motif.map_or(Ok(()), |(motif, point)| write!(f, " {} {point}", motif.name()))
+    }
+}
+
+/// Points as one word: their names run together, or `-` for none.
+pub struct Run<'a>(pub &'a [Point]);
+
+impl fmt::Display for Run<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_empty() { f.write_str("-") } else { self.0.iter().try_for_each(|point| point.fmt(f)) }
+    }
+}
+
+fn points(word: &str) -> Option<Vec<Point>> {
+    if word == "-" { Some(Vec::new()) } else { Point::parse_run(word) }
+}
+
+/// Every width goes through `u32`, so that the page links one number parser.
+fn number<'a, N: TryFrom<u32>>(words: &mut impl Iterator<Item = &'a str>) -> Option<N> {
+    words.next()?.parse::<u32>().ok()?.try_into().ok()
+}

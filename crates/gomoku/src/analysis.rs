@@ -1,0 +1,127 @@
+//! What the engine's opinions of each position of a game add up to.
+
+use super::advice::{Answer, Evaluation};
+use super::board::Stone;
+use super::position::{Ending, Position};
+
+/// A side with this many thousandths of a point to expect, or fewer, has lost.
+const LOST: u16 = 80;
+
+/// A move that throws away this many thousandths is a mistake.
+const MISTAKE: u16 = 250;
+
+/// So is one that divides the odds by this. A side that is far behind has no such thousandths to throw away.
+const MISTAKE_IN_ODDS: u32 = 5;
+
+/// Added to either side's thousandths, so that a certain result has finite odds.
+const DOUBT: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Quick,
+    /// For the position before the move that seems to have lost, which may have been lost already.
+    Long,
+}
+
+/// The engine's answer for the position after each number of moves, where it has given one.
+#[derive(Default)]
+pub struct Analysis(Vec<Option<(Answer, Look)>>);
+
+impl Analysis {
+    pub fn answer(&self, moves: usize) -> Option<&Answer> {
+        self.0.get(moves)?.as_ref().map(|(answer, _)| answer)
+    }
+
+    pub fn insert(&mut self, moves: usize, answer: Answer, look: Look) {
+        self.0.resize(self.0.len().max(moves + 1), None);
+        self.0[moves] = Some((answer, look));
+    }
+
+    /// Forgets the positions after more than this many moves.
+    pub fn keep_to(&mut self, moves: usize) {
+        self.0.truncate(moves + 1);
+    }
+
+    /// The latest position that has no answer yet, since games are decided near their end. Then the turning point,
+    /// for as long as a long look moves it back.
+    pub fn next(&self, game: &Position) -> Option<(usize, Look)> {
+        let unseen =
+            (0..game.moves().len() + usize::from(!game.is_decided())).rfind(|&moves| self.answer(moves).is_none());
+        let doubtful = || self.losing_move(game).filter(|&moves| matches!(self.0[moves], Some((_, Look::Quick))));
+        unseen.map(|moves| (moves, Look::Quick)).or_else(|| Some((doubtful()?, Look::Long)))
+    }
+
+    /// The index of each move that was much worse than the engine's, with the mover's chance before and after it.
+    pub fn mistakes(&self, game: &Position) -> Vec<(usize, [u16; 2])> {
+        let (chances, lost_at) = (self.chances(game), self.losing_move(game));
+        let judge = |(index, played): (usize, &_)| {
+            self.answer(index).filter(|answer| answer.point.as_ref() != Some(played))?;
+            let [before, after] = [chances[index]?, chances[index + 1]?].map(|own| for_side(own, game.mover(index)));
+            (is_costly(before, after) || lost_at == Some(index)).then_some((index, [before, after]))
+        };
+        game.moves().iter().enumerate().filter_map(judge).collect()
+    }
+
+    /// Black's expected score in thousandths, after each number of moves. After a resignation the board is still worth
+    /// what the engine says.
+    pub fn chances(&self, game: &Position) -> Vec<Option<u16>> {
+        let total = game.moves().len();
+        let mut chances = vec![None; total + 1];
+        let mut later = None;
+        for moves in (0..=total).rev() {
+            let answer = self.answer(moves);
+            let was_best = answer.is_some_and(|answer| answer.point.as_ref() == game.moves().get(moves));
+            // What a later search proved holds here too, though a search from here did not see that far.
+            let evaluation = match (game.ending().filter(|_| moves == total && game.is_decided()), later) {
+                (Some(Ending::Five(..)), _) => Some(Evaluation::Loss(0)),
+                (Some(Ending::Foul(_)), _) => Some(Evaluation::Win(0)),
+                (Some(_), _) => Some(Evaluation::Chance(500)),
+                (_, Some(Evaluation::Loss(plies))) => Some(Evaluation::Win(plies.saturating_add(1))),
+                (_, Some(Evaluation::Win(plies))) if was_best => Some(Evaluation::Loss(plies.saturating_add(1))),
+                _ => answer.map(|answer| answer.evaluation),
+            };
+            chances[moves] = evaluation.map(|evaluation| for_side(evaluation.chance(), game.mover(moves)));
+            later = evaluation;
+        }
+        chances
+    }
+
+    /// The index of the move that lost: of the loser's last move from a position with a chance and all after it, the
+    /// one that cost most. In a free opening White has hardly a chance at any time, and may still go wrong.
+    pub fn losing_move(&self, game: &Position) -> Option<usize> {
+        let chances = self.chances(game);
+        let is_lost = |chance: Option<u16>, side| chance.is_some_and(|chance| for_side(chance, side) <= LOST);
+        let last = *chances.last()?;
+        let loser = [Stone::Black, Stone::White].into_iter().find(|&side| is_lost(last, side))?;
+        let mut worst = (0, None);
+        for at in (0..game.moves().len()).rev().filter(|&at| game.mover(at) == loser) {
+            let cost = for_side(chances[at]?, loser).saturating_sub(for_side(chances[at + 1]?, loser));
+            if cost > worst.0 {
+                worst = (cost, Some(at));
+            }
+            if !is_lost(chances[at], loser) {
+                return worst.1.or(Some(at));
+            }
+        }
+        worst.1
+    }
+}
+
+fn is_costly(before: u16, after: u16) -> bool {
+    before >= after + MISTAKE || odds(before) >= MISTAKE_IN_ODDS * odds(after)
+}
+
+/// Whether a move that takes its side's chance from `before` to `after` is a mistake, in a game that stops there.
+pub fn is_mistake(before: u16, after: u16) -> bool {
+    is_costly(before, after) || (before > LOST && after <= LOST)
+}
+
+/// How many times a chance is the other side's, in millionths.
+pub fn odds(chance: u16) -> u32 {
+    1_000_000 * (u32::from(chance) + DOUBT) / (u32::from(1000 - chance) + DOUBT)
+}
+
+/// Turns Black's chance into `side`'s, and `side`'s into Black's.
+pub fn for_side(chance: u16, side: Stone) -> u16 {
+    if side == Stone::Black { chance } else { 1000 - chance }
+}

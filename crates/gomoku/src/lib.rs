@@ -1,0 +1,47 @@
+//! Gomoku: five in a row.
+
+pub mod action;
+pub mod advice;
+pub mod analysis;
+pub mod board;
+pub mod clocks;
+pub mod computer;
+pub mod edit;
+pub mod lesson;
+pub mod notation;
+pub mod online;
+pub mod opening;
+pub mod paint;
+pub mod point;
+pub mod position;
+pub mod puzzle;
+pub mod rating;
+pub mod renju;
+pub mod review;
+pub mod rules;
+pub mod settings;
+mod tournament;
+pub mod view;
+
+pub use paint::diagram::ILLUSTRATOR;
+pub use view::sounds::ALL as SOUNDS;
+
+use arcade_core::{Spec, boxed};
+use game_api::Game;
+use net::PeerSeat;
+
+pub const SPEC: Spec = Spec {
+    name: "gomoku",
+    modes: &settings::MODES,
+    settings: settings::SETTINGS,
+    buttons: settings::BUTTONS,
+    rules: &[|settings, seed| Ok(boxed(rules::Gomoku::new(settings, seed)?))],
+};
+
+pub static GAME: Game = Game {
+    spec: SPEC,
+    paint: paint::paint,
+    view: || Box::<view::GomokuView>::default(),
+    computer: Some(|| computer::TURNS.computer()),
+    remote: Some(|| Box::new(PeerSeat::new(&online::PROTOCOL))),
+};

@@ -1,0 +1,136 @@
+//! Where the board, its crossings and the panel beside it lie on the canvas.
+
+use crate::point::Point;
+use crate::rules::Gomoku;
+use game_api::Subject;
+use picture::{Area, Display};
+
+/// Below this spacing a fingertip covers several crossings, so a first tap only previews.
+pub const SMALL_SPACING: f32 = 40.0;
+/// Below this spacing, coordinates take too much from the board, unless its points are talked about.
+const LABELLED_SPACING: f32 = 15.0;
+
+/// A canvas lower than this has no room for a graph once comments have taken their share of the screen.
+const COMMENTED_HEIGHT: f32 = 400.0;
+
+/// What shares the canvas with the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Beside {
+    /// Only where there is room to spare.
+    Players,
+    /// The players, whatever room that takes.
+    Clocks,
+    Graph,
+    Nothing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub size: u8,
+    /// The bottom left and top right crossings that show.
+    pub corners: [Point; 2],
+    pub board: Area,
+    /// Where a1 lies.
+    pub(super) origin: (f32, f32),
+    pub spacing: f32,
+    pub line_width: f32,
+    /// The height of the coordinates, if they show.
+    pub lettering: Option<f32>,
+    /// For the players' labels or a review's graph, where there is room.
+    pub panel: Option<Area>,
+    /// Grows from 1 on large screens.
+    pub scale: f32,
+}
+
+impl Layout {
+    pub fn of(subject: &Subject) -> Self {
+        let state: &Gomoku = subject.session.state();
+        // An empty review keeps its layout as stones are placed, so that the board does not move under the hand.
+        let is_reviewed = state.review.is_some() && !state.opening.moves().is_empty();
+        let (size, coordinates) = (state.position.board().size(), subject.settings.is_on("coordinates"));
+        let is_short = subject.display.height < COMMENTED_HEIGHT;
+        let panel = match &state.review {
+            Some(_) if !subject.settings.is_on("engine") => Beside::Nothing,
+            Some(review) if is_short && review.kifu().study.has_comments() => Beside::Nothing,
+            _ if is_reviewed => Beside::Graph,
+            _ if state.clocks().is_some() => Beside::Clocks,
+            _ => Beside::Players,
+        };
+        Self::new(subject.display, size, coordinates, panel)
+    }
+
+    /// The board of a game under review shrinks to make room for the graph, and for the coordinates that its words use.
+    pub fn new(display: &Display, size: u8, coordinates: bool, beside: Beside) -> Self {
+        let has_panel = beside != Beside::Nothing;
+        let short = display.width.min(display.height);
+        let scale = (short / 640.0).max(1.0);
+        let (margin, gap) = ((short * 0.02 - 2.0).max(2.0), 12.0 * scale);
+        let room = display.area().inset(margin);
+        let (column, strip) = (132.0 * scale, 46.0 * scale);
+        let is_beside = has_panel && room.w - room.h >= column + gap;
+        let has_strip =
+            has_panel && !is_beside && (beside != Beside::Players || room.h - room.w >= strip + gap || room.h > 520.0);
+        let strip = match beside {
+            Beside::Graph => (room.h - room.w - gap).max(room.h * 0.12).min(strip * 2.4),
+            Beside::Clocks => ((room.h - room.w - gap).max(room.h * 0.09)).max(24.0).min(strip),
+            _ => strip,
+        };
+        let gap = if has_strip { gap.min(room.h * 0.025) } else { gap };
+        let side = room.w.min(room.h - if has_strip { strip + gap } else { 0.0 });
+
+        let gaps = f32::from(size - 1);
+        let letter = (side / gaps * 0.3).max(11.0);
+        let is_roomy = (side - letter) / (gaps + 1.3) >= LABELLED_SPACING;
+        let lettering =
+            (coordinates && (is_roomy || matches!(beside, Beside::Graph | Beside::Nothing))).then_some(letter);
+        let extra = lettering.map_or(0.0, |letter| letter * 1.25);
+        let spacing = display.fit((side - extra) / (gaps + 1.3));
+        let side = display.snap(side.min(spacing * (gaps + 1.5) + extra * 2.0));
+        // Coordinates take the left and bottom edges, and what rounding left over evens out the other two.
+        let border = side - spacing * gaps;
+        let near = (border / 2.0).max(spacing * 0.65 + extra);
+
+        let (x, y) = room.centre();
+        let mut board = Area::around(x, y, side, side);
+        let mut panel = None;
+        if is_beside {
+            let width = (room.w - side - gap).min(column * 1.6);
+            // The board stays in the middle for as long as the panel fits beside it.
+            board.x = board.x.min(room.x + room.w - width - gap - side);
+            panel = Some(Area::new(board.x + side + gap, board.y, width, side));
+        } else if has_strip {
+            board.y += (strip + gap) / 2.0;
+            panel = Some(Area::new(board.x, board.y - gap - strip, side, strip));
+        }
+        (board.x, board.y) = (display.snap(board.x), display.snap(board.y));
+        let line_width = display.fit(spacing / 26.0);
+        let on_pixel = |middle: f32| display.snap(middle - line_width / 2.0) + line_width / 2.0;
+        let origin = (on_pixel(board.x + near), on_pixel(board.y + side - near));
+        let corners = [Point::new(0, 0), Point::new(size - 1, size - 1)];
+        Self { size, corners, board, origin, spacing, line_width, lettering, panel, scale }
+    }
+
+    pub fn shows(&self, Point { column, row }: Point) -> bool {
+        let [low, high] = self.corners;
+        (low.column..=high.column).contains(&column) && (low.row..=high.row).contains(&row)
+    }
+
+    pub fn at(&self, point: Point) -> (f32, f32) {
+        (self.origin.0 + f32::from(point.column) * self.spacing, self.origin.1 - f32::from(point.row) * self.spacing)
+    }
+
+    /// A square on a crossing, `width` spacings across.
+    pub fn spot(&self, point: Point, width: f32) -> Area {
+        let (x, y) = self.at(point);
+        Area::around(x, y, width * self.spacing, width * self.spacing)
+    }
+
+    /// The nearest crossing, if it is within `radius` spacings.
+    pub fn hit(&self, x: f32, y: f32, radius: f32) -> Option<Point> {
+        let (across, up) = ((x - self.origin.0) / self.spacing, (self.origin.1 - y) / self.spacing);
+        let nearest = |lines: f32| ((lines + 0.5) as u8).min(self.size - 1);
+        let point = Point::new(nearest(across), nearest(up));
+        let (dx, dy) = (across - f32::from(point.column), up - f32::from(point.row));
+        (dx * dx + dy * dy <= radius * radius).then_some(point)
+    }
+}

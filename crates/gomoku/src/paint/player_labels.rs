@@ -1,0 +1,104 @@
+//! Who has each colour, on two cards beside the board, with their clocks and with the side to act lit.
+
+use super::faces;
+use super::painter::{Painter, RED};
+use crate::board::Stone;
+use crate::clocks::SECOND;
+use crate::puzzle::Puzzle;
+use crate::rules::Gomoku;
+use crate::settings::Play;
+use arcade_core::Holder;
+use arcade_core::text::{Text, text};
+use game_api::Subject;
+use picture::{Align, Area, Colour};
+
+/// A clock with no more ticks than this turns red.
+const LOW_TIME: u32 = 10 * SECOND;
+/// A card that is lower than this has one line.
+const TWO_LINES: f32 = 40.0;
+/// One that is narrower than this has room for a clock only in smaller type.
+const NARROW: f32 = 100.0;
+
+/// The level of the computer, if it has `stone` in a game against it.
+fn level<'a>(stone: Stone, subject: &Subject<'a>) -> Option<&'a str> {
+    let state: &Gomoku = subject.session.state();
+    (state.play == Play::Computer && state.player() == Some(stone.other())).then(|| subject.settings.text("level"))
+}
+
+/// A player's name, and a word about them.
+fn words(stone: Stone, subject: &Subject) -> (Text, Option<Text>) {
+    if let Some(level) = level(stone, subject) {
+        return (text!("gomoku.opponent.{}", level), Some(text!("gomoku.opponent.{}.about", level)));
+    }
+    let state: &Gomoku = subject.session.state();
+    let seat = state.holder(stone);
+    let name = match (subject.seating.own(), subject.seating.holder(seat)) {
+        (Some(own), _) if own == seat => text!("seat.you"),
+        (Some(_), Some(Holder::Peer)) => text!("online.friend"),
+        _ if state.player() == Some(stone.other()) => text!("seat.computer"),
+        _ if state.procedure().is_some() => text!("gomoku.player").arg(seat as u8 + 1),
+        _ => stone.text(),
+    };
+    let rule = || text!("gomoku.setting.rule.{}", state.position.rule().name());
+    let remark = match (state.play, state.player().map(|player| player == stone)) {
+        (Play::Online, _) => subject.presence[seat as usize].map(|own| text!("online.presence.{}", own.name())),
+        (_, None) => Some(rule()),
+        (_, Some(true)) => {
+            let name = |own: Puzzle| text!("gomoku.puzzle.name").arg(own.number).with(own.grade_text());
+            Some(state.puzzle().map_or_else(rule, name))
+        }
+        _ if state.puzzle().is_some_and(|puzzle| puzzle.defence.is_some()) => Some(rule()),
+        _ => Some(text!("gomoku.puzzle.defends")),
+    };
+    (name, remark)
+}
+
+/// The same with the time left, rounded up so that 0:00 is the end, in the name's place.
+fn lines(stone: Stone, thinking: u32, subject: &Subject) -> (Text, Colour, Option<Text>) {
+    let (state, (name, remark)) = (subject.session.state::<Gomoku>(), words(stone, subject));
+    let (seat, palette) = (state.holder(stone), subject.display.palette);
+    let Some(clocks) = state.clocks() else { return (name, palette.ink, remark) };
+    let left = clocks.left(seat).saturating_sub(if seat == state.seat_to_act() { thinking } else { 0 });
+    let low = if palette.is_dark() { RED.mix(Colour::WHITE, 0.4) } else { RED };
+    (Text::time(left.next_multiple_of(SECOND), 0), if left <= LOW_TIME { low } else { palette.ink }, Some(name))
+}
+
+pub fn paint(subject: &Subject, thinking: u32, painter: &mut Painter) {
+    let Some(panel) = painter.layout.panel else { return };
+    let (scale, display, state) = (painter.layout.scale, subject.display, subject.session.state::<Gomoku>());
+    let lit = state.position.ending().map_or(Some(state.colour(state.seat_to_act())), |ending| ending.winner());
+    let (gap, height) = (10.0 * scale, 56.0 * scale);
+    let (first, right, down) = if panel.h < 2.0 * height + gap {
+        let width = (panel.w - gap) / 2.0;
+        (Area { w: width, ..panel }, width + gap, 0.0)
+    } else {
+        (Area { h: height, ..panel }, 0.0, height + gap)
+    };
+    for stone in [Stone::Black, Stone::White] {
+        let (name, ink, remark) = lines(stone, thinking, subject);
+        let area = if stone == Stone::Black { first } else { first.shifted(right, down) };
+        painter.card(area, lit == Some(stone));
+        let remark = remark.filter(|_| area.h >= TWO_LINES);
+        let (width, middle) = ((26.0 * scale).min(area.h - 10.0), area.centre().1 - scale);
+        let (gap, size) = if area.w < NARROW { (0.4 * gap, 12.0 * scale) } else { (gap, 15.0 * scale) };
+        let mut disc = Area::new(area.x + gap, middle - width / 2.0, width, width);
+        let x = disc.x + width + gap * 1.2;
+        if let Some(level) = level(stone, subject).and_then(|level| level.parse().ok()).filter(|_| area.h >= TWO_LINES)
+        {
+            faces::paint(level, disc.inset(-5.0 * scale), display, painter.picture);
+            disc = disc.inset(6.0 * scale).shifted(14.0 * scale, 11.0 * scale);
+        }
+        painter.stone(disc, painter.colour(stone.name()), 1.0);
+        if display.palette.is_dark() {
+            painter.picture.ellipse(disc.inset(-1.0), display.palette.muted.faded(0.6)).outline(1.0);
+        }
+        let lift = if remark.is_some() { 8.0 * scale } else { 0.0 };
+        painter.picture.label(name, x, middle - lift, size, ink).align(Align::Left);
+        if let Some(remark) = remark {
+            painter
+                .picture
+                .label(remark, x, middle + 9.0 * scale, 11.5 * scale, display.palette.muted)
+                .align(Align::Left);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The shipped puzzles, all on 15 × 15.
+//!
+//! Promise: links, records and solved marks name a puzzle by its line, so new ones go at the end of the last file.
+
+use super::board::Rule;
+use super::notation::{Transcript, USUAL_SIZE, plain};
+use super::point::Point;
+use super::position::Position;
+use arcade_core::text::{Text, text};
+
+/// Lines of `GRADE PLIES MOVES`, each a win for Black in freestyle.
+const GRADED: &str = include_str!("../../../assets/gomoku/puzzles.txt");
+/// Lines of `RATING PLIES MOVES RULE THEME`, and for a defence its answer.
+const THEMED: &str = include_str!("../../../assets/gomoku/puzzles-themed.txt");
+
+/// The rating in the middle of the first grade, and the width of each.
+pub const FIRST_GRADE: u32 = 900;
+const GRADE_WIDTH: u32 = 250;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// A forced win of any kind.
+    Win,
+    Fours,
+    /// A win that needs threes as well.
+    Threats,
+    /// The only move that stops a forced win.
+    Defence,
+    /// White wins by a four whose block Renju forbids.
+    Foul,
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] = [Self::Win, Self::Fours, Self::Threats, Self::Defence, Self::Foul];
+
+    pub fn name(self) -> &'static str {
+        ["win", "fours", "threats", "defence", "foul"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// From 1.
+    pub number: u32,
+    pub rating: u32,
+    pub rule: Rule,
+    pub theme: Theme,
+    /// How many moves of the winner's the win takes, or would take without the defence.
+    pub length: u32,
+    pub defence: Option<Point>,
+    moves: &'static str,
+}
+
+impl Puzzle {
+    pub fn all() -> impl Iterator<Item = Self> {
+        GRADED.lines().chain(THEMED.lines()).zip(1..).filter_map(|(line, number)| {
+            let mut words = line.split(' ');
+            let (level, plies): (u32, u32) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+            let (moves, rule, theme) = (words.next()?, words.next().and_then(Rule::parse), words.next());
+            Some(Self {
+                number,
+                rating: if rule.is_some() { level } else { FIRST_GRADE + (level - 1) * GRADE_WIDTH },
+                rule: rule.unwrap_or_default(),
+                theme: Theme::ALL.into_iter().find(|own| Some(own.name()) == theme).unwrap_or(Theme::Win),
+                length: plies.div_ceil(2),
+                defence: words.next().and_then(Point::parse),
+                moves,
+            })
+        })
+    }
+
+    pub fn grade_text(self) -> Text {
+        let grade = 1 + ((self.rating + GRADE_WIDTH / 2).saturating_sub(FIRST_GRADE) / GRADE_WIDTH).min(4);
+        text!("gomoku.grade.{}", &grade.to_string())
+    }
+
+    pub fn position(self) -> Result<Position, Text> {
+        Transcript::of_moves(USUAL_SIZE, plain::points(self.moves, USUAL_SIZE)?)?.play(self.rule)
+    }
+}

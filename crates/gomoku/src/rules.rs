@@ -1,0 +1,407 @@
+//! A game as a session plays it: which actions each mode allows, and what they lead to.
+
+use super::action::Move;
+use super::board::{Rule, Stone};
+use super::clocks::{Clocks, SECOND};
+use super::lesson::Lesson;
+use super::notation::Kifu;
+use super::opening::{Decision, Procedure};
+use super::point::Point;
+use super::position::{Ending, Position};
+use super::puzzle::Puzzle;
+use super::review::Review;
+use super::settings::{self, Play};
+use super::tournament;
+use arcade_core::study::{Notes, Path};
+use arcade_core::text::{Text, text};
+use arcade_core::{Action, Digest, Goal, MOVES_WORTH_KEEPING, Outcome, Rules, Seat, Settings};
+use serde_json::Value;
+
+/// Stones placed in one session, undone or not. Renju's check is recursive, so this bounds a record's work.
+pub const MAX_PLACED: u32 = 10_000;
+/// The stones of the shortest game: five of the winner's, and four between them.
+const FEWEST_TO_DECIDE: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Placed(Point, Stone),
+    Lifted(Point, Stone),
+    /// With the winner, unless it is a draw.
+    Ended(Option<Stone>),
+    /// The study under review has new notes or other branches.
+    Edited,
+    Missed,
+    /// A fifth move was offered.
+    Offered(Point),
+    Decided(Seat, Decision),
+    Passed(Stone),
+    /// A clock has moved.
+    Ticked,
+}
+
+impl Event {
+    /// Adds what leads from `before` to `after`. Of several new stones only the last is reported as placed.
+    pub fn between(before: &Position, after: &Position, events: &mut Vec<Self>) {
+        let (old, new) = (before.board(), after.board());
+        let gone = before.moves().iter().filter(|&&point| new.get(point).is_none());
+        events.extend(gone.filter_map(|&point| Some(Self::Lifted(point, old.get(point)?))));
+        let last = after.moves().last().filter(|&&point| old.get(point) != new.get(point));
+        events.extend(last.and_then(|&point| Some(Self::Placed(point, new.get(point)?))));
+        events.extend(after.ending().filter(|_| before.ending().is_none()).map(|ending| Self::Ended(ending.winner())));
+    }
+}
+
+#[derive(Clone)]
+pub struct Gomoku {
+    pub play: Play,
+    /// Where the session began.
+    pub opening: Position,
+    pub position: Position,
+    /// The seat that the settings give to this device, where someone else has the other.
+    own: Option<Seat>,
+    pub(super) procedure: Option<Procedure>,
+    pub(super) clocks: Option<Clocks>,
+    /// In review, where it decides `position`.
+    pub review: Option<Review>,
+    /// In a puzzle from a study.
+    pub lesson: Option<Lesson>,
+    puzzle: Option<Puzzle>,
+    /// The number of moves at which a puzzle's defender declared a miss or accepted a move, and which it did.
+    ruling: Option<(usize, Goal)>,
+    placed: u32,
+}
+
+impl Gomoku {
+    pub fn new(settings: &Settings, seed: u64) -> Result<Self, Text> {
+        let play = Play::of(settings);
+        let review = (play == Play::Review).then(|| Review::new(settings::kifu(settings, seed)?)).transpose()?;
+        let is_lesson = play == Play::Puzzle && !settings.text("sgf").is_empty();
+        let lesson =
+            || Ok::<_, Text>(Lesson::new(settings::kifu(settings, seed)?, settings::accepts_sound_moves(settings)?));
+        let lesson = is_lesson.then(lesson).transpose()?;
+        let opening = match (&review, &lesson) {
+            (Some(review), _) => review.game().clone(),
+            (_, Some(lesson)) => lesson.kifu.position(lesson.start)?,
+            _ => settings::opening(settings, seed)?,
+        };
+        let puzzle = settings::puzzle_of(settings, seed)?;
+        let own = match play {
+            Play::Computer | Play::Online => Some(settings::stone_of(settings, "side")?.seat()),
+            Play::Puzzle => Some(opening.to_move().seat()),
+            _ => None,
+        };
+        let (position, (procedure, clocks)) = (opening.clone(), tournament::terms(settings, &opening)?);
+        Ok(Self { play, position, opening, own, procedure, clocks, review, lesson, puzzle, ruling: None, placed: 0 })
+    }
+
+    /// The study behind the game, and the last of its nodes on the way to the position.
+    pub fn study(&self) -> Option<(&Kifu, Path)> {
+        match (&self.review, &self.lesson) {
+            (Some(review), _) => Some((review.kifu(), review.cursor())),
+            (_, Some(lesson)) => Some((&lesson.kifu, lesson.kifu.study.follow(self.position.moves()))),
+            _ => None,
+        }
+    }
+
+    /// What the author says about the position.
+    pub fn notes(&self) -> Option<&Notes> {
+        let (kifu, node) = self.study()?;
+        (node.depth() >= self.position.moves().len()).then(|| kifu.study.notes(node))
+    }
+
+    pub fn comment(&self) -> String {
+        match &self.lesson {
+            Some(lesson) => lesson.comment(&self.position),
+            None => self.notes().map(|notes| notes.comment.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// The public state, with `position` on the board. A review has its game's result at every step.
+    pub fn detail_at(&self, position: &Position, comment: String) -> Value {
+        let mut detail = position.detail();
+        if let Some(review) = &self.review {
+            detail["result"] = review.kifu().stated_result(review.game()).into();
+        }
+        detail["comment"] = comment.into();
+        self.add_terms(&mut detail);
+        detail
+    }
+
+    /// The numbered puzzle, if it is one. Asking for it this way leaves its code out of a build that has none.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.puzzle
+    }
+
+    /// What a puzzle asks for. An author's need not be a win.
+    pub fn task(&self) -> Text {
+        let side = self.opening.to_move().text();
+        match self.puzzle() {
+            Some(Puzzle { theme, length, rule, .. }) => {
+                let task = text!("gomoku.puzzle.task.{}", theme.name()).with(side).arg(length);
+                // The address does not name the rule, so the bar cannot.
+                if rule == Rule::Freestyle { task } else { task.and(text!("gomoku.setting.rule.{}", rule.name())) }
+            }
+            None if self.lesson.is_some() => text!("gomoku.puzzle.task_best").with(side),
+            None => text!("gomoku.puzzle.task").with(side),
+        }
+    }
+
+    /// How a puzzle's author goes on from the position. It is empty off their lines.
+    pub fn authors_line(&self) -> Vec<Point> {
+        match (&self.lesson, self.defence()) {
+            (Some(lesson), _) => lesson.continuation(&self.position),
+            (_, Some((answer, None))) => vec![answer],
+            _ => Vec::new(),
+        }
+    }
+
+    /// In a puzzle of defence: the only move that holds, and the one that was played.
+    fn defence(&self) -> Option<(Point, Option<Point>)> {
+        Some((self.puzzle()?.defence?, self.position.moves().get(self.opening.moves().len()).copied()))
+    }
+
+    /// The author's move and the solver's, while the defender has to say whether that is sound.
+    pub fn moves_to_compare(&self) -> Option<[Point; 2]> {
+        self.lesson.as_ref().filter(|_| self.ruling.is_none())?.rivals(&self.position)
+    }
+
+    fn has_missed(&self) -> bool {
+        matches!(self.ruling, Some((_, Goal::Failed)))
+            || self.defence().is_some_and(|(answer, played)| played.is_some_and(|own| own != answer))
+    }
+
+    /// A stone on `point`. A game that was opened for review stays its main line, while one that is entered grows.
+    pub fn placing(&self, point: Point) -> Move {
+        let is_fixed = self.review.as_ref().is_some_and(|review| !review.is_being_entered());
+        if is_fixed { Move::Vary(point) } else { Move::Place(point) }
+    }
+
+    fn verdict(&self) -> Goal {
+        match (&self.lesson, self.defence()) {
+            _ if matches!(self.ruling, Some((_, Goal::Solved))) => Goal::Solved,
+            (Some(lesson), _) => lesson.verdict(&self.position),
+            (_, Some((answer, played))) if played == Some(answer) => Goal::Solved,
+            _ => Goal::Open,
+        }
+    }
+
+    /// Says why the side to move may not play on `point`. A review goes on from a resignation.
+    pub fn check(&self, point: Point) -> Result<(), Text> {
+        if self.review.is_some() { self.position.resumed().check(point) } else { self.position.check(point) }?;
+        self.procedure().map_or(Ok(()), |procedure| procedure.check(point, &self.position))
+    }
+
+    /// The person's colour, where the computer has the other.
+    pub fn player(&self) -> Option<Stone> {
+        self.person().map(|seat| self.colour(seat))
+    }
+
+    fn person(&self) -> Option<Seat> {
+        self.own.filter(|_| self.play != Play::Online)
+    }
+
+    /// Who would resign: the person against the computer, and on a shared board the side to move.
+    pub fn resigner(&self) -> Seat {
+        self.person().unwrap_or(self.seat_to_act())
+    }
+
+    /// The number of moves that an undo would leave: it takes back a resignation, or else the person's last move.
+    pub fn undo_target(&self) -> Option<usize> {
+        let game = &self.position;
+        match (self.play, game.ending(), self.procedure()) {
+            (Play::Online | Play::Review, ..) | (_, Some(Ending::TimedOut(_)), _) => None,
+            (_, Some(Ending::Resigned(_)), _) => Some(game.moves().len()),
+            (.., Some(procedure)) => procedure.undo_target(self.person()),
+            _ => game
+                .last_move_of(self.player().unwrap_or(game.to_move().other()))
+                .filter(|&index| index >= self.opening.moves().len()),
+        }
+    }
+
+    fn make(&mut self, made: Move, events: &mut Vec<Event>) -> Result<(), Text> {
+        let (is_online, resigner) = (self.play == Play::Online, self.resigner());
+        let may_accept = self.moves_to_compare().is_some();
+        match (made, &mut self.review) {
+            (Move::Place(point), Some(review)) => review.place(point, true),
+            (Move::Vary(point), Some(review)) => review.place(point, false),
+            (Move::Prune, Some(review)) => review.prune(),
+            (Move::Edit(edit), Some(review)) => review.edit(edit),
+            (Move::Undo, Some(review)) => review.back(),
+            (Move::Seek(moves), Some(review)) => review.seek(moves.into()),
+            (Move::Enter(branch), Some(review)) => review.enter(branch.into()),
+            (Move::Place(_) | Move::Pass | Move::Decide(_) | Move::Spend(_) | Move::Claim, None) => {
+                self.take_turn(made, events)
+            }
+            (Move::Undo, None) => {
+                let (moves, person) = (self.undo_target().ok_or(text!("gomoku.fault.no_undo"))?, self.person());
+                if !self.position.ending().is_some_and(Ending::is_declared) {
+                    self.procedure.iter_mut().for_each(|procedure| procedure.undo(person));
+                }
+                self.position.rewind(moves);
+                self.ruling.take_if(|(moves, _)| *moves > self.position.moves().len());
+                Ok(())
+            }
+            (Move::Miss, None) if self.play == Play::Puzzle && self.ruling.is_none() => {
+                self.ruling = Some((self.position.moves().len(), Goal::Failed));
+                Ok(())
+            }
+            (Move::Accept, None) if may_accept => {
+                self.ruling = Some((self.position.moves().len(), Goal::Solved));
+                Ok(())
+            }
+            (Move::Resign(seat), None) if is_online || seat == resigner => {
+                self.position.end(Ending::Resigned(self.colour(seat)))
+            }
+            (Move::Draw, None) if is_online => self.position.end(Ending::Agreed),
+            _ => Err(text!("seat.not_now")),
+        }
+    }
+}
+
+impl Rules for Gomoku {
+    type Event = Event;
+    type Refusal = Text;
+
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Text> {
+        let made = Move::of(action).ok_or_else(|| text!("seat.not_now"))?;
+        // Cutting the main line places the stones of the line that takes its place.
+        let cuts = made == Move::Prune && self.review.as_ref().is_some_and(|review| review.cursor().is_on_main_line());
+        let places = cuts || matches!(made, Move::Place(_) | Move::Vary(_) | Move::Enter(_));
+        if places && self.placed == MAX_PLACED {
+            return Err(text!("gomoku.fault.too_many").arg(MAX_PLACED));
+        }
+        let before = self.position.clone();
+        self.make(made, events)?;
+        self.placed += u32::from(places);
+        if let Some(review) = &self.review {
+            self.position = review.position().clone();
+        }
+        Event::between(&before, &self.position, events);
+        match (made, self.verdict()) {
+            (Move::Edit(_) | Move::Prune | Move::Vary(_) | Move::Place(_), _) if self.review.is_some() => {
+                events.push(Event::Edited)
+            }
+            (Move::Miss, _) => events.push(Event::Missed),
+            (_, Goal::Open) => {}
+            _ if self.position.ending().is_some() => {}
+            (_, verdict) => events.push(Event::Ended(self.player().filter(|_| verdict == Goal::Solved))),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.ticking().is_some() && self.spend(1).is_ok() {
+            events.push(self.position.ending().map_or(Event::Ticked, |ending| Event::Ended(ending.winner())));
+        }
+    }
+
+    /// A clock shows whole seconds.
+    fn quiet_ticks(&self) -> Option<u32> {
+        self.ticking().map(|clocks| clocks.left(self.seat_to_act()).saturating_sub(1) % SECOND)
+    }
+
+    fn pass_quiet_ticks(&mut self, ticks: u32) {
+        if self.ticking().is_some() {
+            let _ = self.spend(ticks);
+        }
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        self.position.ending()?.winner().map(|stone| self.holder(stone))
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.outcome().is_none().then(|| self.seat_to_act())
+    }
+
+    fn seat_of(&self, action: Action) -> Option<Seat> {
+        match Move::of(action)? {
+            Move::Place(_) | Move::Vary(_) | Move::Pass | Move::Decide(_) | Move::Spend(_) => self.to_move(),
+            Move::Claim => self.to_move().map(Seat::other),
+            Move::Resign(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn own_seat(&self) -> Seat {
+        self.own.unwrap_or(Seat::First)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let is_won = match (self.position.ending(), self.verdict()) {
+            (Some(ending), _) => ending.winner().is_some_and(|winner| Some(winner) == self.player()),
+            (None, Goal::Open) => return None,
+            (None, verdict) => verdict == Goal::Solved,
+        };
+        Some(if is_won { Outcome::Achieved } else { Outcome::Ended })
+    }
+
+    /// A miss does not end the game: the defender may be wrong, and a five still solves.
+    fn goal(&self) -> Option<Goal> {
+        (self.play == Play::Puzzle).then(|| match self.outcome() {
+            Some(Outcome::Achieved) => Goal::Solved,
+            None if !self.has_missed() => Goal::Open,
+            _ => Goal::Failed,
+        })
+    }
+
+    fn moves_shown(&self) -> Option<u32> {
+        Some(self.score())
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        match &self.review {
+            Some(review) => review.has_readers_work(),
+            None => self.placed >= MOVES_WORTH_KEEPING || self.outcome().is_some(),
+        }
+    }
+
+    fn is_given_up_early(&self) -> bool {
+        self.position.ending().is_some_and(Ending::is_declared) && self.position.moves().len() < FEWEST_TO_DECIDE
+    }
+
+    fn takes_back(&self, action: Action) -> bool {
+        self.play == Play::Computer && Move::of(action) == Some(Move::Undo)
+    }
+
+    fn acts_after_end(&self, action: Action) -> bool {
+        self.review.is_some() || Move::of(action) == Some(Move::Undo)
+    }
+
+    /// The number of moves.
+    fn score(&self) -> u32 {
+        self.position.moves().len() as u32
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        let (game, board) = (&self.position, self.position.board());
+        let colour = |stone: Option<Stone>| stone.map_or(0, |stone| stone as u8 + 1);
+        digest.bytes(&[board.size(), game.rule() as u8, game.to_move() as u8, colour(self.player())]);
+        digest.bytes(&[game.ending().map_or(0, |ending| 1 + colour(ending.winner()))]);
+        for point in board.points() {
+            digest.bytes(&[colour(board.get(point))]);
+        }
+        for point in game.moves() {
+            digest.bytes(&[point.column, point.row]);
+        }
+        self.procedure().into_iter().for_each(|procedure| procedure.digest(digest));
+        self.clocks().into_iter().for_each(|clocks| clocks.digest(digest));
+    }
+
+    fn detail(&self) -> Value {
+        self.detail_at(&self.position, self.comment())
+    }
+
+    fn action_named(&self, word: &str) -> Option<Action> {
+        let named = match word {
+            "undo" => Move::Undo,
+            "resign" => Move::Resign(self.resigner()),
+            "pass" => Move::Pass,
+            "black" | "white" => Move::Decide(Decision::Take(Stone::parse(word)?)),
+            "swap" => Move::Decide(Decision::Take(self.colour(self.seat_to_act()).other())),
+            "add" | "offer" => Move::Decide(Decision::Extend),
+            _ => self.placing(Point::parse(word)?),
+        };
+        Some(named.action())
+    }
+}

@@ -1,0 +1,91 @@
+//! Choosing a point, by mouse, finger or cursor keys.
+
+use crate::paint::Painter;
+use crate::paint::layout::{Layout, SMALL_SPACING};
+use crate::point::{Direction, Point};
+use crate::rules::Gomoku;
+use game_api::{Pointer, PointerPhase};
+
+pub enum Choice {
+    /// The first tap on a small board.
+    Previewed(Point),
+    Chosen(Point),
+}
+
+#[derive(Default)]
+pub struct Aim {
+    /// Until it is first moved, the cursor is at the centre.
+    cursor: Option<Point>,
+    shows_cursor: bool,
+    hover: Option<Point>,
+    preview: Option<Point>,
+    /// The pointer that is down, and the point that letting go would choose.
+    press: Option<(i32, Option<Point>)>,
+}
+
+impl Aim {
+    /// Moves the cursor as far as the board allows, shows it, and gives its point.
+    pub fn steer(&mut self, direction: Direction, size: u8) -> Point {
+        let is_inside = |point: &Point| point.column.max(point.row) < size;
+        let from = self.cursor.filter(is_inside).unwrap_or(Point::new(size / 2, size / 2));
+        let cursor = Some(from.step(direction, 1)).filter(is_inside).unwrap_or(from);
+        *self = Self { cursor: Some(cursor), shows_cursor: true, ..Self::default() };
+        cursor
+    }
+
+    /// Drops a half-made choice, once the position has changed.
+    pub fn reset(&mut self) {
+        (self.preview, self.press) = (None, None);
+    }
+
+    pub fn forget_preview(&mut self) {
+        self.preview = None;
+    }
+
+    /// Acts on release, so that a touch which turns into a scroll places nothing.
+    pub fn point(&mut self, pointer: Pointer, layout: &Layout, radius: f32) -> Option<Choice> {
+        let hit = layout.hit(pointer.x, pointer.y, radius);
+        let previews = pointer.touch && layout.spacing < SMALL_SPACING;
+        let press = self.press.filter(|&(id, _)| id == pointer.id);
+        self.hover = hit.filter(|_| !pointer.touch && pointer.phase != PointerPhase::Cancel);
+        match pointer.phase {
+            PointerPhase::Down => {
+                self.shows_cursor = false;
+                self.press = Some((pointer.id, hit.filter(|_| !previews || hit == self.preview)));
+            }
+            PointerPhase::Move if previews && press.is_some() && hit.is_some() => self.preview = hit,
+            PointerPhase::Move => {}
+            PointerPhase::Cancel => self.reset(),
+            PointerPhase::Up => {
+                let (_, pressed) = press?;
+                self.press = None;
+                let point = hit?;
+                self.preview = hit.filter(|_| previews && pressed != hit);
+                return if pressed == hit { Some(Choice::Chosen(point)) } else { self.preview.map(Choice::Previewed) };
+            }
+        }
+        None
+    }
+
+    /// The point that a second tap would take.
+    pub fn preview(&self, game: &Gomoku) -> Option<Point> {
+        self.preview.filter(|&point| game.check(point).is_ok())
+    }
+
+    /// What lies under the stones.
+    pub fn paint_guides(&self, game: &Gomoku, painter: &mut Painter) {
+        if let Some(point) = self.preview(game) {
+            painter.crosshair(point);
+        }
+    }
+
+    pub fn paint(&self, game: &Gomoku, may_move: bool, painter: &mut Painter) {
+        let cursor = self.cursor.filter(|&point| self.shows_cursor && game.position.board().contains(point));
+        if let Some(point) = self.preview.or(self.hover).or(cursor).filter(|&at| may_move && game.check(at).is_ok()) {
+            painter.ghost(point, game.position.to_move(), if self.preview.is_some() { 0.75 } else { 0.5 });
+        }
+        if let Some(point) = self.preview(game).or(cursor) {
+            painter.cursor(point);
+        }
+    }
+}

@@ -1,0 +1,408 @@
+//! Gomoku on screen.
+
+mod aim;
+mod author;
+mod command;
+mod effects;
+mod import;
+mod links;
+mod opening;
+mod puzzles;
+mod record;
+mod review;
+pub mod sounds;
+mod stopwatch;
+mod words;
+
+use super::action::Move;
+use super::advice::{Answer, Evaluation, Goal, TOP_LEVEL};
+use super::computer::{self, ADVICE_MS};
+use super::notation;
+use super::paint::layout::Layout;
+use super::paint::{self, Painter};
+use super::point::Point;
+use super::rules::{Event, Gomoku};
+use super::settings::Play;
+use aim::{Aim, Choice};
+use arcade_core::text::{Text, text};
+use arcade_core::{Button, Session};
+use author::Author;
+pub use command::Command;
+use effects::Effects;
+use game_api::Opaque;
+use game_api::{Advice, Animation, Controller, Pointer, Request, Requests, Scene};
+use import::Collection;
+use picture::Picture;
+use review::ReviewView;
+use stopwatch::Stopwatch;
+
+/// The top level thinks on the player's time, in this many searches of so many milliseconds. They are short because
+/// its own search has to wait for the one under way.
+const PONDERINGS: u32 = 50;
+const PONDERING_MS: u32 = 150;
+
+enum OpenSheet {
+    Record,
+    Import,
+    Collection(Collection),
+    Puzzles,
+    Notes,
+}
+
+/// Help that the player has asked for.
+struct Hint {
+    /// The whole line is wanted, rather than its first move.
+    is_solution: bool,
+    /// Empty until the engine has answered.
+    line: Vec<Point>,
+}
+
+#[derive(Default)]
+pub struct GomokuView {
+    effects: Effects,
+    aim: Aim,
+    review: ReviewView,
+    /// While the review is being annotated.
+    author: Option<Author>,
+    /// The study has changed since the last update.
+    is_edited: bool,
+    hint: Option<Hint>,
+    /// The computer's last move, and what it made of the position.
+    outlook: Option<(Point, Evaluation)>,
+    /// The searches that it has made since the position last changed.
+    pondered: u32,
+    stopwatch: Stopwatch,
+    sheet: Option<OpenSheet>,
+    has_begun: bool,
+}
+
+fn state<'a>(scene: &Scene<'a>) -> &'a Gomoku {
+    scene.session.state()
+}
+
+fn may_move(scene: &Scene) -> bool {
+    let is_seated = !scene.settings.mode.is_remote() || scene.phase == game_api::Phase::Playing;
+    let has_turn = is_seated && scene.session.rules().to_move().is_some_and(|seat| scene.seating.is_local(seat));
+    state(scene).review.as_ref().map_or(has_turn, |review| !review.position().is_decided())
+}
+
+fn place(point: Point, scene: &Scene) -> Result<Request, Text> {
+    state(scene).check(point)?;
+    if may_move(scene) && opening::awaits_button(state(scene)) {
+        return Err(text!("gomoku.opening.choose_first"));
+    }
+    if may_move(scene) { Ok(Request::Act(state(scene).placing(point).action())) } else { Err(text!("seat.wait")) }
+}
+
+impl GomokuView {
+    /// Asking for it this way leaves the author's code out of a build without tools.
+    fn author(&self) -> Option<&Author> {
+        self.author.as_ref()
+    }
+
+    fn has_pen(&self) -> bool {
+        self.author().is_some_and(Author::has_pen)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.author().is_some_and(Author::is_typing)
+    }
+
+    fn save_comment(&mut self, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
+        match self.author.as_mut().zip(state(scene).review.as_ref()) {
+            Some((author, review)) => author.save_comment(review, out),
+            None => Ok(()),
+        }
+    }
+
+    /// What a press on `point` asks for: an author's mark, or else a stone.
+    fn press(&self, point: Point, scene: &Scene) -> Result<Request, Text> {
+        self.author().and_then(|author| author.mark(point)).map_or_else(|| place(point, scene), Ok)
+    }
+
+    /// Asks for a step of this device's player, with the time that it took.
+    fn take_step(&self, step: Request, scene: &Scene, out: &mut Requests) {
+        self.stopwatch.report(scene, out);
+        out.push(step);
+    }
+
+    /// An author's line needs no engine.
+    fn ask_for_help(&mut self, is_solution: bool, scene: &Scene, out: &mut Requests) {
+        self.hint = Some(Hint { is_solution, line: state(scene).authors_line() });
+        out.extend([Request::Hinted, Request::Command(game_api::Command::RetryEngine)]);
+        puzzles::count_attempt(false, scene, out);
+    }
+
+    fn use_tool(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
+        let state = state(scene);
+        match (command, &mut self.sheet, self.author.as_mut().zip(state.review.as_ref())) {
+            (Command::Export, ..) => out.push(record::export(value, state)?),
+            (Command::Pose, ..) => out.push(Request::open(links::puzzle(state)?)),
+            (Command::Pick, Some(OpenSheet::Collection(games)), _) => games.pick(value, scene, out)?,
+            (Command::Find, Some(OpenSheet::Collection(games)), _) => games.find(value),
+            (Command::Retry, ..) => out.extend(self.review.puzzle(value, state).transpose()?.map(Request::open)),
+            (Command::More, Some(OpenSheet::Collection(games)), _) => games.list_more(),
+            (Command::Annotate, ..) => {
+                (self.author, self.sheet) = (state.review.as_ref().map(|_| Author::default()), None)
+            }
+            (Command::Done, ..) => self.author = None,
+            (Command::Notes, ..) => self.sheet = Some(OpenSheet::Notes),
+            (_, sheet, Some((author, review))) => {
+                author.command(command, value, review, scene, out)?;
+                sheet.take_if(|_| !matches!(command, Command::Judge | Command::Type));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A press on the board. Only a free point is worth a complaint: any other refusal is plain to see.
+    fn choose(&mut self, point: Point, scene: &Scene, out: &mut Requests) {
+        match self.press(point, scene) {
+            Ok(request) => self.take_step(request, scene, out),
+            // A touch starts a game that the computer opens, as Start does.
+            Err(_) if scene.phase == game_api::Phase::Ready && !may_move(scene) && !scene.settings.mode.is_remote() => {
+                out.push(Request::Command(game_api::Command::Start));
+            }
+            Err(reason) if may_move(scene) && state(scene).position.board().is_free(point) => self.refused(reason, out),
+            Err(reason) => out.push(Request::Announce(reason)),
+        }
+    }
+
+    fn obey(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
+        let state = state(scene);
+        if self.is_typing() && !matches!(command, Command::Type | Command::Comment) {
+            self.save_comment(scene, out)?;
+            // It copies the study, which has the comment only once this call has returned.
+            if command == Command::Promote {
+                out.push(Request::Command(command.sent()));
+                return Ok(());
+            }
+        }
+        match command {
+            Command::Moves => self.sheet = Some(OpenSheet::Record),
+            Command::Choose => self.sheet = Some(OpenSheet::Import),
+            Command::Puzzles => self.sheet = Some(OpenSheet::Puzzles),
+            Command::Move => self.take_step(self.press(record::typed_point(value)?, scene)?, scene, out),
+            Command::TakeBlack | Command::TakeWhite | Command::Extend | Command::Pass => {
+                self.sheet = None;
+                self.take_step(Request::Act(opening::move_of(command).unwrap_or(Move::Pass).action()), scene, out);
+            }
+            Command::Claim if self.stopwatch.may_claim(scene) => out.push(Request::Act(Move::Claim.action())),
+            Command::Review => out.push(Request::open(links::review(&state.position, scene))),
+            Command::Undo => out.push(Request::Act(Move::Undo.action())),
+            Command::Resign => out.push(Request::Act(Move::Resign(state.resigner()).action())),
+            Command::Hint if may_move(scene) && state.open_procedure().is_none() => {
+                self.ask_for_help(false, scene, out)
+            }
+            // It goes back a move at a time, and asks again.
+            Command::Solution if scene.session.allows(Move::Undo.action()) && state.play == Play::Puzzle => {
+                out.extend([Request::Act(Move::Undo.action()), Request::Command(command.sent())]);
+            }
+            Command::Solution if may_move(scene) => self.ask_for_help(true, scene, out),
+            _ if state
+                .review
+                .as_ref()
+                .is_some_and(|review| self.review.command(command, value, review, scene, out)) =>
+            {
+                self.sheet.take_if(|_| {
+                    matches!(
+                        command,
+                        Command::TurningPoint | Command::Go | Command::Fours | Command::Threats | Command::Prune
+                    )
+                });
+            }
+            _ => self.use_tool(command, value, scene, out)?,
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, events: &[Event], scene: &Scene, out: &mut Requests) {
+        self.effects.follow(events, scene, out);
+        self.aim.reset();
+        // Its field would go on showing the comment of the position that was left.
+        self.sheet.take_if(|sheet| matches!(sheet, OpenSheet::Notes));
+        (self.hint, self.pondered) = (None, 0);
+        self.outlook.take_if(|(point, _)| state(scene).position.moves().last() != Some(point));
+        puzzles::mark_outcome(scene, out);
+        out.extend(puzzles::miss(self.outlook.map(|(_, outlook)| outlook), scene));
+    }
+}
+
+impl Animation for GomokuView {
+    fn paint(&self, scene: &Scene, picture: &mut Picture) {
+        let (state, painter) = (state(scene), &mut Painter::new(scene, picture));
+        painter.board();
+        self.aim.paint_guides(state, painter);
+        opening::paint_limits(state, painter);
+        paint::on_board(scene, &self.effects.motion(scene), self.stopwatch.ticks(scene), painter);
+        match &self.hint {
+            Some(Hint { is_solution: true, line }) => painter.sequence(&state.position, line),
+            Some(Hint { line, .. }) if !line.is_empty() => painter.suggestion(line[0], state.position.to_move()),
+            _ => {}
+        }
+        if let Some(review) = &state.review {
+            self.review.paint(review, painter);
+        }
+        self.aim.paint(state, may_move(scene) && !self.has_pen() && !opening::awaits_button(state), painter);
+    }
+
+    fn repaint_in(&self, scene: &Scene) -> Option<f64> {
+        self.effects.is_moving(scene).then_some(0.0).or_else(|| self.stopwatch.changes_in(scene))
+    }
+
+    fn observe(&mut self, scene: &Scene, out: &mut Requests) {
+        let events = scene.session.events::<Gomoku>();
+        self.is_edited |= events.contains(&Event::Edited);
+        if let Some(review) = state(scene).review.as_ref().filter(|_| events.contains(&Event::Edited)) {
+            self.review.follow_main_line(review);
+        }
+        // With no move to show, the last stone's motion goes on.
+        match events {
+            [Event::Edited | Event::Ticked] => {}
+            [Event::Missed] => puzzles::mark_outcome(scene, out),
+            _ => self.follow(events, scene, out),
+        }
+    }
+
+    fn replaced(&mut self, before: &Session, scene: &Scene, out: &mut Requests) {
+        let (before, mut events) = (&before.state::<Gomoku>().position, Vec::new());
+        // The first state that arrives was played earlier, so it is shown at rest.
+        if !before.moves().is_empty() {
+            Event::between(before, &state(scene).position, &mut events);
+        }
+        self.follow(&events, scene, out);
+    }
+}
+
+impl Controller for GomokuView {
+    fn button(&mut self, button: &Button, down: bool, scene: &Scene, out: &mut Requests) {
+        let direction = match button.name {
+            _ if !down => return,
+            "left" => (-1, 0),
+            "right" => (1, 0),
+            "up" => (0, 1),
+            "down" => (0, -1),
+            "place" => (0, 0),
+            name => return out.extend(Command::of_button(name).map(|command| Request::Command(command.sent()))),
+        };
+        let game = &state(scene).position;
+        let point = self.aim.steer(direction, game.board().size());
+        if direction == (0, 0) {
+            self.choose(point, scene, out);
+        } else {
+            out.push(Request::Announce(words::describe(point, game)));
+        }
+    }
+
+    fn pointer(&mut self, pointer: Pointer, scene: &Scene, out: &mut Requests) {
+        let (state, layout) = (state(scene), Layout::of(scene));
+        let graph = layout.panel.zip(state.review.as_ref());
+        if graph.is_some_and(|(panel, review)| self.review.pointer(pointer, panel, review, out)) {
+            return;
+        }
+        match self.aim.point(pointer, &layout, scene.settings.number("hit_radius") as f32 / 100.0) {
+            // A mark is as easily taken away, so it needs no second tap.
+            Some(Choice::Previewed(point)) if !self.has_pen() && place(point, scene).is_ok() => {
+                out.extend([Request::Sound(sounds::PREVIEW), Request::Announce(Text::plain(point))]);
+            }
+            Some(Choice::Previewed(point) | Choice::Chosen(point)) => self.choose(point, scene, out),
+            None => {}
+        }
+        if !may_move(scene) || self.has_pen() {
+            self.aim.forget_preview();
+        }
+    }
+
+    fn command(&mut self, command: &Opaque, value: &str, scene: &Scene, out: &mut Requests) {
+        if let Some(Err(reason)) = command.read().map(|command| self.obey(command, value, scene, out)) {
+            self.refused(reason, out);
+        }
+    }
+
+    fn keep_typing(&mut self, scene: &Scene, out: &mut Requests) {
+        // A comment that is refused keeps its sheet open, which says why.
+        let _ = self.save_comment(scene, out);
+    }
+
+    fn recognises(&self, text: &str) -> bool {
+        notation::is_sgf(text)
+    }
+
+    fn destination(&self, text: &str) -> Option<Result<game_api::Destination, Text>> {
+        import::destination(text)
+    }
+
+    fn import(&mut self, text: &str, scene: &Scene, out: &mut Requests) -> bool {
+        match import::open(text, scene, out) {
+            Ok(games) => self.sheet = games.map(OpenSheet::Collection),
+            Err(reason) => self.refused(reason, out),
+        }
+        true
+    }
+
+    fn seek(&mut self, to: u32, scene: &Scene, out: &mut Requests) {
+        if let Err(reason) = self.save_comment(scene, out) {
+            return self.refused(reason, out);
+        }
+        let (state, to) = (state(scene), to as usize);
+        match &state.review {
+            Some(review) => review::go(to, review, out),
+            None if to < state.position.moves().len() => out.push(Request::open(links::earlier(to, scene))),
+            None => {}
+        }
+    }
+
+    fn refused(&mut self, reason: Text, out: &mut Requests) {
+        out.extend([Request::Sound(sounds::REFUSAL), Request::Notify(reason)]);
+    }
+
+    fn update(&mut self, scene: &Scene, out: &mut Requests) {
+        self.effects.prepare(scene);
+        self.stopwatch.update(scene, out);
+        if std::mem::take(&mut self.is_edited) && scene.settings.is_too_large_to_keep() {
+            out.extend(state(scene).review.as_ref().map(author::keep_in_address));
+        }
+        if !std::mem::replace(&mut self.has_begun, true) && puzzles::opens_with_list(scene) {
+            self.sheet = Some(OpenSheet::Puzzles);
+        }
+    }
+}
+
+impl Advice for GomokuView {
+    fn question(&mut self, scene: &Scene) -> Option<String> {
+        let state = state(scene);
+        if let Some(review) = &state.review {
+            return self.review.question(review, scene);
+        }
+        let is_top_level = state.play == Play::Computer && scene.settings.number("level") == i32::from(TOP_LEVEL);
+        let ponders = is_top_level && scene.phase == game_api::Phase::Playing && may_move(scene);
+        let milliseconds = match &self.hint {
+            Some(hint) if hint.line.is_empty() => ADVICE_MS,
+            _ if ponders && self.pondered < PONDERINGS && state.open_procedure().is_none() => PONDERING_MS,
+            _ => return None,
+        };
+        Some(computer::request(&state.position, Goal::Analyse, milliseconds, scene.session).to_string())
+    }
+
+    fn answer(&mut self, answer: &str, scene: &Scene, out: &mut Requests) -> bool {
+        let state = state(scene);
+        if let Some(review) = &state.review {
+            return self.review.hear(answer, review);
+        }
+        let Some(answer) = computer::checked_answer(answer, &state.position) else { return false };
+        let Some(hint) = self.hint.as_mut().filter(|hint| hint.line.is_empty()) else {
+            // What pondering finds stays in the engine's table. Once the end is proved there is no more to find.
+            self.pondered += if matches!(answer.evaluation, Evaluation::Chance(_)) { 1 } else { PONDERINGS };
+            return true;
+        };
+        hint.line =
+            if answer.line.first() == answer.point.as_ref() { answer.line } else { answer.point.into_iter().collect() };
+        out.extend([Request::Sound(sounds::CHIME), Request::Announce(words::advise(hint))]);
+        true
+    }
+
+    fn overhear(&mut self, answer: &str) {
+        self.outlook = Answer::parse(answer).and_then(|answer| Some((answer.point?, answer.evaluation)));
+    }
+}

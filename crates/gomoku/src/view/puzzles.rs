@@ -1,0 +1,131 @@
+//! The list of puzzles, the marks on the solved ones, the rating, and how an attempt is going.
+
+use super::state;
+use crate::action::Move;
+use crate::advice::Evaluation;
+use crate::puzzle::{Puzzle, Theme};
+use crate::rating::Attempts;
+use arcade_core::Goal;
+use arcade_core::text::{Text, key, text};
+use game_api::{Arrangement, Command, Control, Icon, Request, Requests, Scene, Sheet};
+
+/// Numbers, parted by spaces.
+const SOLVED_KEY: &str = "gomoku:solved";
+/// As [`Attempts`] reads them.
+const ATTEMPTS_KEY: &str = "gomoku:attempts";
+/// A defender that expects more thousandths of a point than this has escaped. With fewer, it may only have failed to
+/// see the end of a long win.
+const ESCAPED: u16 = 150;
+/// Ratings that differ by less are equally good to try next.
+const NEAR: u32 = 50;
+
+/// `None` for a puzzle that a link sets up itself.
+fn current(scene: &Scene) -> Option<Puzzle> {
+    state(scene).puzzle()
+}
+
+fn solved(scene: &Scene) -> Vec<u32> {
+    scene.storage.get(SOLVED_KEY).unwrap_or_default().split(' ').filter_map(|number| number.parse().ok()).collect()
+}
+
+fn attempts(scene: &Scene) -> Attempts {
+    Attempts::parse(&scene.storage.get(ATTEMPTS_KEY).unwrap_or_default())
+}
+
+fn append(key: &str, word: &str, scene: &Scene) -> Request {
+    Request::Store { key: key.into(), value: Some(scene.storage.get(key).unwrap_or_default() + word) }
+}
+
+/// Only the first attempt at a puzzle counts, and asking for help loses it.
+pub fn count_attempt(is_solved: bool, scene: &Scene, out: &mut Requests) {
+    let is_new = |puzzle: &Puzzle| !attempts(scene).has(puzzle.number) && !solved(scene).contains(&puzzle.number);
+    out.extend(
+        current(scene).filter(is_new).map(|puzzle| append(ATTEMPTS_KEY, &Attempts::word(puzzle, is_solved), scene)),
+    );
+}
+
+pub fn mark_outcome(scene: &Scene, out: &mut Requests) {
+    let Some((Puzzle { number, .. }, goal)) = current(scene).zip(scene.session.rules().goal()) else { return };
+    if goal != Goal::Open {
+        count_attempt(goal == Goal::Solved, scene, out);
+    }
+    if goal == Goal::Solved && !solved(scene).contains(&number) {
+        out.push(append(SOLVED_KEY, &format!("{number} "), scene));
+    }
+}
+
+pub fn rating_row(scene: &Scene) -> Option<(Text, Text)> {
+    current(scene).map(|_| (text!("gomoku.puzzle.rating"), Text::plain(attempts(scene).rating())))
+}
+
+/// Someone who comes back without naming a puzzle wants the list, not the first one again.
+pub fn opens_with_list(scene: &Scene) -> bool {
+    let is_fresh = scene.session.log().actions() == 0 && scene.settings.text("puzzle").is_empty();
+    is_fresh && current(scene).is_some_and(|puzzle| solved(scene).contains(&puzzle.number))
+}
+
+fn opener(puzzle: Puzzle, label: Text) -> Control {
+    Control::button(Command::Open { link: format!("?game=gomoku&mode=puzzle&puzzle={}", puzzle.number) }, label)
+}
+
+/// The button to the unsolved puzzle that is nearest to the player's rating. Those that were missed come last.
+pub fn next(scene: &Scene) -> Option<Control> {
+    let (solved, here, attempts) = (solved(scene), current(scene), attempts(scene));
+    let (rating, open) =
+        (attempts.rating(), Puzzle::all().filter(|&own| !solved.contains(&own.number) && Some(own) != here));
+    // Among those that are near enough, another theme than the last makes a change.
+    let repeats = |puzzle: &Puzzle| here.is_some_and(|here| here.theme == puzzle.theme);
+    let next = open.min_by_key(|own| (attempts.has(own.number), own.rating.abs_diff(rating) / NEAR, repeats(own)))?;
+    Some(opener(next, text!("gomoku.puzzle.next")).icon(Icon::Right).primary())
+}
+
+fn heading(puzzle: &Puzzle) -> Text {
+    let theme = text!("gomoku.theme.{}", puzzle.theme.name());
+    if puzzle.theme == Theme::Win {
+        puzzle.grade_text()
+    } else {
+        theme.and(text!("gomoku.setting.rule.{}", puzzle.rule.name()))
+    }
+}
+
+pub fn sheet(scene: &Scene) -> Sheet {
+    let (solved, here) = (solved(scene), current(scene));
+    let all: Vec<Puzzle> = Puzzle::all().collect();
+    let rating = text!("shell.named").with(text!("gomoku.puzzle.rating")).arg(attempts(scene).rating());
+    let mut controls =
+        vec![Control::paragraph(text!("gomoku.puzzle.count").arg(solved.len()).arg(all.len()).and(rating))];
+    controls.extend(next(scene));
+    for group in all.chunk_by(|one, other| heading(one) == heading(other)) {
+        let entry = |&puzzle: &Puzzle| {
+            let key =
+                if solved.contains(&puzzle.number) { key!("gomoku.puzzle.done") } else { key!("gomoku.puzzle.open") };
+            opener(puzzle, Text::key(key).arg(puzzle.number)).current(Some(puzzle) == here)
+        };
+        let cells = Control::group(Arrangement::Cells, group.iter().map(entry).collect());
+        controls.extend([Control::heading(heading(&group[0])), cells]);
+    }
+    Sheet { title: text!("gomoku.mode.puzzle"), controls }
+}
+
+pub fn has_failed(scene: &Scene) -> bool {
+    scene.session.rules().goal() == Some(Goal::Failed)
+}
+
+/// Records a miss if `outlook`, the defender's from its last move, shows that the win is gone.
+pub fn miss(outlook: Option<Evaluation>, scene: &Scene) -> Option<Request> {
+    let has_escaped = outlook?.chance() > ESCAPED && scene.session.rules().goal() == Some(Goal::Open);
+    has_escaped.then(|| Request::Act(Move::Miss.action()))
+}
+
+/// On the solver's turn.
+pub fn status(outlook: Option<Evaluation>, scene: &Scene) -> Text {
+    let state = state(scene);
+    match outlook {
+        Some(Evaluation::Loss(plies)) => text!("gomoku.puzzle.right").arg(plies.div_ceil(2)),
+        _ if has_failed(scene) => text!("gomoku.puzzle.missed"),
+        Some(_) => text!("gomoku.puzzle.doubt"),
+        None if state.position == state.opening => state.task(),
+        // After an undo or a reload nothing is known of the moves so far, which may have spoiled the win.
+        None => text!("gomoku.to_move").with(state.position.to_move().text()),
+    }
+}

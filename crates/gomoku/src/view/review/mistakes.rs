@@ -1,0 +1,66 @@
+//! A game's mistakes: why each was one, and the puzzle that it makes.
+
+use super::ReviewView;
+use crate::advice::{Answer, Evaluation};
+use crate::notation::Kifu;
+use crate::position::Position;
+use crate::review::Review;
+use crate::rules::Gomoku;
+use crate::view::{Command, links};
+use arcade_core::study::{Annotation, Path, Study};
+use arcade_core::text::{Key, Text, key, text};
+use game_api::{Control, Icon};
+
+/// As in "a double three at h9", for an answer that wins.
+fn win_in(answer: &Answer) -> Option<Text> {
+    let ((motif, point), first) = (answer.motif?, answer.point?);
+    let blow = text!("gomoku.motif.{}", motif.name()).arg(point);
+    Some(if point == first { blow } else { text!("gomoku.review.leads_to").arg(first).with(blow) })
+}
+
+impl ReviewView {
+    /// What the move with this index allowed or missed, where that is a forced win.
+    pub(super) fn reason(&self, index: usize) -> Option<Text> {
+        let win = |key: Key, moves: usize| Some(Text::key(key).with(win_in(self.analysis.answer(moves)?)?));
+        win(key!("gomoku.review.allowed"), index + 1).or_else(|| win(key!("gomoku.review.missed"), index))
+    }
+
+    /// Each mistake in words, with a button that goes to it and one that sets it as a puzzle.
+    pub(super) fn mistakes(&self, review: &Review) -> Vec<Control> {
+        let (game, mut controls) = (review.game(), Vec::new());
+        for (index, chances) in self.analysis.mistakes(game) {
+            let [before, after] = chances.map(|chance| (chance + 5) / 10);
+            let reason = self.reason(index).unwrap_or(text!("gomoku.review.fell").arg(before).arg(after));
+            let label = text!("gomoku.review.mistake").arg(index + 1).with(game.mover(index).text());
+            let label = label.arg(game.moves()[index]).with(reason);
+            let buttons = [
+                Command::TurningPoint.tool(key!("gomoku.review.show"), Icon::Flag),
+                Command::Retry.tool(key!("gomoku.review.retry"), Icon::Restart),
+            ];
+            controls.extend(controls.is_empty().then(|| Control::heading(text!("gomoku.review.mistakes"))));
+            controls.push(Control::paragraph(label));
+            controls.push(Control::row(buttons.into_iter().map(|own| own.value(&index.to_string())).collect()));
+        }
+        controls
+    }
+
+    /// The link to the puzzle of the mistake whose index is `value`. A win may be found by any way. Otherwise the
+    /// move that was played fails, and the engine's move solves it, as does any other that is no mistake.
+    pub fn puzzle(&self, value: &str, state: &Gomoku) -> Option<Result<String, Text>> {
+        let (index, game) = (value.parse().ok()?, state.review.as_ref()?.game());
+        let (answer, &played, before) = (self.analysis.answer(index)?, game.moves().get(index)?, game.after(index));
+        if matches!(answer.evaluation, Evaluation::Win(_)) {
+            return Some(Ok(links::win_from(&before)));
+        }
+        let (better, mut study) = (answer.point?, Study::default());
+        let lesson = || {
+            for (point, annotation) in [(better, Annotation::Good), (played, Annotation::Mistake)] {
+                let node = study.add(Path::ROOT, point)?;
+                study.notes_mut(node).annotation = Some(annotation);
+            }
+            let start = Position::new(before.rule(), before.board().clone(), before.to_move())?;
+            Ok(links::sound_move(&Kifu { start, study }))
+        };
+        Some(lesson())
+    }
+}

@@ -1,0 +1,211 @@
+//! Stepping through a game with the engine's opinion of it.
+
+mod deep;
+mod graph;
+mod marks;
+mod mistakes;
+mod move_list;
+mod words;
+
+pub use words::{delete, steppers};
+
+use super::{Command, links};
+use crate::action::Move;
+use crate::advice::{Answer, Goal};
+use crate::analysis::{Analysis, Look};
+use crate::computer;
+use crate::point::Point;
+use crate::position::Position;
+use crate::review::Review;
+use arcade_core::text::Text;
+use deep::Deep;
+use game_api::{Pointer, PointerPhase, Request, Requests, Scene};
+use picture::Area;
+
+/// The engine's time for each position, and for a second look at the turning point.
+const QUICK_MS: u32 = 200;
+const LONG_MS: u32 = 1500;
+/// Every point of the largest board, and a pass. A file with more at one fork repeats itself.
+const MAX_BRANCHES: usize = 401;
+
+#[derive(Default)]
+pub struct ReviewView {
+    analysis: Analysis,
+    /// The main line that `analysis` is of.
+    analysed: Vec<Point>,
+    /// The answer for a position off the main line.
+    aside: Option<(Position, Answer)>,
+    /// The question under way about the game, and its position. It is not cancelled, since its answer is wanted anyway.
+    asked: Option<(String, Position, Look)>,
+    /// While the best lines are shown.
+    deep: Option<Deep>,
+    /// The last answer was to the deep look, so the game's review has the next turn.
+    has_deepened: bool,
+    /// The pointer that is dragging along the graph.
+    dragging: Option<i32>,
+}
+
+/// The next step: along the line that the cursor is on, and from the end of a variation back to the game.
+fn forward(review: &Review) -> Option<Move> {
+    let (cursor, shared, total) = (review.cursor(), review.shared_moves(), review.game().moves().len());
+    if cursor.is_on_main_line() {
+        (shared < total).then_some(Move::Seek(shared as u16 + 1))
+    } else if review.branches().is_empty() {
+        Some(Move::Seek(shared as u16))
+    } else {
+        Some(Move::Enter(0))
+    }
+}
+
+fn seek(moves: usize, review: &Review) -> Option<Move> {
+    (moves <= review.game().moves().len() && review.main_step() != Some(moves)).then_some(Move::Seek(moves as u16))
+}
+
+/// The number of moves in the line that the cursor is on.
+pub fn line_length(review: &Review) -> usize {
+    match review.cursor() {
+        cursor if cursor.is_on_main_line() => review.game().moves().len(),
+        cursor => cursor.depth() + review.kifu().study.line_from(cursor).count() - 1,
+    }
+}
+
+/// Goes along the line that the cursor is on, to this number of moves.
+pub fn go(moves: usize, review: &Review, out: &mut Requests) {
+    let cursor = review.cursor();
+    let (step, times) = match moves.checked_sub(cursor.depth()) {
+        _ if cursor.is_on_main_line() || moves <= cursor.main_depth() => {
+            (Move::Seek(moves as u16), usize::from(moves != cursor.depth()))
+        }
+        Some(ahead) => (Move::Enter(0), ahead),
+        None => (Move::Undo, cursor.depth() - moves),
+    };
+    out.extend((0..times).map(|_| Request::Act(step.action())));
+}
+
+impl ReviewView {
+    fn answer(&self, review: &Review) -> Option<&Answer> {
+        match review.main_step() {
+            Some(moves) => self.analysis.answer(moves),
+            None => self.aside.as_ref().filter(|(game, _)| game == review.position()).map(|(_, answer)| answer),
+        }
+    }
+
+    /// Asking for it this way leaves its code out of a build that has no button for it.
+    fn deep(&self) -> Option<&Deep> {
+        self.deep.as_ref()
+    }
+
+    /// Forgets what was known of the moves that the main line has lost.
+    pub fn follow_main_line(&mut self, review: &Review) {
+        let moves = review.game().moves();
+        self.analysis.keep_to(moves.iter().zip(&self.analysed).take_while(|(new, old)| new == old).count());
+        self.analysed = moves.into();
+    }
+
+    /// The deep look in words.
+    pub fn report(&self, review: &Review) -> Option<Text> {
+        self.deep().map(|deep| if deep.position == *review.position() { deep.report() } else { Text::plain("") })
+    }
+
+    /// The position on the board first. Then its deep look and the rest of the game take turns.
+    pub fn question(&mut self, review: &Review, scene: &Scene) -> Option<String> {
+        if !scene.settings.is_on("engine") {
+            // What it said before it was turned off goes too.
+            *self = Self::default();
+            return None;
+        }
+        if self.deep().is_some_and(|deep| deep.position != *review.position()) {
+            self.deep = Some(Deep::ranking(review.position()));
+        }
+        if self.asked.is_none() {
+            let next = self.analysis.next(review.game());
+            let (game, look) = match (self.answer(review), self.deep().and_then(|deep| deep.question(scene.session))) {
+                (None, _) if !review.position().is_decided() => (review.position().resumed(), Look::Quick),
+                (_, Some(question)) if !self.has_deepened || next.is_none() => return Some(question),
+                _ => next.map(|(moves, look)| (review.game().after(moves), look))?,
+            };
+            let milliseconds = if look == Look::Long { LONG_MS } else { QUICK_MS };
+            let question = computer::request(&game, Goal::Analyse, milliseconds, scene.session).to_string();
+            self.asked = Some((question, game, look));
+        }
+        self.asked.as_ref().map(|(question, ..)| question.clone())
+    }
+
+    /// False if the answer makes no sense.
+    pub fn hear(&mut self, answer: &str, review: &Review) -> bool {
+        self.has_deepened = self.asked.is_none();
+        let Some((_, game, look)) = self.asked.take() else {
+            return self.deep.as_mut().is_some_and(|deep| deep.hear(answer));
+        };
+        let Some(answer) = computer::checked_answer(answer, &game) else { return false };
+        if review.game().moves().starts_with(game.moves()) {
+            self.follow_main_line(review);
+            self.analysis.insert(game.moves().len(), answer, look);
+        } else {
+            self.aside = Some((game, answer));
+        }
+        true
+    }
+
+    /// False for a command that is not the review's.
+    pub fn command(
+        &mut self,
+        command: Command,
+        value: &str,
+        review: &Review,
+        scene: &Scene,
+        out: &mut Requests,
+    ) -> bool {
+        let mut numbers = value.split(' ').map_while(|number| number.parse::<u16>().ok());
+        let number = numbers.next();
+        let step = match command {
+            Command::Back => (review.cursor().depth() > 0).then_some(Move::Undo),
+            Command::Forward => forward(review),
+            Command::Prune => Some(Move::Prune),
+            Command::First => seek(0, review),
+            Command::Last => seek(review.game().moves().len(), review),
+            Command::Seek | Command::TurningPoint => number.and_then(|moves| seek(moves.into(), review)),
+            Command::Go => {
+                go(line_length(review).min(number.unwrap_or(0).into()), review, out);
+                numbers.next().map(Move::Enter)
+            }
+            Command::Line | Command::Win | Command::Fours | Command::Threats => {
+                self.has_deepened = false;
+                let (position, is_proof) = (review.position(), self.deep().map(Deep::is_proof));
+                self.deep = match (command, is_proof) {
+                    (Command::Line, Some(_)) => None,
+                    (Command::Line, None) | (Command::Win, Some(true)) => Some(Deep::ranking(position)),
+                    (Command::Fours, _) => Some(Deep::proving(position, &[Goal::Fours])),
+                    (Command::Threats, _) => Some(Deep::proving(position, &[Goal::Threats])),
+                    _ => Some(Deep::proving(position, &[Goal::Fours, Goal::Threats])),
+                };
+                None
+            }
+            Command::PlayOn => {
+                out.push(Request::open(links::play_on(review.position(), scene)));
+                None
+            }
+            _ => return false,
+        };
+        out.extend(step.map(|step| Request::Act(step.action())));
+        true
+    }
+
+    /// Seeks along the graph. False if the pointer is elsewhere.
+    pub fn pointer(&mut self, pointer: Pointer, panel: Area, review: &Review, out: &mut Requests) -> bool {
+        let plot = graph::plot(panel);
+        if pointer.phase == PointerPhase::Down {
+            self.dragging = plot.inset(-8.0).contains(pointer.x, pointer.y).then_some(pointer.id);
+        }
+        if self.dragging != Some(pointer.id) {
+            return false;
+        }
+        if pointer.phase != PointerPhase::Cancel {
+            let along = ((pointer.x - plot.x) / plot.w).clamp(0.0, 1.0);
+            let step = seek((along * review.game().moves().len() as f32 + 0.5) as usize, review);
+            out.extend(step.map(|step| Request::Act(step.action())));
+        }
+        self.dragging.take_if(|_| matches!(pointer.phase, PointerPhase::Up | PointerPhase::Cancel));
+        true
+    }
+}

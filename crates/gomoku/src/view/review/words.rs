@@ -1,0 +1,138 @@
+//! What a review says and offers.
+
+use super::{ReviewView, forward, move_list};
+use crate::advice::Evaluation;
+use crate::analysis::for_side;
+use crate::board::Stone;
+use crate::point::Point;
+use crate::position::names;
+use crate::review::Review;
+use crate::view::{Command, links};
+use arcade_core::text::{Key, Text, key, text};
+use game_api::{Control, Icon, Scene};
+
+fn place(review: &Review) -> Text {
+    let position = review.position();
+    let place = match review.main_step() {
+        Some(moves) => text!("gomoku.review.step").arg(moves).arg(review.game().moves().len()),
+        None => text!("gomoku.review.aside").arg(review.shared_moves()),
+    };
+    let annotation = review.kifu().study.notes(review.cursor()).annotation;
+    let judged = annotation.zip(position.moves().last()).map(|(own, point)| format!("{point}{}", own.glyph()));
+    let place = judged.into_iter().map(Text::plain).fold(place, Text::and);
+    // A pass leaves no mark on the board.
+    let has_passed = position.moves().last() == Some(&Point::PASS);
+    if has_passed { place.and(text!("gomoku.review.pass").with(position.to_move().other().text())) } else { place }
+}
+
+fn annotate() -> Control {
+    Command::Annotate.tool(key!("gomoku.author.start"), Icon::Edit)
+}
+
+fn play_on(review: &Review) -> Control {
+    Command::PlayOn.tool(key!("gomoku.review.play_on"), Icon::Play).enabled(!review.position().is_decided())
+}
+
+/// The button that deletes the move on the board, labelled by the message `key`.
+pub fn delete(key: Key, review: &Review) -> Control {
+    let is_last = review.kifu().study.children(review.cursor()).is_empty();
+    let question = if is_last { key!("gomoku.review.delete_stone") } else { key!("gomoku.review.delete_line") };
+    Command::Prune.tool(key, Icon::Trash).enabled(review.cursor().depth() > 0).asking(question)
+}
+
+pub fn steppers(review: &Review) -> Vec<Control> {
+    vec![
+        Command::Back.tool(key!("gomoku.button.back"), Icon::Left).enabled(review.cursor().depth() > 0),
+        Command::Forward.tool(key!("gomoku.button.forward"), Icon::Right).enabled(forward(review).is_some()),
+    ]
+}
+
+impl ReviewView {
+    fn verdict(&self, review: &Review) -> Option<Text> {
+        let side = review.position().to_move();
+        let wins = |side: Stone, plies: u16| text!("gomoku.review.wins").with(side.text()).arg(plies.div_ceil(2));
+        let deep = self.deep().filter(|deep| deep.position == *review.position()).and_then(|deep| deep.best());
+        Some(match deep.or(self.answer(review))?.evaluation {
+            Evaluation::Win(plies) => wins(side, plies),
+            Evaluation::Loss(plies) => wins(side.other(), plies),
+            Evaluation::Chance(own) => {
+                let known = review.main_step().and_then(|moves| self.analysis.chances(review.game())[moves]);
+                let black = known.filter(|_| deep.is_none()).unwrap_or(for_side(own, side));
+                let leader = if black >= 500 { Stone::Black } else { Stone::White };
+                text!("gomoku.review.chance").with(leader.text()).arg((for_side(black, leader) + 5) / 10)
+            }
+        })
+    }
+
+    /// Names the move with this index as the one that lost.
+    fn blame(&self, index: usize, with_better: bool, review: &Review) -> Text {
+        let (mover, played) = (review.game().mover(index), review.game().moves()[index]);
+        let better = self.analysis.answer(index).and_then(|answer| answer.point);
+        let words = |key| Text::key(key).with(mover.text()).arg(index + 1).arg(played);
+        match better.filter(|&better| with_better && better != played) {
+            Some(better) => words(key!("gomoku.review.lost_better")).arg(better),
+            None => words(key!("gomoku.review.lost")),
+        }
+    }
+
+    pub fn status(&self, review: &Review, has_engine: bool) -> Text {
+        let lost_at = self.analysis.losing_move(review.game());
+        match (lost_at.zip(review.main_step()), review.position().result()) {
+            _ if review.game().moves().is_empty() && review.game().began_empty() => text!("gomoku.review.empty"),
+            (_, None) if self.deep().is_some() => place(review).and(self.verdict(review).unwrap_or(Text::plain("…"))),
+            // The better move is named where it can be played: before the one that lost.
+            (Some((index, moves)), _) if moves == index => self.blame(index, true, review),
+            (Some((index, _)), Some(result)) => text!("gomoku.review.decided").with(result).arg(index + 1),
+            (Some((index, moves)), None) if moves == index + 1 => match self.reason(index) {
+                Some(reason) => text!("gomoku.figure.then").with(self.blame(index, false, review)).with(reason),
+                None => self.blame(index, false, review),
+            },
+            (_, None) if !has_engine => place(review),
+            (_, result) => place(review).and(result.or_else(|| self.verdict(review)).unwrap_or(Text::plain("…"))),
+        }
+    }
+
+    pub fn tools(&self, review: &Review, scene: &Scene) -> Vec<Control> {
+        let line = Command::Line.tool(key!("gomoku.review.line"), Icon::Hint).pressed(self.deep().is_some());
+        let way_back = links::online_game(review.game(), scene)
+            .map(|link| Control::tool(game_api::Command::Open { link }, key!("gomoku.review.return"), Icon::Undo));
+        if review.game().moves().is_empty() {
+            let choose = Command::Choose.tool(key!("gomoku.record.import"), Icon::File).primary();
+            return vec![way_back.unwrap_or(choose), annotate()];
+        }
+        let mut tools = steppers(review);
+        tools.extend(scene.settings.is_on("engine").then_some(line));
+        // A small iframe has room for one of these, and the sheet has Delete and Play on as well.
+        tools.push(match self.deep() {
+            Some(deep) => Command::Win.tool(key!("gomoku.deep.win"), Icon::Search).pressed(deep.is_proof()),
+            None if review.is_being_entered() && way_back.is_none() => delete(key!("gomoku.review.delete"), review),
+            None => way_back.unwrap_or_else(|| play_on(review)),
+        });
+        tools
+    }
+
+    /// What the graph, the board and the study hold here, in words.
+    pub fn controls(&self, review: &Review) -> Vec<Control> {
+        let (moves, total) = (review.shared_moves() as u32, review.game().moves().len() as u32);
+        let slider = Control::slider(Command::Seek.sent(), text!("gomoku.review.move"), moves, total);
+        let mut controls = Vec::from_iter((total > 0).then(|| slider.about(place(review))));
+        controls.extend(move_list::controls(review));
+        if let Some(index) = self.analysis.losing_move(review.game()) {
+            let button = Control::button(Command::TurningPoint.sent(), self.blame(index, true, review));
+            controls.push(button.icon(Icon::Flag).value(&index.to_string()));
+        }
+        if let (Some(answer), Some(verdict)) = (self.answer(review), self.verdict(review)) {
+            let line = text!("gomoku.review.best").arg(names(&answer.line, " ")).with(verdict);
+            controls.push(Control::paragraph(line));
+        }
+        if self.answer(review).is_some() {
+            let searches =
+                [(Command::Fours, key!("gomoku.deep.by_fours")), (Command::Threats, key!("gomoku.deep.by_threats"))];
+            controls.push(Control::row(searches.map(|(command, key)| command.tool(key, Icon::Search)).into()));
+        }
+        controls.extend(self.mistakes(review));
+        controls.push(Control::row(vec![annotate(), play_on(review)]));
+        controls.extend((review.cursor().depth() > 0).then(|| delete(key!("gomoku.author.prune"), review)));
+        controls
+    }
+}

@@ -1,0 +1,234 @@
+//! What the view says and offers around the board.
+
+use super::links::{self, parameters};
+use super::puzzles::has_failed;
+use super::{Command, GomokuView, Hint, OpenSheet, import, may_move, opening, puzzles, record, review, state};
+use crate::board::Stone;
+use crate::opening::names as named;
+use crate::point::Point;
+use crate::position::{Ending, Position, names};
+use crate::rules::Gomoku;
+use crate::settings::Play;
+use arcade_core::text::{Text, key, text};
+use arcade_core::{Goal, Scope, Session, Step};
+use game_api::{Control, DialogKind, Icon, Panel, Phase, Scene, Sheet, Summary};
+
+/// For how many moves the status names a Renju opening.
+const NAMED_MOVES: usize = 7;
+
+/// A point and what is on it, for a screen reader.
+pub fn describe(point: Point, game: &Position) -> Text {
+    match (game.board().get(point), game.check(point)) {
+        (Some(stone), _) => text!("gomoku.point.stone").arg(point).with(stone.text()),
+        (None, Err(reason)) if game.ending().is_none() => reason,
+        _ => text!("gomoku.point.empty").arg(point),
+    }
+}
+
+pub(super) fn advise(hint: &Hint) -> Text {
+    match hint.line.first() {
+        None => text!("seat.thinking"),
+        Some(_) if hint.is_solution => text!("gomoku.puzzle.solution_is").arg(names(&hint.line, " ")),
+        Some(point) => text!("gomoku.try").arg(point),
+    }
+}
+
+impl GomokuView {
+    fn status_line(&self, scene: &Scene) -> Text {
+        let (state, game) = (state(scene), &state(scene).position);
+        let plain = game.result().unwrap_or_else(|| match state.open_procedure() {
+            Some(_) => text!("gomoku.setting.opening.{}", scene.settings.text("opening")),
+            None => text!("gomoku.to_move").with(game.to_move().text()),
+        });
+        if let Some(review) = state.review.as_ref().filter(|_| !scene.replaying) {
+            return self
+                .author()
+                .map_or_else(|| self.review.status(review, scene.settings.is_on("engine")), |own| own.status());
+        }
+        match (&self.hint, state.play) {
+            (_, Play::Puzzle) if has_failed(scene) && scene.session.is_over() && game.ending().is_none() => {
+                text!("gomoku.puzzle.missed")
+            }
+            _ if scene.replaying || !may_move(scene) => plain,
+            _ if scene.phase == Phase::Paused && state.clocks().is_some() => text!("gomoku.clocks_stopped"),
+            _ if state.open_procedure().is_some() => plain,
+            (Some(hint), _) => advise(hint),
+            (_, Play::Puzzle) => puzzles::status(self.outlook.map(|(_, outlook)| outlook), scene),
+            (_, Play::Computer) => text!("seat.your_move").and(game.to_move().text()),
+            _ => plain,
+        }
+    }
+}
+
+impl Panel for GomokuView {
+    fn status(&self, scene: &Scene) -> Option<Text> {
+        let game = &state(scene).position;
+        let name = (game.moves().len() <= NAMED_MOVES).then(|| named::name(game)).flatten();
+        Some(name.into_iter().fold(self.status_line(scene), Text::and))
+    }
+
+    /// Outside a review, the steps are the moves of the address, until play begins.
+    fn is_study(&self, scene: &Scene) -> bool {
+        state(scene).review.is_some()
+    }
+
+    fn step(&self, scene: &Scene) -> Option<Step> {
+        let (state, at) = (state(scene), scene.session.rules().score());
+        let is_set_up = matches!(state.play, Play::Computer | Play::Local) && at > 0 && !scene.session.has_begun();
+        let last = state.review.as_ref().map(|own| review::line_length(own) as u32).or(is_set_up.then_some(at))?;
+        Some(Step { first: 0, at, last })
+    }
+
+    fn comment(&self, scene: &Scene) -> Option<Text> {
+        let state = state(scene);
+        let authors = || state.study()?.0.study.has_comments().then(|| Text::plain(state.comment()));
+        state
+            .review
+            .as_ref()
+            .and_then(|review| self.review.report(review))
+            .or_else(|| opening::instruction(scene))
+            .or_else(authors)
+    }
+
+    fn choices(&self, scene: &Scene) -> Vec<Control> {
+        match self.stopwatch.may_claim(scene) {
+            true => vec![
+                Command::Claim.tool(key!("gomoku.claim"), Icon::Trophy).primary().asking(key!("gomoku.claim.question")),
+            ],
+            false => opening::choices(scene),
+        }
+    }
+
+    fn prompt(&self, scene: &Scene) -> Option<Text> {
+        self.aim.preview(state(scene)).map(|_| text!("gomoku.tap_again"))
+    }
+
+    /// Five at most, with those of an online seat, so that they fit under the board in a small iframe.
+    fn tools(&self, scene: &Scene) -> Vec<Control> {
+        let (state, moves) = (state(scene), Command::Moves.tool(key!("gomoku.record.title"), Icon::List));
+        if let Some(review) = &state.review {
+            return match self.author() {
+                Some(author) => [review::steppers(review), author.tools()],
+                None => [self.review.tools(review, scene), vec![moves]],
+            }
+            .into_iter()
+            .flatten()
+            .collect();
+        }
+        let is_running = matches!(scene.phase, Phase::Playing | Phase::Paused);
+        let start = Control::tool(game_api::Command::Start, key!("gomoku.start"), Icon::Play).enabled(!is_running);
+        let resign = Command::Resign.tool(key!("gomoku.resign"), Icon::Flag).enabled(is_running);
+        let undo = Command::Undo.tool(key!("gomoku.button.undo"), Icon::Undo).enabled(state.undo_target().is_some());
+        let hint = Command::Hint.tool(key!("gomoku.button.hint"), Icon::Hint);
+        let hint = hint.enabled(may_move(scene) && state.open_procedure().is_none());
+        let review = Command::Review.tool(key!("gomoku.mode.review"), Icon::First);
+        let list = Command::Puzzles.tool(key!("gomoku.mode.puzzle"), Icon::Star);
+        let again = Control::tool(game_api::Command::Restart, key!("gomoku.puzzle.again"), Icon::Restart);
+        let solution = Command::Solution.tool(key!("gomoku.puzzle.solution"), Icon::Hint);
+        let mut tools = match (state.play, scene.phase) {
+            (Play::Online, Phase::Over) => vec![review],
+            (Play::Online, _) => Vec::new(),
+            (Play::Puzzle, _) if has_failed(scene) => vec![undo, solution, again, list],
+            (Play::Puzzle, Phase::Over) => [undo, review, list].into_iter().chain(puzzles::next(scene)).collect(),
+            (Play::Puzzle, _) => vec![undo, hint, again.enabled(is_running), list],
+            _ if !opening::choices(scene).is_empty() => vec![resign, undo],
+            // These modes have no start card, so level, colour and rule are on offer until the first stone.
+            (_, Phase::Ready) => {
+                let options = Control::tool(
+                    game_api::Command::Show(DialogKind::Settings),
+                    key!("gomoku.options"),
+                    Icon::Settings,
+                );
+                vec![if may_move(scene) { start } else { start.primary() }, undo, options, resign]
+            }
+            (_, Phase::Over) => vec![start, undo, review, resign],
+            _ => vec![start, undo, hint, resign],
+        };
+        tools.push(moves);
+        tools
+    }
+
+    fn sheet(&self, scene: &Scene) -> Option<Sheet> {
+        let (title, controls) = match self.sheet.as_ref()? {
+            OpenSheet::Puzzles => return Some(puzzles::sheet(scene)),
+            OpenSheet::Import => (key!("gomoku.record.import"), import::controls().into()),
+            OpenSheet::Notes => (key!("gomoku.author.comment"), self.author()?.controls(state(scene).review.as_ref()?)),
+            OpenSheet::Collection(games) => (key!("gomoku.collection.title"), games.controls()),
+            OpenSheet::Record => {
+                let standing = match &state(scene).review {
+                    Some(review) => self.review.controls(review),
+                    None => vec![Control::paragraph(self.status_line(scene))],
+                };
+                (
+                    key!("gomoku.record.title"),
+                    [vec![record::facts(state(scene))], standing, record::controls(scene)]
+                        .into_iter()
+                        .flatten()
+                        .collect(),
+                )
+            }
+        };
+        Some(Sheet { title: Text::key(title), controls })
+    }
+
+    fn close_sheet(&mut self) {
+        if !self.is_typing() {
+            self.sheet = None;
+        }
+    }
+
+    fn summary(&self, scene: &Scene) -> Option<Summary> {
+        let state = state(scene);
+        let title = match (state.position.ending(), scene.seating.own().map(|seat| state.colour(seat))) {
+            _ if state.play == Play::Review => return None,
+            // An author's line has ended. A miss needs no card, which would take room from their reasons.
+            (None, _) if scene.session.rules().goal() == Some(Goal::Solved) => text!("gomoku.puzzle.solved_line"),
+            (Some(Ending::Five(winner, _)), Some(own)) => {
+                let won =
+                    if state.play == Play::Puzzle { key!("gomoku.puzzle.solved") } else { key!("gomoku.you_win") };
+                Text::key(if *winner == own { won } else { key!("gomoku.you_lose") }).with(winner.text())
+            }
+            _ => state.position.result()?,
+        };
+        Some(Summary { title, rows: Vec::from_iter(puzzles::rating_row(scene)) })
+    }
+
+    fn help(&self, scene: &Scene) -> Option<Vec<Text>> {
+        let first = match state(scene).procedure() {
+            Some(_) => text!("gomoku.opening.help.{}", scene.settings.text("opening")),
+            None => (state(scene).play == Play::Puzzle).then(|| state(scene).task())?,
+        };
+        Some(vec![first, text!("gomoku.help")])
+    }
+
+    fn fixed_rules(&self, session: &Session) -> Option<Text> {
+        if !session.settings().text("sgf").is_empty() {
+            return Some(text!("gomoku.review.fixed"));
+        }
+        session.state::<Gomoku>().puzzle().map(|_| text!("gomoku.puzzle.fixed"))
+    }
+
+    /// A study is shared whole. A record would open as a replay of the way that its author went through it.
+    fn draft_link(&self, scene: &Scene) -> Option<String> {
+        let review = state(scene).review.as_ref().filter(|review| !review.kifu().is_empty())?;
+        links::study(review).ok().map(links::with_study)
+    }
+
+    fn position(&self, scene: &Scene) -> Option<Vec<(String, String)>> {
+        let state = state(scene);
+        let game = &state.position;
+        let mut parameters = match state.play {
+            Play::Review => return links::study_as_shown(state.review.as_ref()?).ok(),
+            Play::Puzzle => return links::puzzle_as_shown(scene).ok(),
+            _ if game.ending().is_some() => parameters(Play::Review, game),
+            Play::Online => parameters(Play::Local, game),
+            play => parameters(play, game),
+        };
+        if state.play == Play::Computer && game.ending().is_none() {
+            let own = scene.settings.changed(&[Scope::Rules]);
+            parameters.extend(own.into_iter().filter(|(name, _)| name == "level"));
+            parameters.extend((state.player() == Some(Stone::White)).then(|| ("side".into(), "white".into())));
+        }
+        Some(parameters)
+    }
+}

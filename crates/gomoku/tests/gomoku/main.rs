@@ -1,0 +1,31 @@
+//! Gomoku's rules, file formats, engine and screens. Its online play is in `tests/net`.
+
+mod analysis;
+mod author;
+mod board;
+mod clocks;
+mod diagram;
+mod files;
+mod garbled;
+#[path = "../../../../tests/support/gomoku.rs"]
+mod gomoku;
+mod import;
+#[path = "../../../../tests/support/json.rs"]
+mod json;
+mod kifu;
+mod lesson;
+mod look;
+mod notation;
+mod openings;
+#[path = "../../../../tests/support/public_data.rs"]
+mod public_data;
+mod puzzles;
+mod renju;
+mod review;
+mod rules;
+#[path = "../../../../tests/support/tab.rs"]
+mod tab;
+mod view;
+
+static GAMES: &[&game_api::Game] = &[&::gomoku::GAME];
+static ENGINES: &[&arcade_core::EngineEntry] = &[&gomoku_engine::ENGINE];

@@ -1,0 +1,213 @@
+//! The choices of the Embed screen, and the link that they make.
+
+pub mod snippet;
+
+use arcade_core::address::{Address, CONTROLS, LOOP, PAGE_SETTINGS, page_setting};
+use arcade_core::presentation::Presentation;
+use arcade_core::text::Text;
+use arcade_core::{Kind, Pace, Scope, Setting, Settings, Step};
+use game_api::Parameters;
+use shell::Screen;
+use shell::World;
+use shell::boundary::{Effect, PictureFormat};
+
+const SIDE: Kind = Kind::Number { min: 300, max: 2000, decimals: 0 };
+
+pub static SIZE: [Setting; 2] = [page_setting("width", SIDE, "480"), page_setting("height", SIDE, "560")];
+/// A new game has no figure, and so only the first two.
+pub const FORMS: &[&str] = &["iframe", "element", "markdown", "svg", "png", "gif"];
+pub static FORM: Setting = page_setting("form", Kind::Choice(FORMS), "iframe");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    New,
+    Position,
+    Replay,
+}
+
+impl Content {
+    pub fn name(self) -> &'static str {
+        ["new", "position", "replay"][self as usize]
+    }
+}
+
+pub struct Embed {
+    /// The game, with its colours.
+    pub settings: Settings,
+    pub content: Content,
+    /// What the screen showed, each with its steps if it has any.
+    position: Option<(Parameters, Option<Step>)>,
+    record: Option<(String, Option<Step>)>,
+    /// All else that was chosen.
+    choices: Address,
+}
+
+impl Embed {
+    pub fn new(screen: &Screen, address: &Address, world: &World) -> Self {
+        let first = &world.arcade.games[0].spec;
+        let settings = screen.settings().cloned().unwrap_or_else(|| Settings::defaults(first, &first.modes[0]));
+        let (step, played) = (screen.step(world), screen.whole_session().filter(|session| session.has_begun()));
+        let (position, record_step) = match screen {
+            Screen::Play(play) => {
+                let position = play.view.borrow().position(&play.scene(world));
+                (position.map(|own| (own, step)), played.map(|own| own.step_at_end()))
+            }
+            Screen::Replay(replay) => (replay.view.position(&replay.scene(world)).map(|own| (own, None)), step),
+            _ => (None, None),
+        };
+        let is_still = settings.mode.pace == Pace::Patient && (played.is_some() || settings.has_position());
+        let content = match screen {
+            Screen::Replay(_) if played.is_some() => Content::Replay,
+            Screen::Play(play) if position.is_some() && (is_still || play.draft_link(world).is_some()) => {
+                Content::Position
+            }
+            _ if played.is_some_and(|session| session.is_over()) => Content::Replay,
+            _ => Content::New,
+        };
+        let record = played.map(|session| (session.record().encode(), record_step));
+        let mut choices = Address::default();
+        for name in ["seed", "caption"] {
+            choices.set(name, &address.get_anywhere(name).unwrap_or_default());
+        }
+        Self { settings, content, position, record, choices }
+    }
+
+    pub fn contents(&self) -> Vec<Content> {
+        let (position, replay) =
+            (self.position.as_ref().map(|_| Content::Position), self.record.as_ref().map(|_| Content::Replay));
+        [Some(Content::New), position, replay].into_iter().flatten().collect()
+    }
+
+    pub fn forms(&self) -> &'static [&'static str] {
+        if self.content == Content::New { &FORMS[..2] } else { FORMS }
+    }
+
+    pub fn form(&self) -> &str {
+        Some(self.get(&FORM)).filter(|form| self.forms().contains(form)).unwrap_or(FORM.default)
+    }
+
+    pub fn picture_format(&self) -> Option<PictureFormat> {
+        match self.form() {
+            "svg" => Some(PictureFormat::Svg),
+            "png" => Some(PictureFormat::Png),
+            "gif" => Some(PictureFormat::Gif),
+            _ => None,
+        }
+    }
+
+    /// The steps of the content, at the one that was chosen.
+    pub fn step(&self) -> Option<Step> {
+        let step = match self.content {
+            Content::New => None,
+            Content::Position => self.position.as_ref()?.1,
+            Content::Replay => self.record.as_ref()?.1,
+        };
+        step.filter(|own| own.last > own.first)
+            .map(|own| Step { at: self.chosen("at").parse().unwrap_or(own.at), ..own })
+    }
+
+    /// Where a GIF starts: unless that was chosen, at the start of a study or 15 seconds back in a run.
+    pub fn first_frame(&self) -> u32 {
+        let (step, reach) = (self.step(), if self.settings.mode.pace == Pace::Live { 900 } else { u32::MAX });
+        let usual = step.map_or(0, |own| own.at.saturating_sub(reach).max(own.first));
+        self.chosen("from").parse().unwrap_or(usual)
+    }
+
+    pub fn get(&self, setting: &Setting) -> &str {
+        self.choices.get(setting.name).unwrap_or(setting.default)
+    }
+
+    /// Empty if nothing was chosen.
+    pub fn chosen(&self, name: &str) -> &str {
+        self.choices.get(name).unwrap_or_default()
+    }
+
+    pub fn change(&mut self, name: &str, value: &str, world: &World) -> Result<(), Text> {
+        let owner =
+            if self.settings.iter().any(|(own, _)| own.name == name) { self.settings.spec.name } else { "page" };
+        self.try_change(name, value, world).map_err(|reason| Settings::labelled(reason, owner, [name]))
+    }
+
+    fn try_change(&mut self, name: &str, value: &str, world: &World) -> Result<(), Text> {
+        let alone = Address { parameters: vec![(name.into(), value.into())], ..Address::default() };
+        match name {
+            "game" => {
+                let spec = world.arcade.spec(value)?;
+                // The position and replay belong to the game that was on screen.
+                (self.position, self.record, self.content) = (None, None, Content::New);
+                self.settings = Settings::defaults(spec, &spec.modes[0]);
+            }
+            "mode" => self.settings = Settings::parse(self.settings.spec, &alone.parameters)?,
+            "content" => {
+                self.content = self.contents().into_iter().find(|own| own.name() == value).unwrap_or(Content::New);
+                ["at", "from"].into_iter().for_each(|name| self.choices.set(name, ""));
+            }
+            "seed" | "caption" => {
+                alone.seed().and(Presentation::of(&alone))?;
+                self.choices.set(name, value.trim());
+            }
+            "at" | "from" => self.choices.set(name, value),
+            "lang" => self.choices.set(name, if value == "auto" { "" } else { value }),
+            _ => {
+                match PAGE_SETTINGS.iter().chain(&SIZE).chain([&CONTROLS, &LOOP, &FORM]).find(|own| own.name == name) {
+                    Some(setting) if value == setting.default => self.choices.set(name, ""),
+                    Some(setting) => self.choices.set(name, setting.check(value)?.trim_start_matches('#')),
+                    None => self.settings.set(name, value)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn address(&self) -> Address {
+        let spec = self.settings.spec;
+        let mut address = match (self.content, &self.position, &self.record) {
+            (Content::Position, Some((position, _)), _) => Address::of_game(spec, position.clone()),
+            (Content::Replay, _, Some((record, _))) => {
+                Address { fragment: format!("r={record}"), ..Address::of_game(spec, Vec::new()) }
+            }
+            _ => Address::of_game(spec, self.settings.parameters(&[Scope::Rules])),
+        };
+        let is_parameter = |name: &str| match name {
+            "width" | "height" | "form" | "from" | "at" => false,
+            // A record has a seed of its own.
+            "seed" => self.content != Content::Replay,
+            _ => true,
+        };
+        let look = self.settings.changed(&[Scope::Look]);
+        for (name, value) in &look {
+            address.set(name, value.trim_start_matches('#'));
+        }
+        for (name, value) in self.choices.parameters.iter().filter(|(name, _)| is_parameter(name)) {
+            address.set(name, value);
+        }
+        if let Some(step) = self.step().filter(|own| self.content == Content::Position || own.at < own.last) {
+            address.set_anywhere("at", &step.at.to_string());
+        }
+        address
+    }
+
+    /// The text to paste into a page. `base` is the arcade's own URL.
+    pub fn snippet(&self, base: &str) -> String {
+        let (address, game, size) =
+            (self.address(), self.settings.spec.name, SIZE.each_ref().map(|side| self.get(side)));
+        match self.form() {
+            "element" => snippet::element(&address, base, size),
+            "markdown" => snippet::markdown(&address, game, base),
+            _ => snippet::iframe(&address, game, base, size),
+        }
+    }
+
+    /// Asks the host for the picture that was chosen.
+    pub fn picture(&self) -> Option<Effect> {
+        Some(Effect::SavePicture {
+            link: self.address().link(),
+            format: self.picture_format()?,
+            width: self.get(&SIZE[0]).parse().ok()?,
+            from: self.first_frame(),
+            // A film that would have one frame runs to the end instead.
+            to: self.step().map(|own| own.at).filter(|at| *at > self.first_frame()),
+            name: [self.settings.spec.name, ".", self.form()].concat(),
+        })
+    }
+}

@@ -1,0 +1,165 @@
+//! The menu and its tools: My games, Progress, Saved data, Embed and the leaderboard. Only the whole arcade links this.
+
+mod command;
+mod embed;
+mod game_list;
+mod imports;
+pub mod leaderboard;
+mod leaderboard_commands;
+mod library_commands;
+mod ui;
+
+pub use command::{HomeCommand, LeaderboardCommand, LibraryCommand};
+
+use arcade_core::address::Address;
+use arcade_core::text::{Text, key, text};
+use embed::Embed;
+use game_api::{Command, Control, DialogKind, Icon, Sheet};
+use game_list::GameList;
+use leaderboard::Leaderboard;
+use shell::boundary::ScreenUi;
+use shell::library::{Account, Best, backup};
+use shell::{Dialog, Tab, World};
+
+/// An import of more games than this takes long enough for the page to say that it is at work.
+const QUICK_IMPORT: u32 = 500;
+
+pub fn new() -> Box<dyn shell::Home> {
+    Box::<Home>::default()
+}
+
+#[derive(Default)]
+struct Home {
+    /// The table outlasts a visit to one of its games. Without one, the home's page is the menu.
+    leaderboard: Option<Leaderboard>,
+    /// The tool that was opened last.
+    tool: Option<Tool>,
+    /// What an import has changed, until the archive has committed it.
+    importing: Option<Account>,
+}
+
+enum Tool {
+    Data {
+        /// Whether the player wants signing keys and invitations in an export.
+        has_secrets: bool,
+    },
+    Embed(Box<Embed>),
+    Games(Box<GameList>),
+    Progress {
+        /// The rules whose history is shown. It is empty until the player has chosen any.
+        rules: String,
+    },
+    Attachment,
+}
+
+impl Tool {
+    fn open(kind: DialogKind, Tab { screen, address, world, .. }: &Tab) -> Option<Self> {
+        Some(match kind {
+            DialogKind::Data => Self::Data { has_secrets: false },
+            DialogKind::Embed => Self::Embed(Box::new(Embed::new(screen, address, world))),
+            DialogKind::Games => Self::Games(Box::new(GameList::new(world))),
+            DialogKind::Progress => {
+                Self::Progress { rules: screen.session().map_or(String::new(), |session| Best::of(session).rules) }
+            }
+            DialogKind::Attachment => Self::Attachment,
+            _ => return None,
+        })
+    }
+}
+
+impl shell::Home for Home {
+    fn open(&mut self, address: &Address, world: &mut World) -> Option<&'static str> {
+        if address.get(Leaderboard::PARAMETER).is_none_or(|value| value == "0") {
+            self.leaderboard = None;
+            let today = world.date();
+            return (world.store.fetch_days(today) & world.store.fetch_unfinished()).then_some("menu");
+        }
+        // A text that was too long for the address is not in it.
+        let text = address.get_anywhere("text").unwrap_or_default();
+        if self.leaderboard.as_ref().is_none_or(|known| !text.is_empty() && known.text != text) {
+            self.leaderboard = Some(Leaderboard::new(text));
+        }
+        Some("leaderboard")
+    }
+
+    fn page(&self, world: &World) -> ScreenUi {
+        match &self.leaderboard {
+            Some(table) => ScreenUi::Leaderboard(ui::leaderboard::page(table, world)),
+            None => ScreenUi::Menu(ui::menu::menu(world)),
+        }
+    }
+
+    fn work(&mut self, world: &mut World) {
+        if self.has_work(world) {
+            self.rank_some(world);
+        }
+    }
+
+    fn has_work(&self, world: &World) -> bool {
+        !world.is_fetching() && self.leaderboard.as_ref().is_some_and(|table| !table.is_done())
+    }
+
+    fn fetch_for(&self, command: &Command, value: &str, World { store, .. }: &mut World) -> bool {
+        match (command, HomeCommand::of(command)) {
+            (Command::Export, _) => store.fetch_under(""),
+            (Command::Import, _) => backup::find(value).is_none() || store.fetch_under(""),
+            (Command::Attach, _) => store.fetch_dropped_files(),
+            (Command::Show(DialogKind::Games), _) => store.fetch_entries(),
+            (Command::Show(DialogKind::Progress), _) => store.fetch_results(),
+            (_, Some(HomeCommand::Library(LibraryCommand::More | LibraryCommand::Search, _))) => true,
+            (_, Some(HomeCommand::Library(_, id))) => {
+                let listed = if let Some(Tool::Games(list)) = &self.tool { list.entry(&id) } else { None };
+                let addresses = Vec::from_iter(listed.map(|entry| entry.address.clone()));
+                store.fetch_games([&id]) & store.fetch_latest(&addresses)
+            }
+            _ => true,
+        }
+    }
+
+    fn command(&mut self, command: Command, value: &str, tab: &mut Tab) -> Result<(), Text> {
+        // A tool that was closed takes no more commands.
+        self.tool.take_if(|_| !matches!(tab.dialog, Some(Dialog::Home)));
+        match (HomeCommand::of(&command), command, &mut self.tool) {
+            (_, Command::Show(kind), _) => {
+                self.tool = Tool::open(kind, tab);
+                tab.open_dialog(Dialog::Home);
+            }
+            (_, Command::Import, _) => self.import(value, tab)?,
+            (_, Command::Attach, _) => imports::attach(value, tab)?,
+            (_, Command::Export, _) => self.export(&mut tab.world),
+            (Some(HomeCommand::Secrets), _, Some(Tool::Data { has_secrets })) => *has_secrets = value == "1",
+            (Some(HomeCommand::History), _, Some(Tool::Progress { rules })) => *rules = value.into(),
+            (Some(HomeCommand::Embed(name)), _, Some(Tool::Embed(embed))) => embed.change(&name, value, &tab.world)?,
+            (Some(HomeCommand::SavePicture), _, Some(Tool::Embed(embed))) => tab.world.effects.extend(embed.picture()),
+            (Some(HomeCommand::Library(action, id)), ..) => self.library_command(action, &id, value, tab)?,
+            (Some(HomeCommand::Leaderboard(command)), ..) => self.leaderboard_command(command, value, tab),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn sheet(&self, world: &World) -> Option<Sheet> {
+        let (title, controls) = match self.tool.as_ref()? {
+            Tool::Progress { rules } => (text!("progress.title"), ui::progress::controls(rules, world)),
+            Tool::Attachment => (text!("attachment.title"), ui::files::attachment(world)),
+            Tool::Data { has_secrets } => (text!("data.title"), ui::files::data(*has_secrets, world)),
+            Tool::Embed(choices) => (text!("embed.title"), ui::embed::controls(choices, world)),
+            Tool::Games(list) => (text!("library.title"), ui::my_games::controls(list, world)),
+        };
+        Some(Sheet { title, controls })
+    }
+
+    fn settle(&mut self, world: &mut World) {
+        self.report_import(world);
+    }
+
+    fn note(&self) -> Option<Text> {
+        self.importing.as_ref().filter(|account| account.games > QUICK_IMPORT).map(|_| text!("data.storing"))
+    }
+
+    /// An iframe has no Back button, so a run that was opened from a leaderboard leads back to it.
+    fn way_back(&self) -> Option<Control> {
+        let show = || Control::tool(LeaderboardCommand::Show.sent(), key!("leaderboard.title"), Icon::Trophy);
+        self.leaderboard.is_some().then(show)
+    }
+}

@@ -1,0 +1,10 @@
+//! Describes the words and buttons of the menu and of each tool.
+
+pub mod embed;
+pub mod files;
+mod ladders;
+pub mod leaderboard;
+pub mod menu;
+pub mod my_games;
+pub mod progress;
+mod today;

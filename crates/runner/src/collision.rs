@@ -1,0 +1,106 @@
+//! Per-pixel collision, by the alpha of the decoded atlas.
+
+use super::tuning::ZOOM;
+use arcade_core::Digest;
+use image::RgbaImage;
+use picture::atlas::{self, Sprite};
+use std::sync::OnceLock;
+
+/// The sprites that can collide. Their alpha is part of the rules.
+pub const SOLIDS: [Sprite; 12] = [
+    atlas::DINO_RUN_1,
+    atlas::DINO_RUN_2,
+    atlas::DINO_JUMP,
+    atlas::DINO_DUCK_1,
+    atlas::DINO_DUCK_2,
+    atlas::SPROUT,
+    atlas::SAGUARO,
+    atlas::BOULDER,
+    atlas::PEAR,
+    atlas::BONES,
+    atlas::BIRD_UP,
+    atlas::BIRD_DOWN,
+];
+
+/// In field pixels, from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rectangle {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Rectangle {
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let w = (self.x + self.w).min(other.x + other.w) - x;
+        let h = (self.y + self.h).min(other.y + other.h) - y;
+        (w > 0 && h > 0).then_some(Self { x, y, w, h })
+    }
+}
+
+/// One of `SOLIDS`, placed on the field by its top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Body {
+    pub sprite: Sprite,
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Body {
+    pub fn standing(sprite: Sprite, x: i32, bottom: i32) -> Self {
+        Self { sprite, x, y: bottom - size(sprite).1 }
+    }
+
+    pub fn rectangle(self) -> Rectangle {
+        let (w, h) = size(self.sprite);
+        Rectangle { x: self.x, y: self.y, w, h }
+    }
+}
+
+/// Width and height on the field.
+pub fn size(sprite: Sprite) -> (i32, i32) {
+    (i32::from(sprite.w) * ZOOM, i32::from(sprite.h) * ZOOM)
+}
+
+/// Which pixels of each of `SOLIDS` are opaque.
+pub struct Masks(Vec<Vec<u64>>);
+
+impl Masks {
+    pub fn stock() -> &'static Self {
+        static STOCK: OnceLock<Masks> = OnceLock::new();
+        STOCK.get_or_init(|| Self::of(atlas::decoded()))
+    }
+
+    pub fn of(atlas: &RgbaImage) -> Self {
+        let read = |sprite: &Sprite| {
+            let opaque = |x: i32, y: u16| atlas.get_pixel(u32::from(sprite.x) + (x / ZOOM) as u32, y.into())[3] > 0;
+            let row = |y| (0..size(*sprite).0).fold(0, |bits, x| bits | u64::from(opaque(x, y)) << x);
+            (sprite.y..sprite.y + sprite.h).map(row).collect()
+        };
+        Self(SOLIDS.iter().map(read).collect())
+    }
+
+    /// For each row of the sprite, a bit for each field pixel that is opaque, the leftmost lowest.
+    fn rows(&self, sprite: Sprite) -> &[u64] {
+        &self.0[SOLIDS.iter().position(|solid| *solid == sprite).expect("a solid sprite")]
+    }
+
+    pub fn touch(&self, one: Body, other: Body) -> bool {
+        let Some(overlap) = one.rectangle().overlap(other.rectangle()) else { return false };
+        let (own, others) = (self.rows(one.sprite), self.rows(other.sprite));
+        let row = |body: Body, mask: &[u64], y: i32| mask[((y - body.y) / ZOOM) as usize] >> (overlap.x - body.x);
+        (overlap.y..overlap.y + overlap.h).any(|y| row(one, own, y) & row(other, others, y) != 0)
+    }
+
+    /// A record with a skin holds the low half of it.
+    pub fn digest(&self) -> u64 {
+        let mut digest = Digest::default();
+        for (sprite, rows) in SOLIDS.iter().zip(&self.0) {
+            digest.number(sprite.w).number(sprite.h);
+            rows.iter().for_each(|row| _ = digest.bytes(&row.to_le_bytes()));
+        }
+        digest.finish()
+    }
+}

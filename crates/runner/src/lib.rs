@@ -1,0 +1,29 @@
+//! Runner: a dinosaur, a desert and one button. `docs/runner.md` is its manual.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod audit;
+pub mod collision;
+pub mod course;
+pub mod obstacle;
+pub mod paint;
+pub mod player;
+mod rules;
+pub mod skin;
+mod spec;
+pub mod tuning;
+mod view;
+
+pub use paint::diagram::ILLUSTRATOR;
+pub use rules::{DUCK, Event, JUMP, Runner, STOP_DUCK, STOP_JUMP};
+pub use spec::SPEC;
+pub use view::sounds::ALL as SOUNDS;
+
+use game_api::Game;
+
+pub static GAME: Game = Game {
+    spec: SPEC,
+    paint: |subject, picture| paint::paint(subject, paint::Motion::default(), picture),
+    view: || Box::<view::RunnerView>::default(),
+    computer: None,
+    remote: None,
+};

@@ -1,0 +1,60 @@
+//! What stands or flies in the way.
+
+use super::collision::{Body, Rectangle, size};
+use super::tuning::{GROUND, WINGBEAT};
+use picture::atlas;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Sprout,
+    Saguaro,
+    Boulder,
+    Pear,
+    Bones,
+    Bird,
+}
+
+impl Kind {
+    /// In the order in which the tiers bring them in.
+    pub const GROUNDED: [Self; 5] = [Self::Sprout, Self::Saguaro, Self::Boulder, Self::Pear, Self::Bones];
+
+    pub fn name(self) -> &'static str {
+        ["sprout", "saguaro", "boulder", "pear", "bones", "bird"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Obstacle {
+    pub kind: Kind,
+    /// How many stand side by side.
+    pub count: i32,
+    /// Above the ground.
+    pub lift: i32,
+    /// Its left edge, in pixels from the start of the course.
+    pub x: i32,
+}
+
+impl Obstacle {
+    /// Its sprites on the field at `tick`, once the world has moved `scrolled` pixels.
+    pub fn bodies(self, tick: u32, scrolled: i32) -> impl Iterator<Item = Body> {
+        let bird = if (tick / WINGBEAT).is_multiple_of(2) { atlas::BIRD_UP } else { atlas::BIRD_DOWN };
+        let sprite =
+            [atlas::SPROUT, atlas::SAGUARO, atlas::BOULDER, atlas::PEAR, atlas::BONES, bird][self.kind as usize];
+        (0..self.count).map(move |n| Body::standing(sprite, self.x - scrolled + n * size(sprite).0, GROUND - self.lift))
+    }
+
+    pub fn rectangle(self, scrolled: i32) -> Rectangle {
+        let first = self.bodies(0, scrolled).next().expect("a count of at least one").rectangle();
+        Rectangle { w: first.w * self.count, ..first }
+    }
+
+    /// Its right edge, in pixels from the start of the course.
+    pub fn end(self) -> i32 {
+        self.x + self.rectangle(0).w
+    }
+
+    /// Whether a ducking player passes under it.
+    pub fn is_overhead(self) -> bool {
+        self.lift >= size(atlas::DINO_DUCK_1).1
+    }
+}

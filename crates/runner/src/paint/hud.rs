@@ -1,0 +1,65 @@
+//! The score, and what there is to beat.
+
+use super::camera::Camera;
+use crate::tuning::CHIME_POINTS;
+use arcade_core::Rules;
+use arcade_core::text::text;
+use game_api::{Ghost, Phase};
+use picture::Area;
+use picture::atlas::{self, Sprite};
+
+const DIGITS: [Sprite; 10] = [
+    atlas::DIGIT_0,
+    atlas::DIGIT_1,
+    atlas::DIGIT_2,
+    atlas::DIGIT_3,
+    atlas::DIGIT_4,
+    atlas::DIGIT_5,
+    atlas::DIGIT_6,
+    atlas::DIGIT_7,
+    atlas::DIGIT_8,
+    atlas::DIGIT_9,
+];
+const LEAST_DIGITS: u32 = 5;
+/// For this many points after a chime, the score is in the accent colour.
+const GLOW_POINTS: u32 = 10;
+
+/// The score changes a dozen times a second, so it is drawn: as a label it would lay the page out each time.
+pub fn paint(camera: &mut Camera) {
+    let (subject, stage, score) = (camera.subject, camera.stage, camera.run.score());
+    let (display, palette) = (subject.display, subject.display.palette);
+    let target = match subject.ghosts {
+        [Ghost { playback, .. }] if playback.is_at_end() => {
+            Some(text!("runner.rival").arg(playback.session().rules().score()))
+        }
+        [_] => Some(text!("runner.racing")),
+        ghosts @ [_, ..] => {
+            let ahead = ghosts.iter().filter(|ghost| ghost.result > Some(score)).count();
+            Some(text!("runner.place").arg(ahead + 1).arg(ghosts.len() + 1))
+        }
+        _ => match camera.run.target {
+            Some(target) => Some(text!("runner.goal").arg(target)),
+            None => subject.best.map(|best| text!("runner.best").with(best.clone())),
+        },
+    };
+
+    let dot = display.fit((stage.w / 330.0).max(stage.w.min(stage.h) / 140.0).max(2.0));
+    let places = LEAST_DIGITS.max(score.checked_ilog10().unwrap_or(0) + 1);
+    let text = (4.0 * dot).max(11.0);
+    let (w, h) = ((7 * places + 7) as f32 * dot, 14.0 * dot + if target.is_some() { 1.2 * text } else { 0.0 });
+    let card = Area::new(display.snap(stage.x + stage.w - w - 4.0 * dot), 4.0 * dot, w, h);
+    camera.picture.plate(card, palette.panel, palette.edge(), display.fit(dot / 2.0).max(2.0));
+
+    let glowing = camera.run.tuning.endless && score >= CHIME_POINTS && score % CHIME_POINTS < GLOW_POINTS;
+    let ink = if glowing && subject.phase == Phase::Playing { palette.accent } else { palette.ink };
+    let mut rest = score;
+    for place in (0..places).rev() {
+        let area = Area::new(card.x + (4 + 7 * place) as f32 * dot, card.y + 3.0 * dot, 6.0 * dot, 7.0 * dot);
+        let colour = if rest == 0 && place + 1 < places { palette.line } else { ink };
+        camera.picture.sprite(DIGITS[(rest % 10) as usize], area, colour);
+        rest /= 10;
+    }
+    if let Some(target) = target {
+        camera.picture.label(target, card.centre().0, card.y + 10.8 * dot + 0.6 * text, text, palette.muted);
+    }
+}

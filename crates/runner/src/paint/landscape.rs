@@ -1,0 +1,61 @@
+//! The lands that a run passes through, one after another and round again.
+
+use crate::tuning::PIXELS_A_POINT;
+use picture::atlas::{self, Sprite};
+
+const POINTS_EACH: f32 = 250.0;
+/// Points over which one land fades out, and as many again for the next to fade in.
+const FADE_POINTS: f32 = 9.0;
+
+/// Zenith, horizon, the far layer, the near one, dunes, the ground, and its shade.
+pub type Scheme = [u32; 7];
+
+pub struct Landscape {
+    pub far: Sprite,
+    pub near: [Sprite; 2],
+    /// By day. All that stands behind an obstacle is light enough for ink to show on it at 3:1.
+    pub colours: Scheme,
+}
+
+static LANDSCAPES: [Landscape; 4] = [
+    Landscape {
+        far: atlas::SPIRES,
+        near: [atlas::MESA, atlas::BUTTE],
+        colours: [0x6ec3ea, 0xfdf0d2, 0xe3c6cd, 0xf3bd9a, 0xf2d09a, 0xf0c377, 0xd9904f],
+    },
+    Landscape {
+        far: atlas::HILLS,
+        near: [atlas::GROVE, atlas::OAK],
+        colours: [0x7fd0d8, 0xf4f6d4, 0xb9dcc4, 0xf2b572, 0xdad98a, 0xc4cf6a, 0x7fa04a],
+    },
+    Landscape {
+        far: atlas::PEAKS,
+        near: [atlas::FIRS, atlas::FIRS],
+        colours: [0x8fb8f0, 0xe6ecff, 0xfdfdff, 0x9cc3d0, 0xdbe6f8, 0xf4f8ff, 0x9fb2dc],
+    },
+    Landscape {
+        far: atlas::VOLCANO,
+        near: [atlas::PALMS, atlas::PALMS],
+        colours: [0xf79a8a, 0xffe9b8, 0xdcaab4, 0x7fc4b0, 0x7fd4dc, 0xffe2a8, 0xe0a060],
+    },
+];
+
+/// Where a run is among the lands.
+pub struct Passage {
+    pub land: &'static Landscape,
+    /// The land across the nearer border.
+    pub neighbour: &'static Landscape,
+    /// From 0 on a border to 1 away from one.
+    pub depth: f32,
+}
+
+impl Passage {
+    pub fn at(scrolled: f64) -> Self {
+        let lands = scrolled / PIXELS_A_POINT as f64 / f64::from(POINTS_EACH);
+        let (index, points) = (lands as usize, (lands - lands.floor()) as f32 * POINTS_EACH);
+        let is_leaving = index == 0 || points > POINTS_EACH / 2.0;
+        let (neighbour, distance) = if is_leaving { (index + 1, POINTS_EACH - points) } else { (index - 1, points) };
+        let [land, neighbour] = [index, neighbour].map(|index| &LANDSCAPES[index % LANDSCAPES.len()]);
+        Self { land, neighbour, depth: (distance / FADE_POINTS).clamp(0.0, 1.0) }
+    }
+}

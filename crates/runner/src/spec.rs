@@ -1,0 +1,70 @@
+//! The modes, settings and buttons of Runner.
+
+use super::skin::SKINS;
+use super::tuning::Tuning;
+use super::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
+use arcade_core::SettingError;
+use arcade_core::text::text;
+use arcade_core::{Button, Kind, Mode, Pace, Ranking, Scope, Setting, Settings, Slot, Spec, boxed};
+
+/// Any slower and a jump no longer carries past an obstacle; any faster and one arrives half a second after it shows.
+const SPEED: Kind = Kind::Number { min: 5_000, max: 20_000, decimals: 3 };
+
+pub const SPEC: Spec = Spec {
+    name: "runner",
+    modes: &[mode("endless"), mode("classic")],
+    settings: &[
+        Setting { modes: &["endless"], ..rule("slow", Kind::Switch, "0") },
+        rule("min_speed", SPEED, "6.5"),
+        rule("max_speed", SPEED, "13"),
+        rule("acceleration", Kind::Number { min: 0, max: 1_000, decimals: 4 }, "0.001"),
+        rule("min_gap", Kind::Number { min: 100, max: 600, decimals: 0 }, "281"),
+        rule("goal", Kind::Text { longest: 20 }, ""),
+        rule("skin", Kind::Attachment(&SKINS), ""),
+        Setting { scope: Scope::Look, ..rule("debug", Kind::Choice(&["off", "hits"]), "off") },
+    ],
+    buttons: &[
+        Button {
+            name: "jump",
+            keys: &["Space", "ArrowUp"],
+            gamepad: &[0, 3, 12],
+            press: Some(JUMP),
+            release: Some(STOP_JUMP),
+            slot: Some(Slot::RightWide),
+            modes: &[],
+        },
+        Button {
+            name: "duck",
+            keys: &["ArrowDown"],
+            gamepad: &[1, 2, 13],
+            press: Some(DUCK),
+            release: Some(STOP_DUCK),
+            slot: Some(Slot::LeftWide),
+            modes: &["endless"],
+        },
+    ],
+    rules: &[|settings, seed| {
+        let (target, skin) = (target(settings)?, SKINS.contents(settings.text("skin"))?);
+        Ok(boxed(Runner { target, skin, ..Runner::new(Tuning::new(settings)?, seed) }))
+    }],
+};
+
+const HIGHEST_TARGET: u32 = 100_000;
+
+/// The `N` of `goal=score:N`.
+fn target(settings: &Settings) -> Result<Option<u32>, SettingError> {
+    let goal = settings.text("goal");
+    match goal.strip_prefix("score:").map(str::parse) {
+        Some(Ok(score @ 1..=HIGHEST_TARGET)) => Ok(Some(score)),
+        _ if goal.is_empty() => Ok(None),
+        _ => Err(SettingError::new("goal", goal, text!("runner.accepts.goal").arg(HIGHEST_TARGET))),
+    }
+}
+
+const fn mode(name: &'static str) -> Mode {
+    Mode { name, pace: Pace::Live, ranking: Ranking::HighestScore, seeded: true, opponent: None }
+}
+
+const fn rule(name: &'static str, kind: Kind, default: &'static str) -> Setting {
+    Setting { name, kind, default, scope: Scope::Rules, modes: &[] }
+}

@@ -1,0 +1,81 @@
+//! Runner on screen.
+
+mod cues;
+pub mod sounds;
+
+use super::{JUMP, Runner, STOP_JUMP, paint};
+use arcade_core::text::{Text, text};
+use arcade_core::{Goal, Rules};
+use cues::Cues;
+use game_api::{Advice, Animation, Controller, Panel, Phase, Pointer, PointerPhase, Request, Requests, Scene, Summary};
+use picture::Picture;
+
+#[derive(Default)]
+pub struct RunnerView {
+    cues: Cues,
+    /// The pointer that holds a jump on the canvas.
+    finger: Option<i32>,
+}
+
+impl Animation for RunnerView {
+    fn paint(&self, scene: &Scene, picture: &mut Picture) {
+        paint::paint(scene, self.cues.motion(scene), picture);
+    }
+
+    /// Every frame, so that a fast display shows the motion between ticks.
+    fn repaint_in(&self, scene: &Scene) -> Option<f64> {
+        let motion = self.cues.motion(scene);
+        (scene.phase == Phase::Playing || motion.crash.or(motion.near_miss).is_some()).then_some(0.0)
+    }
+
+    fn observe(&mut self, scene: &Scene, out: &mut Requests) {
+        self.cues.observe(scene, out);
+    }
+}
+
+impl Controller for RunnerView {
+    fn pointer(&mut self, pointer: Pointer, _scene: &Scene, out: &mut Requests) {
+        match pointer.phase {
+            PointerPhase::Down => {
+                self.finger = Some(pointer.id);
+                out.push(Request::Act(JUMP));
+            }
+            PointerPhase::Up | PointerPhase::Cancel if self.finger == Some(pointer.id) => {
+                self.finger = None;
+                out.push(Request::Act(STOP_JUMP));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Advice for RunnerView {}
+
+impl Panel for RunnerView {
+    fn is_wide(&self) -> bool {
+        true
+    }
+
+    /// The task, for the start card. During the run the score's panel has it.
+    fn status(&self, scene: &Scene) -> Option<Text> {
+        let target = scene.session.state::<Runner>().target.filter(|_| scene.phase == Phase::Ready);
+        target.map(|score| text!("runner.task").arg(score))
+    }
+
+    fn summary(&self, scene: &Scene) -> Option<Summary> {
+        let run: &Runner = scene.session.state();
+        let passed = run.course.dealt - run.ahead().count() as u32;
+        let rows = vec![
+            (text!("runner.time"), Text::time(run.ticks, 1)),
+            (text!("runner.passed"), Text::plain(passed)),
+            (text!("runner.jumps"), Text::plain(run.player.jumps)),
+        ];
+        let title = match run.ahead().next().filter(|_| run.crashed) {
+            _ if run.goal() == Some(Goal::Solved) => text!("runner.over.solved"),
+            Some(_) if run.skin().is_some() => text!("runner.over.skin"),
+            Some(obstacle) => text!("runner.over.{}", obstacle.kind.name()),
+            None => text!("runner.over.limit"),
+        };
+        Some(Summary { title, rows })
+    }
+}

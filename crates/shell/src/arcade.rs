@@ -1,0 +1,28 @@
+//! The games that the shell is given.
+
+use super::home::Home;
+use arcade_core::{Record, Spec};
+use arcade_core::{RecordError, SettingError};
+use game_api::Game;
+
+#[derive(Clone, Copy)]
+pub struct Arcade {
+    pub games: &'static [&'static Game],
+    /// Only the whole arcade has a home, and all the games.
+    pub home: Option<fn() -> Box<dyn Home>>,
+}
+
+impl Arcade {
+    pub fn specs(self) -> impl Iterator<Item = &'static Spec> {
+        self.games.iter().map(|game| &game.spec)
+    }
+
+    /// The description of the game called `name`, or a message that lists the games.
+    pub fn spec(self, name: &str) -> Result<&'static Spec, SettingError> {
+        Ok(&Game::find(self.games, name)?.spec)
+    }
+
+    pub fn game_of(self, record: &Record) -> Result<&'static Game, RecordError> {
+        Game::find(self.games, &record.game).map_err(|_| RecordError::Newer)
+    }
+}

@@ -1,0 +1,116 @@
+//! The words and buttons of a screen.
+
+use arcade_core::Slot;
+use arcade_core::text::Text;
+use game_api::{Control, KeyCap, Sheet};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Ui {
+    pub screen: ScreenUi,
+    /// As in the public state.
+    pub phase: &'static str,
+    pub document_title: Text,
+    pub sheet: Option<Sheet>,
+    /// The author's words under the game.
+    pub caption: Option<String>,
+    /// A lasting warning, such as that nothing is being saved.
+    pub note: Option<Text>,
+    /// What the player can do about the note.
+    pub remedies: Vec<Control>,
+    /// From 0 to 100.
+    pub volume: u32,
+    /// The game whose tune is playing.
+    pub tune: Option<&'static str>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", content = "value", rename_all = "snake_case")]
+pub enum ScreenUi {
+    Menu(PageUi),
+    Leaderboard(PageUi),
+    Error(PageUi),
+    Game(Box<GameUi>),
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PageUi {
+    pub title: Text,
+    pub status: Text,
+    /// Above the tiles: the way back into the latest game.
+    pub lead: Vec<Control>,
+    pub tiles: Vec<Control>,
+    /// Today's games, or the standings.
+    pub body: Vec<Control>,
+    pub tools: Vec<Control>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    /// With touch buttons under the thumbs.
+    Padded,
+    /// With tools beside or below a board.
+    Board,
+    /// With a replay's controls below.
+    Plain,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameUi {
+    pub game: &'static str,
+    pub layout: Layout,
+    /// As `Panel::is_wide`.
+    pub is_wide: bool,
+    pub name: Text,
+    pub header: Option<Header>,
+    pub status: Option<Text>,
+    /// As `Panel::comment`.
+    pub comment: Option<Text>,
+    pub tools: Vec<Control>,
+    pub pad: Vec<PadButton>,
+    /// A game played with the thumbs keeps the swipes. Any other lets them scroll the page around it.
+    pub keeps_swipes: bool,
+    /// The beat of a count-in.
+    pub count: Option<Text>,
+    pub card: Option<Card>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Header {
+    pub menu: Option<Control>,
+    /// The game's name, with its mode as `about`. It opens the list of modes.
+    pub heading: Option<Control>,
+    pub bar: Vec<Control>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PadButton {
+    pub name: &'static str,
+    pub label: Text,
+    pub slot: Slot,
+    pub keys: Vec<KeyCap>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum CardKind {
+    Ready,
+    Paused,
+    Over,
+}
+
+/// It takes the place of the status, and never lies over the picture.
+#[derive(Debug, Serialize, TS)]
+pub struct Card {
+    pub kind: CardKind,
+    pub title: Text,
+    /// The result, in large figures.
+    pub figure: Option<Text>,
+    pub remark: Option<Text>,
+    pub table: Option<Control>,
+    pub buttons: Vec<Control>,
+}

@@ -1,0 +1,36 @@
+//! Everything around a game: addresses, input, the library, replays and screens. It names no game and touches no
+//! browser: the host sends it inputs and carries out the effects that it answers with.
+
+mod app;
+mod arcade;
+pub mod boundary;
+mod commands;
+mod dialog;
+mod gamepad;
+mod hand_over;
+mod home;
+mod keyboard;
+mod keymap;
+pub mod library;
+mod looping;
+mod messages;
+pub mod names;
+mod play;
+mod replay;
+mod report;
+mod routing;
+mod screen;
+mod setting_change;
+mod tab;
+pub mod ui;
+mod world;
+
+pub use app::App;
+pub use arcade::Arcade;
+pub use dialog::Dialog;
+pub use home::Home;
+pub use play::MOST_GHOSTS;
+pub use routing::too_large;
+pub use screen::Screen;
+pub use tab::Tab;
+pub use world::{TRIED, World};

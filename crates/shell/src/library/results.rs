@@ -1,0 +1,65 @@
+//! The results of finished games, and the days of the streak. They stand apart from the games, so that deleting a game
+//! costs none of them.
+
+use super::{Entry, Store, id_of};
+use arcade_core::Settings;
+use arcade_core::link;
+
+const RESULT: &str = "result:";
+const DAY: &str = "day:";
+/// A day's results stand here a second time, so that the menu reads today's alone.
+const DAILY: &str = "daily:";
+pub(super) const KINDS: [&str; 3] = [RESULT, DAY, DAILY];
+
+pub struct GameResult {
+    pub address: String,
+    /// A daily game may be finished without one.
+    pub result: Option<u32>,
+}
+
+impl GameResult {
+    fn parse(text: &str) -> Option<Self> {
+        let pairs = link::parse_query(text);
+        let result = Settings::given(&pairs, "result").and_then(|result| result.parse().ok());
+        Some(Self { address: Settings::given(&pairs, "address")?.into(), result })
+    }
+}
+
+/// What a game adds. The keys do not hold its id, which may differ between browsers, so an import adds nothing twice.
+pub(super) fn rows(entry: &Entry) -> Vec<(String, String)> {
+    let name = format!("{:013}:{}", entry.saved_at, id_of(&[&entry.address]));
+    let mut fields = vec![("address".into(), entry.address.clone())];
+    fields.extend(entry.result.map(|result| ("result".into(), result.to_string())));
+    let mut rows = Vec::new();
+    if entry.counts && entry.result.is_some() {
+        rows.push(([RESULT, &name].concat(), link::query(&fields)));
+    }
+    if let Some(day) = entry.day_earned() {
+        rows.extend([(format!("{DAY}{day}"), "1".into()), (format!("{DAILY}{day}:{name}"), link::query(&fields))]);
+    }
+    rows
+}
+
+impl Store {
+    pub fn fetch_results(&mut self) -> bool {
+        self.archive.fetch_under(RESULT)
+    }
+
+    /// The oldest first.
+    pub fn results(&self) -> impl Iterator<Item = GameResult> {
+        self.archive.under(RESULT).filter_map(|(_, text)| GameResult::parse(text))
+    }
+
+    /// Reads every day that was earned, and the results of `today`.
+    pub fn fetch_days(&mut self, today: u32) -> bool {
+        self.archive.fetch_under(DAY) & self.archive.fetch_under(&format!("{DAILY}{today}:"))
+    }
+
+    pub fn is_day_earned(&self, day: u32) -> bool {
+        self.archive.get(&format!("{DAY}{day}")).is_some()
+    }
+
+    pub fn daily_results(&self, day: u32) -> Vec<GameResult> {
+        self.archive.under(&format!("{DAILY}{day}:")).filter_map(|(_, text)| GameResult::parse(text)).collect()
+    }
+}

@@ -1,0 +1,187 @@
+//! One tab or iframe: its address, what that leads to, and the dialog over it.
+
+use super::boundary::{Carried, Effect, Use};
+use super::dialog::Dialog;
+use super::hand_over::Errand;
+use super::home::Home;
+use super::play::{Arrival, Opening, Play};
+use super::screen::Screen;
+use super::world::World;
+use arcade_core::address::Address;
+use arcade_core::presentation::{Looping, Presentation};
+use arcade_core::text::{Text, text};
+use game_api::Command;
+
+pub struct Tab {
+    pub world: World,
+    pub address: Address,
+    pub presentation: Presentation,
+    pub looping: Looping,
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    /// The buttons of the gamepad that are down.
+    pub gamepad: Vec<u8>,
+    /// Grows each time that an address is opened.
+    pub visit: u32,
+    /// Commands that wait for the library to be read, or for the screen that is opening.
+    pub deferred: Vec<Use>,
+    /// It is taken out while it carries out a command.
+    pub(super) home: Option<Box<dyn Home>>,
+    /// What waits for the whole arcade, in a page with one game.
+    pub(super) errand: Option<Errand>,
+    /// Whether the embedding page has asked for play, which then needs the keyboard.
+    pub wants_keys: bool,
+    /// Whether the screen has yet to get what it needs from the library.
+    is_arriving: bool,
+    /// The address of the game that the player left to watch or review, where the embedding page's `start` leads.
+    pub game_behind: Option<String>,
+}
+
+impl Tab {
+    pub fn new(world: World) -> Self {
+        Self {
+            home: world.arcade.home.map(|home| home()),
+            errand: None,
+            world,
+            address: Address::default(),
+            presentation: Presentation::default(),
+            looping: Looping::default(),
+            screen: Screen::Loading,
+            dialog: None,
+            gamepad: Vec::new(),
+            visit: 0,
+            deferred: Vec::new(),
+            wants_keys: false,
+            is_arriving: false,
+            game_behind: None,
+        }
+    }
+
+    /// Shows what `link` leads to. The game that was on screen is saved first.
+    pub fn open(&mut self, link: &str, arrival: Arrival) {
+        if let Screen::Play(play) = &mut self.screen {
+            play.close(&mut self.world);
+        }
+        self.world.hang_up();
+        self.world.awaiting = None;
+        (self.game_behind, self.errand) = (None, None);
+        let address = Address::parse(link).and_then(|address| Ok(address.completed(self.world.arcade.specs())?));
+        self.address = address.clone().unwrap_or_default();
+        let is_carried = arrival.carried.is_some();
+        (self.presentation, self.looping) = (Presentation::default(), Looping::default());
+        let screen = address.map_err(Text::from).and_then(|address| {
+            (self.presentation, self.looping.is_on) = (Presentation::of(&address)?, true);
+            let (at, mut screen) = (address.at()?, Screen::open(&address, arrival, &mut self.world)?);
+            if let Some(at) = at.filter(|_| !is_carried) {
+                screen.seek(at, &mut self.world);
+            }
+            Ok(screen)
+        });
+        (self.screen, self.dialog, self.visit) = (screen.unwrap_or_else(Screen::Error), None, self.visit + 1);
+        self.is_arriving = true;
+        self.world.store.retry();
+    }
+
+    /// Finishes opening the screen, unless that has to wait for the library.
+    fn arrive(&mut self) {
+        let has_arrived = match (&mut self.screen, &mut self.home) {
+            (Screen::Opening(opening), _) => opening.fetch(&mut self.world),
+            (Screen::Home(phase), Some(home)) => {
+                home.open(&self.address, &mut self.world).map(|opened| *phase = opened).is_some()
+            }
+            _ => true,
+        };
+        self.is_arriving = !has_arrived;
+        self.screen = match std::mem::replace(&mut self.screen, Screen::Loading) {
+            Screen::Opening(opening) if has_arrived => self.play(*opening).unwrap_or_else(Screen::Error),
+            screen => screen,
+        };
+        self.game_behind.take_if(|_| has_arrived && !self.screen.is_looking_back(&self.world));
+    }
+
+    fn play(&mut self, opening: Opening) -> Result<Screen, Text> {
+        let (is_revisit, is_carried) = (opening.arrival.is_revisit, opening.arrival.carried.is_some());
+        let mut screen = Screen::Play(Box::new(Play::open(opening, &mut self.world)?));
+        // Someone who comes back finds the step that they left.
+        let has_own_step = is_carried || (is_revisit && screen.has_unfinished_game());
+        if let Some(at) = self.address.at()?.filter(|_| !has_own_step) {
+            screen.seek(at, &mut self.world);
+        }
+        Ok(screen)
+    }
+
+    /// Runs `command` once the screen that is opening has opened.
+    pub fn then(&mut self, command: Command) {
+        self.deferred.push(Use { command, value: String::new() });
+    }
+
+    /// Follows a link from within the arcade, as a new entry of the history.
+    pub fn go(&mut self, link: &str) {
+        let played = self.game_played();
+        self.go_with(link, true, None);
+        self.game_behind = played;
+    }
+
+    pub fn go_with(&mut self, link: &str, is_new: bool, carried: Option<Carried>) {
+        match Address::parse(link) {
+            Ok(mut address) => {
+                address.inherit(&self.address);
+                let link = address.link();
+                if self.is_elsewhere(&link) {
+                    return self.send_for_arcade(Errand::Go { link, is_new, is_revisit: false });
+                }
+                self.world.emit(Effect::Address { link: link.clone(), is_new });
+                self.open(&link, Arrival { carried, is_revisit: false });
+            }
+            Err(reason) => self.world.notify(reason.into()),
+        }
+    }
+
+    pub fn rewrite_address(&mut self) {
+        self.world.emit(Effect::Address { link: self.address.link(), is_new: false });
+    }
+
+    /// Does what follows from any input. It stops where the library has to be read, and is called again after that.
+    pub fn settle(&mut self) {
+        loop {
+            if self.is_arriving && !self.world.store.is_reading() {
+                self.arrive();
+            }
+            if self.world.store.is_reading() {
+                return;
+            }
+            if !self.world.visible {
+                self.screen.pause(&mut self.world);
+            }
+            if let Screen::Play(play) = &mut self.screen {
+                play.settle(&mut self.world);
+            }
+            // One at a time, since each may open another screen.
+            if !self.deferred.is_empty() {
+                let Use { command, value } = self.deferred.remove(0);
+                self.try_command(command, &value).unwrap_or_else(|reason| self.world.notify(reason));
+            } else if !self.world.commands.is_empty() {
+                let command = self.world.commands.remove(0);
+                self.command(command, "");
+            } else {
+                break;
+            }
+        }
+        self.take_keys();
+        if let Screen::Play(play) = &self.screen
+            && play.setup.address.fragment != self.address.fragment
+        {
+            self.address.fragment.clone_from(&play.setup.address.fragment);
+            self.rewrite_address();
+        }
+    }
+
+    /// Gives a lasting warning or remark, which stands beside any screen.
+    pub(super) fn note(&self) -> Option<Text> {
+        if self.world.store.is_failing() { Some(text!("save.failing")) } else { self.home.as_ref()?.note() }
+    }
+
+    pub fn has_sheet(&self) -> bool {
+        self.dialog.is_some() || matches!(&self.screen, Screen::Play(play) if play.sheet(&self.world).is_some())
+    }
+}

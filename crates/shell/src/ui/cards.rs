@@ -1,0 +1,123 @@
+//! The cards that show while no game is running: before the start, in a pause and at the end.
+
+use super::{levels, names};
+use crate::boundary::{Card, CardKind};
+use crate::library::Best;
+use crate::play::Play;
+use crate::replay::Replay;
+use crate::world::World;
+use arcade_core::link;
+use arcade_core::text::{Text, key, text};
+use arcade_core::{Outcome, Pace, Scope, Session};
+use game_api::{Command, Control, DialogKind, Icon, Phase, Summary, Widget};
+
+fn card(kind: CardKind, title: Text, buttons: Vec<Control>) -> Card {
+    Card { kind, title, figure: None, remark: None, table: None, buttons }
+}
+
+fn ended(summary: Summary, session: &Session, buttons: Vec<Control>) -> Card {
+    let (best, mut rows) = (Best::of(session), summary.rows);
+    let title = names::mark(session.is_taken_over(), session.is_helped()).into_iter().fold(summary.title, Text::and);
+    if session.settings().mode.pace == Pace::Live {
+        rows.extend(names::daily_date(session.seed()).map(|date| (text!("shell.daily"), date)));
+        rows.extend(names::unusual_rules(session.settings()).map(|rules| (text!("shell.rules"), rules)));
+    }
+    Card {
+        figure: best.result(session).map(|value| best.show(value)),
+        table: (!rows.is_empty()).then(|| Control::new(Widget::Table { rows }, Text::plain(""))),
+        ..card(CardKind::Over, title, buttons)
+    }
+}
+
+fn help_and_settings() -> [Control; 2] {
+    [
+        Control::tool(Command::Show(DialogKind::Help), key!("shell.help"), Icon::Help),
+        Control::tool(Command::Show(DialogKind::Settings), key!("shell.settings"), Icon::Settings),
+    ]
+}
+
+/// A game without a clock has no card until its end: the next press just plays.
+pub fn of_play(play: &Play, world: &World) -> Option<Card> {
+    match play.phase() {
+        Phase::Ready | Phase::Paused if play.is_remote() => None,
+        Phase::Ready if play.is_live() => Some(ready(play, world)),
+        Phase::Paused if play.is_live() => Some(paused()),
+        Phase::Over => over(play, world),
+        _ => None,
+    }
+}
+
+fn ready(play: &Play, world: &World) -> Card {
+    let settings = &play.settings;
+    let mut buttons = vec![
+        Control::tool(Command::Start, key!("shell.start"), Icon::Play).primary(),
+        Control::tool(Command::Show(DialogKind::Modes), key!("shell.modes"), Icon::List),
+    ];
+    buttons.extend(help_and_settings());
+    let remark = match play.setup.challenge.as_ref().and_then(|challenge| challenge.result()) {
+        Some(result) => text!("challenge.to_beat").with(Best::of(&play.session).show(result)),
+        None => play.status(world).unwrap_or_else(|| names::about(settings.spec, settings.mode)),
+    };
+    let title = names::daily_date(play.session.seed()).into_iter().fold(names::variant(settings), Text::and);
+    Card { remark: Some(remark), ..card(CardKind::Ready, title, buttons) }
+}
+
+fn paused() -> Card {
+    let mut buttons = vec![
+        Control::tool(Command::Resume, key!("shell.resume"), Icon::Play).primary(),
+        // With no icon to stand in for it, its label always shows.
+        Control::button(Command::Restart, text!("shell.restart")),
+    ];
+    buttons.extend(help_and_settings());
+    card(CardKind::Paused, text!("shell.paused"), buttons)
+}
+
+fn over(play: &Play, world: &World) -> Option<Card> {
+    let has_won = play.session.outcome() == Some(Outcome::Achieved);
+    let mut buttons = Vec::from_iter(levels::next_level(&play.settings).filter(|_| has_won).map(Control::primary));
+    // The way on is the next level or lesson, where there is one.
+    let has_next = !buttons.is_empty() || play.tools(world).iter().any(|tool| tool.0.primary);
+    let again = Control::tool(Command::Restart, key!("shell.again"), Icon::Restart);
+    buttons.extend((!play.is_remote()).then(|| if has_next { again } else { again.primary() }));
+    buttons.push(Control::tool(Command::Share, key!("shell.share"), Icon::Share));
+    buttons.push(Control::tool(Command::Watch, key!("shell.watch"), Icon::Play));
+    let takes_presses = !play.is_live() || play.lock_out(world).is_none();
+    let buttons = buttons.into_iter().map(|button| button.enabled(takes_presses)).collect();
+    let best = Best::of(&play.session);
+    let remark = match play.setup.challenge.as_ref().and_then(|challenge| challenge.result()) {
+        Some(_) if play.opponent.ghosts().len() > 1 => {
+            let (ghosts, own) = (play.opponent.ghosts(), best.result(&play.session));
+            let ahead = ghosts.iter().filter(|ghost| ghost.result.is_some_and(|theirs| best.beats(theirs, own)));
+            Some(text!("challenge.place").arg(ahead.count() + 1).arg(ghosts.len() + 1))
+        }
+        Some(theirs) => {
+            let key = match best.result(&play.session) {
+                Some(own) if own == theirs => key!("challenge.tied"),
+                Some(own) if best.beats(own, Some(theirs)) => key!("challenge.won"),
+                _ => key!("challenge.lost"),
+            };
+            Some(Text::key(key).with(best.show(theirs)))
+        }
+        None if play.is_new_best => Some(text!("shell.new_best")),
+        None => play.best.clone().map(|best| text!("shell.best_is").with(best)),
+    };
+    Some(Card { remark, ..ended(play.summary(world)?, &play.session, buttons) })
+}
+
+pub fn of_replay(replay: &Replay, world: &World) -> Option<Card> {
+    if replay.phase() != Phase::Over {
+        return None;
+    }
+    let (settings, whole) = (&replay.settings, replay.whole());
+    let summary = whole.is_over().then(|| replay.view.summary(&replay.scene(world))).flatten();
+    let summary = summary.unwrap_or_else(|| Summary { title: text!("replay.end"), rows: Vec::new() });
+    let own_go = if settings.mode.seeded && !settings.mode.is_remote() {
+        Control::tool(Command::Challenge, key!("challenge.take"), Icon::Flag).primary()
+    } else {
+        let link = link::to_game(settings.spec.name, &settings.parameters(&[Scope::Rules]));
+        Control::tool(Command::Open { link }, key!("shell.play"), Icon::Flag)
+    };
+    let watch = Control::tool(Command::Restart, key!("shell.watch"), Icon::Play).primary();
+    let buttons = vec![watch, own_go, Control::tool(Command::Share, key!("shell.share"), Icon::Share)];
+    Some(Card { remark: Some(text!("replay.verified")), ..ended(summary, whole, buttons) })
+}

@@ -1,0 +1,104 @@
+//! Describes each screen's words and buttons.
+
+mod cards;
+mod dialogs;
+pub mod fields;
+mod game;
+pub mod levels;
+pub mod modes;
+mod share;
+
+use super::boundary::{PageUi, ScreenUi, Ui};
+use super::names;
+use super::screen::Screen;
+use super::tab::Tab;
+use arcade_core::link;
+use arcade_core::presentation::ControlSet;
+use arcade_core::text::{Text, key, text};
+use game_api::{Command, Control, DialogKind, Icon, Phase, Preference};
+
+/// `None` while there is nothing new to show.
+pub(super) fn describe(tab: &Tab) -> Option<Ui> {
+    let (world, mut sheet) = (&tab.world, None);
+    let mut screen = match &tab.screen {
+        Screen::Home(_) => tab.home.as_ref()?.page(world),
+        Screen::Error(reason) => ScreenUi::Error(error(reason, tab)),
+        Screen::Play(play) => {
+            sheet = play.sheet(world);
+            ScreenUi::Game(Box::new(game::play(play, world)))
+        }
+        Screen::Replay(replay) => ScreenUi::Game(Box::new(game::replay(replay, &tab.address.player(), world))),
+        Screen::Opening(_) | Screen::Loading => return None,
+    };
+    if let ScreenUi::Game(game) = &mut screen {
+        if let (Some(header), Some(way_back)) = (&mut game.header, tab.home.as_ref().and_then(|home| home.way_back())) {
+            header.menu = Some(way_back);
+        }
+        game::pare(game, tab.presentation.controls, world);
+    }
+    let document_title = match &screen {
+        ScreenUi::Menu(page) => page.title.clone(),
+        ScreenUi::Leaderboard(page) | ScreenUi::Error(page) => page.title.clone().and(text!("app.name")),
+        ScreenUi::Game(game) => names::game(game.game).and(text!("app.name")),
+    };
+    Some(Ui {
+        screen,
+        phase: tab.screen.phase_name(),
+        document_title,
+        sheet: tab.dialog.as_ref().and_then(|dialog| dialogs::sheet(dialog, tab)).or(sheet),
+        caption: Some(tab.presentation.caption.clone()).filter(|caption| !caption.is_empty()),
+        note: tab.note(),
+        remedies: if world.store.is_failing() && tab.presentation.controls == ControlSet::Full {
+            remedies()
+        } else {
+            Vec::new()
+        },
+        volume: world.volume(),
+        tune: tune(tab),
+    })
+}
+
+fn error(reason: &Text, tab: &Tab) -> PageUi {
+    let mut tools = Vec::new();
+    if let Some(Ok(spec)) = tab.address.get("game").map(|name| tab.world.arcade.spec(name)) {
+        let label = text!("shell.play_defaults").with(names::game(spec.name));
+        tools.push(
+            Control::button(Command::Open { link: link::to_game(spec.name, &[]) }, label).icon(Icon::Play).primary(),
+        );
+    }
+    tools.push(Control::tool(Command::Menu, key!("shell.menu"), Icon::Menu));
+    PageUi {
+        title: text!("error.title"),
+        status: reason.clone(),
+        lead: Vec::new(),
+        body: Vec::new(),
+        tiles: Vec::new(),
+        tools,
+    }
+}
+
+/// The ways to keep games, and to make room, where storage is full.
+fn remedies() -> Vec<Control> {
+    vec![
+        Control::button(Command::Export, text!("data.export")),
+        Control::button(Command::Show(DialogKind::Games), text!("library.title")),
+    ]
+}
+
+fn tune(Tab { screen, world, .. }: &Tab) -> Option<&'static str> {
+    let Screen::Play(play) = screen else { return None };
+    let is_wanted = || world.visible && world.is_on(Preference::Sound) && world.is_on(Preference::Music);
+    (play.phase() == Phase::Playing && is_wanted()).then_some(play.settings.spec.name)
+}
+
+/// What a screen reader should hear of `ui`, where it is new.
+pub(super) fn spoken(ui: &Ui) -> Vec<Text> {
+    let words = match &ui.screen {
+        ScreenUi::Game(game) => match &game.card {
+            Some(card) => [Some(&card.title), card.figure.as_ref(), card.remark.as_ref()],
+            None => [game.status.as_ref(), None, None],
+        },
+        ScreenUi::Menu(_) | ScreenUi::Leaderboard(_) | ScreenUi::Error(_) => [None; 3],
+    };
+    words.into_iter().chain([ui.note.as_ref()]).flatten().cloned().collect()
+}

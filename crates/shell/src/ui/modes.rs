@@ -1,0 +1,27 @@
+//! The ways into a game's modes, which the list of modes and the menu share.
+
+use crate::library::Best;
+use crate::names;
+use crate::world::World;
+use arcade_core::text::{Text, text};
+use arcade_core::{Mode, Scope, Settings, Spec, link};
+use game_api::Command;
+
+/// Opens `mode` with the options that it was last played with.
+pub fn open_mode(spec: &'static Spec, mode: &'static Mode, world: &World) -> Command {
+    Command::Open { link: link::to_game(spec.name, &world.store.options(spec, mode).parameters(&[Scope::Rules])) }
+}
+
+/// The daily game is the same for everyone, so it has the usual rules.
+pub fn open_daily(spec: &Spec, mode: &Mode) -> Command {
+    Command::Open {
+        link: link::to_game(spec.name, &[("mode".into(), mode.name.into()), ("seed".into(), "daily".into())]),
+    }
+}
+
+/// The best of `mode` under the options that it opens with.
+pub fn best_badge(spec: &'static Spec, mode: &'static Mode, world: &World) -> Option<Text> {
+    let settings: Settings = world.store.options(spec, mode);
+    let best = Best::under(spec.latest_version(), &settings).text(&world.store)?;
+    Some(names::unusual_rules(&settings).into_iter().fold(text!("shell.best_is").with(best), Text::and))
+}

@@ -1,0 +1,168 @@
+//! Figures as a wasm program, for an iframe before Play and for Node. The Cargo features choose its games.
+//!
+//! The host writes a text into `inbox(length)` and calls a `figure_` export, which gives `env.reply` a `FigureReply` as
+//! JSON. Numbers come as arguments.
+
+#![no_main]
+#![allow(unsafe_code)]
+
+use arcade_core::link::parse_query;
+use arcade_core::parse_colour;
+use arcade_core::text::Text;
+use figure::boundary::FigureReply;
+use figure::{Answer, FigureService};
+use picture::Palette;
+use pocket_arcade::ILLUSTRATORS;
+use serde::Serialize;
+use std::cell::RefCell;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    fn reply(bytes: *const u8, length: usize);
+    /// Takes a `Text` as JSON, and leaves its words in the inbox.
+    fn translate(bytes: *const u8, length: usize);
+}
+
+thread_local! {
+    static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static SERVICE: RefCell<FigureService> = RefCell::new(FigureService::new(ILLUSTRATORS, words));
+}
+
+fn received() -> String {
+    String::from_utf8_lossy(&INBOX.take()).into()
+}
+
+fn words(text: &Text) -> String {
+    if let Some(plain) = text.as_plain() {
+        return plain.into();
+    }
+    let json = encoded(text);
+    // SAFETY: the host only reads these bytes, and calls no export but `inbox`.
+    unsafe { translate(json.as_ptr(), json.len()) };
+    received()
+}
+
+fn encoded(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).unwrap_or_default()
+}
+
+fn answer(ask: &dyn Fn(&mut FigureService, &str) -> Answer) {
+    let answer = SERVICE.with_borrow_mut(|service| ask(service, &received()));
+    let json = encoded(&FigureReply::from(answer));
+    // SAFETY: the host only reads these bytes, and has copied them by the time it returns.
+    unsafe { reply(json.as_ptr(), json.len()) }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn inbox(length: usize) -> *mut u8 {
+    INBOX.with_borrow_mut(|inbox| {
+        inbox.resize(length, 0);
+        inbox.as_mut_ptr()
+    })
+}
+
+/// The text's first line is a query, with the parameters.
+#[unsafe(no_mangle)]
+extern "C" fn figure_read() {
+    answer(&|service, text| {
+        let (query, text) = text.split_once('\n').unwrap_or_default();
+        service.read(text, &parse_query(query))
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn figure_open(time: f64) {
+    answer(&|service, link| service.open(link, time as u64));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn figure_seek() {
+    answer(&FigureService::seek);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn figure_step() {
+    answer(&FigureService::step);
+}
+
+/// The text is the colours of a `Palette` in its order, parted by commas.
+#[unsafe(no_mangle)]
+extern "C" fn figure_draw(width: f32, height: f32, ratio: f32) {
+    answer(&|service, colours| {
+        let mut colours = colours.split(',').map(parse_colour);
+        service.draw(width, height, ratio, Palette::of([(); 6].map(|()| colours.next().flatten().unwrap_or_default())))
+    });
+}
+
+/// The text is a `SiteFile` as JSON.
+#[unsafe(no_mangle)]
+extern "C" fn figure_attach() {
+    answer(&|service, json| {
+        service.file = serde_json::from_str(json).ok();
+        Ok(FigureReply::Nothing)
+    });
+}
+
+/// The build exports these only from the wasm with every game, so the others lose the code behind them.
+mod pictures {
+    use super::{INBOX, answer, encoded, words};
+    use figure::GifHost;
+    use figure::boundary::GifRequest;
+    use picture::{Colour, Line, Typesetter};
+    use std::io::{self, BufWriter, Write};
+
+    /// The host gets a GIF in parts of this many bytes.
+    const GIF_PART_BYTES: usize = 1 << 18;
+
+    #[link(wasm_import_module = "env")]
+    unsafe extern "C" {
+        /// Takes a `GifRequest` as JSON.
+        fn gif_request(bytes: *const u8, length: usize);
+        fn gif_part(bytes: *const u8, length: usize);
+    }
+
+    fn request(request: GifRequest) {
+        let json = encoded(&request);
+        // SAFETY: the host only reads these bytes, and calls no export but `inbox`.
+        unsafe { gif_request(json.as_ptr(), json.len()) }
+    }
+
+    struct HostFonts;
+
+    impl Typesetter for HostFonts {
+        fn typeset(&mut self, line: &Line, colour: Colour, width: u32, height: u32) -> Vec<u8> {
+            request(GifRequest::Typeset { line: line.clone(), colour: colour.css(), width, height });
+            INBOX.take()
+        }
+    }
+
+    struct HostFile;
+
+    impl Write for HostFile {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            // SAFETY: the host only reads these bytes, and has copied them by the time it returns.
+            unsafe { gif_part(bytes.as_ptr(), bytes.len()) };
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    /// The text is the width.
+    #[unsafe(no_mangle)]
+    extern "C" fn picture_svg(is_dark: bool) {
+        answer(&|service, width| service.picture(width, is_dark));
+    }
+
+    /// The text is the width.
+    #[unsafe(no_mangle)]
+    extern "C" fn picture_gif(is_dark: bool, from: u32, to: u32) {
+        answer(&|service, width| {
+            let out = &mut BufWriter::with_capacity(GIF_PART_BYTES, HostFile);
+            let progress = &|percent| request(GifRequest::Progress { percent });
+            service.gif(width, is_dark, from..=to, GifHost { words: &words, typesetter: &mut HostFonts, out, progress })
+        });
+    }
+}

@@ -1,0 +1,4 @@
+//! The browser's side of the page's wasm.
+
+pub mod bridge;
+pub mod renderer;

@@ -1,0 +1,8 @@
+//! The `arcade` command, run as its users run it.
+
+mod bot;
+mod engine;
+#[path = "../support/json.rs"]
+mod json;
+mod records;
+mod runner;

@@ -1,0 +1,33 @@
+//! Records that every later release must open with the same result. Add to them; never regenerate one.
+
+use game_api::Game;
+use pocket_arcade::GAMES;
+use serde_json::Value;
+
+fn golden() -> impl Iterator<Item = Value> {
+    include_str!("../data/golden.jsonl").lines().map(|line| crate::json::parse(line))
+}
+
+#[test]
+fn every_golden_record_reaches_its_result() {
+    for expected in golden() {
+        let state = Game::open_record(GAMES, expected["record"].as_str().unwrap()).unwrap().1.to_json();
+        for field in ["game", "mode", "phase", "tick", "score", "digest"] {
+            assert_eq!(state[field], expected[field], "{field} of {expected}");
+        }
+    }
+}
+
+#[test]
+fn every_mode_has_a_golden_record() {
+    for spec in GAMES.iter().map(|game| &game.spec) {
+        for mode in spec.modes {
+            assert!(
+                golden().any(|own| own["game"] == spec.name && own["mode"] == mode.name),
+                "{} {}",
+                spec.name,
+                mode.name
+            );
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What has to hold for every game.
+
+mod golden;
+mod hostile;
+mod hostile_cases;
+#[path = "../support/json.rs"]
+mod json;
+mod protocol;
+mod record;
+mod rules;
+mod sources;
+mod strings;
+mod timeline;
+
+use pocket_arcade::GAMES;

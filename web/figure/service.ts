@@ -1,0 +1,123 @@
+// One instance of the figure's wasm, in a browser or in Node. `src/bin/figure.rs` is the other side.
+
+import type { Colours, FigureReply, GifRequest, Moment, SiteFile, Text } from "../protocol.ts";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  inbox(length: number): number;
+  figure_read(): void;
+  figure_open(time: number): void;
+  figure_seek(): void;
+  figure_step(): void;
+  figure_draw(width: number, height: number, ratio: number): void;
+  figure_attach(): void;
+  // Only the wasm with every game has the rest.
+  picture_svg(isDark: boolean): void;
+  picture_gif(isDark: boolean, from: number, to: number): void;
+}
+
+type Replies = { [Case in FigureReply as Case["type"]]: Case extends { value: infer Value } ? Value : undefined };
+export type Reply<Kind extends keyof Replies> = Replies[Kind];
+
+export interface GifOptions {
+  width: number | undefined;
+  isDark: boolean;
+  from: number | undefined;
+  to: number | null | undefined;
+}
+
+/** What the wasm needs of its host while it writes a GIF. */
+export interface GifHost {
+  /** Gives the RGBA bytes of an image with these words on it. */
+  typeset(request: Extract<GifRequest, { type: "typeset" }>["value"]): ArrayLike<number>;
+  progress(percent: number): void;
+  write(part: Uint8Array<ArrayBuffer>): void;
+}
+
+const LAST_STEP = 2 ** 32 - 1;
+
+export class FigureService {
+  readonly #exports: Exports;
+  readonly #translate: (text: Text) => string;
+  readonly #hasFailedDownload: boolean;
+  #reply: Uint8Array<ArrayBuffer> = new Uint8Array();
+  #gifHost: GifHost | undefined;
+
+  constructor(module: WebAssembly.Module, translate: (text: Text) => string, file?: SiteFile) {
+    const bytes = (pointer: number, length: number): Uint8Array<ArrayBuffer> =>
+      new Uint8Array(this.#exports.memory.buffer, pointer, length).slice();
+    const env = {
+      reply: (pointer: number, length: number): void => {
+        this.#reply = bytes(pointer, length);
+      },
+      translate: (pointer: number, length: number): void =>
+        this.#write(new TextEncoder().encode(translate(parse(bytes(pointer, length))))),
+      gif_request: (pointer: number, length: number): void => {
+        const request: GifRequest = parse(bytes(pointer, length));
+        if (request.type === "progress") this.#gifHost?.progress(request.value.percent);
+        else this.#write(this.#gifHost?.typeset(request.value) ?? []);
+      },
+      gif_part: (pointer: number, length: number): void => this.#gifHost?.write(bytes(pointer, length)),
+    };
+    this.#exports = new WebAssembly.Instance(module, { env }).exports as unknown as Exports;
+    this.#translate = translate;
+    this.#hasFailedDownload = Boolean(file?.failure);
+    if (file) this.#ask(JSON.stringify(file), this.#exports.figure_attach);
+  }
+
+  #write(bytes: ArrayLike<number>): void {
+    const pointer = this.#exports.inbox(bytes.length);
+    new Uint8Array(this.#exports.memory.buffer).set(bytes, pointer);
+  }
+
+  /** A refusal is thrown, and is `Explained` as `boot/failure.ts` has it. The caller names the other replies. */
+  #ask<Kind extends FigureReply["type"]>(text: string, call: () => void): Reply<Kind> {
+    this.#write(new TextEncoder().encode(text));
+    call();
+    const reply: FigureReply = parse(this.#reply);
+    const refusal = (text: Text, wanted?: string): Error =>
+      Object.assign(new Error(this.#translate(text)), { text, wanted, isFinal: !this.#hasFailedDownload });
+    if (reply.type === "error") throw refusal(reply.value);
+    if (reply.type === "wants") throw refusal(reply.value.reason, reply.value.path);
+    return ("value" in reply ? reply.value : undefined) as Reply<Kind>;
+  }
+
+  /** The link that opens a link, a record or a file. Nothing, for any other text. */
+  read(text: string, parameters: [string, string][] = []): string | undefined {
+    return this.#ask<"link" | "nothing">(`${new URLSearchParams(parameters)}\n${text}`, this.#exports.figure_read);
+  }
+
+  /** Nothing, for a link that holds no figure. */
+  open(link: string): Reply<"opened"> | undefined {
+    return this.#ask<"opened" | "nothing">(link, () => this.#exports.figure_open(Date.now()));
+  }
+
+  seek(to: string): Moment {
+    return this.#ask<"moment">(to, this.#exports.figure_seek);
+  }
+
+  step(by: string): Moment {
+    return this.#ask<"moment">(by, this.#exports.figure_step);
+  }
+
+  /** The diagram alone, as SVG that is as large as fits. */
+  draw(width: number, height: number, ratio: number, { paper, panel, line, ink, muted, accent }: Colours): string {
+    const palette = [paper, panel, line, ink, muted, accent].join();
+    return this.#ask<"svg">(palette, () => this.#exports.figure_draw(width, height, ratio)).text;
+  }
+
+  /** The diagram with its words. */
+  picture(width: number | string | undefined, isDark: boolean): Reply<"svg"> {
+    return this.#ask<"svg">(`${width ?? ""}`, () => this.#exports.picture_svg(isDark));
+  }
+
+  /** This takes seconds, so a page calls it in a Worker. */
+  gif({ width, isDark, from = 0, to }: GifOptions, host: GifHost): void {
+    this.#gifHost = host;
+    this.#ask<"nothing">(`${width ?? ""}`, () => this.#exports.picture_gif(isDark, from, to ?? LAST_STEP));
+  }
+}
+
+function parse<Value>(json: Uint8Array): Value {
+  return JSON.parse(new TextDecoder().decode(json));
+}
