@@ -1,7 +1,7 @@
 // Starts the Chromium that is installed, for tests and benchmarks.
 
 import { type Browser, type BrowserContext, chromium, type LaunchOptions } from "playwright-core";
-import { findChromium, installPackages } from "./test-tools.ts";
+import { findChromium, installTestTools } from "./test-tools.ts";
 
 const BACKGROUND_FEATURES = ["Translate", "OptimizationHints", "MediaRouter", "AutofillServerCommunication"];
 /** Each starts a renderer for every window, which costs more than most tests. */
@@ -14,8 +14,7 @@ const TOOLBAR_FEATURES = [
   "PreloadTopChromeWebUI",
 ];
 
-function launchOptions(extra: string[]): LaunchOptions {
-  installPackages(["chromium"]);
+export function chromiumOptions(extra: string[] = []): LaunchOptions {
   const args = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
@@ -28,8 +27,13 @@ function launchOptions(extra: string[]): LaunchOptions {
   return { executablePath: findChromium(), args: [...args, ...extra] };
 }
 
-export const launchChromium = (extra: string[] = []): Promise<Browser> => chromium.launch(launchOptions(extra));
+export function launchChromium(): Promise<Browser> {
+  installTestTools(["chromium"]);
+  return chromium.launch(chromiumOptions());
+}
 
-/** A browser whose storage is on the disk, in `folder`. */
-export const launchProfile = (folder: string): Promise<BrowserContext> =>
-  chromium.launchPersistentContext(folder, { ...launchOptions([]), serviceWorkers: "block" });
+/** Starts a browser whose storage is on the disk, in `folder`. */
+export function launchProfile(folder: string): Promise<BrowserContext> {
+  installTestTools(["chromium"]);
+  return chromium.launchPersistentContext(folder, { ...chromiumOptions(), serviceWorkers: "block" });
+}

@@ -17,30 +17,18 @@ const PACKAGES: Record<string, string[]> = {
   hugo: ["hugo"],
 };
 
-/** A test file that imports one of these modules needs its packages. */
-const NEEDS: Record<string, string[]> = {
-  "browser.mjs": ["chromium"],
-  "webdriver.mjs": ["firefox-esr", "webkit2gtk-driver", "xvfb"],
-  "stock-brokers.ts": ["mosquitto", "nats-server"],
-  "tls-proxy.ts": ["nginx-light", "openssl"],
-  "sites.mjs": ["hugo"],
-};
-
 export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? locate(...(PACKAGES.chromium ?? []));
 }
 
-const isInstalled = (name: string): boolean =>
+export const isInstalled = (name: string): boolean =>
   Boolean(name === "chromium" ? findChromium() : locate(...(PACKAGES[name] ?? [])));
 
 /** Systems derived from Debian have `apt-get` too, but not all of these packages. */
 const isDebian = (): boolean =>
   existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
-export function installPackages(names: string[]): void {
-  const missing = names.filter((name) => !isInstalled(name));
-  if (!missing.length) return;
-  if (!isDebian()) throw new Error(`Install these with your package manager, and try again: ${missing.join(", ")}`);
+function installPackages(missing: string[]): void {
   const [program = "", ...prefix] = [
     ...(process.getuid?.() === 0 ? [] : ["sudo"]),
     "env",
@@ -50,7 +38,8 @@ export function installPackages(names: string[]): void {
   run(program, [...prefix, "apt-get", "install", "-y", "-qq", ...missing]);
 }
 
-function installGeckodriver(): void {
+/** Puts Firefox's driver on PATH. Debian has no package of it. */
+export function useGeckodriver(): void {
   if (locate("geckodriver")) return;
   const prefix = join(CACHE, "geckodriver");
   if (!existsSync(join(prefix, "bin/geckodriver"))) {
@@ -61,13 +50,10 @@ function installGeckodriver(): void {
   putFirstOnPath(join(prefix, "bin"));
 }
 
-export function installTestTools(): void {
-  if (isDebian()) installPackages(Object.keys(PACKAGES));
-  if (NEEDS["webdriver.mjs"]?.every(isInstalled)) installGeckodriver();
-}
-
-/** The packages that a test file needs and this system lacks. */
-export function missingFor(testFile: string): string[] {
-  const imported = [...readFileSync(testFile, "utf8").matchAll(/ from ".*\/(.+)";/g)];
-  return imported.flatMap(([, module = ""]) => NEEDS[module] ?? []).filter((name) => !isInstalled(name));
+/** Installs what is missing of these packages. Other systems than Debian are only told what they lack. */
+export function installTestTools(names: string[] = Object.keys(PACKAGES)): void {
+  const missing = names.filter((name) => !isInstalled(name));
+  if (missing.length && isDebian()) installPackages(missing);
+  else if (missing.length) console.warn(`Install these with your package manager: ${missing.join(", ")}`);
+  if (names.includes("firefox-esr") && isInstalled("firefox-esr")) useGeckodriver();
 }

@@ -1,21 +1,17 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { eventually } from "./support/arcade.mjs";
 import { frame, inside, openArticle } from "./support/article.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./support/browser.mjs";
+import { DESKTOP, PHONE, test } from "./support/browser.mjs";
 import { RUN } from "./support/figures.mjs";
+import { untranslated } from "./support/words.mjs";
 
-const rig = useBrowser();
-
-/** Adds axe's findings to the test's errors, along with any string that shows as its key. */
+/** Fails the test, without ending it, on axe's findings and on any message that shows as its key. */
 async function audit(arcade, screen) {
-  await inside(arcade, axe.source);
+  if (await inside(arcade, () => !window.axe)) await inside(arcade, axe.source);
   const { violations } = await inside(arcade, () => window.axe.run({ iframes: false, resultTypes: ["violations"] }));
-  for (const { id, nodes } of violations)
-    rig.errors.push(`${screen}: ${id} in ${nodes[0].html} ${nodes[0].failureSummary}`);
-  const untranslated = (await arcade.scope.locator("body").innerText()).match(/^[a-z]+(\.[a-z_]+)+$/m);
-  if (untranslated) rig.errors.push(`${screen}: ${untranslated[0]}`);
+  const findings = violations.map(({ id, nodes }) => `${id} in ${nodes[0].html} ${nodes[0].failureSummary}`);
+  expect.soft([...findings, ...(await untranslated(arcade))], screen).toEqual([]);
 }
 
 /** Each walk is a link, then buttons to press (`@name`) and keys, with an audit after every button and at the end. */
@@ -68,7 +64,7 @@ for (const [name, device] of Object.entries({
   "light, English, desktop": { ...DESKTOP, colorScheme: "light" },
   "dark, Chinese, phone": { ...PHONE, deviceScaleFactor: 1, colorScheme: "dark", locale: "zh-CN" },
 })) {
-  test(`axe-core finds nothing on any screen: ${name}`, async () => {
+  test(`axe-core finds nothing on any screen: ${name}`, async ({ rig }) => {
     for (const [link, ...steps] of WALKS) {
       const arcade = await rig.open(link, { device: { ...device, reducedMotion: "reduce" } });
       await audit(arcade, link);
@@ -88,20 +84,23 @@ for (const [name, device] of Object.entries({
   });
 }
 
-test("an embedder's own colours never take the contrast below AA", async () => {
+test("an embedder's own colours never take the contrast below AA", async ({ rig }) => {
   for (const colours of ["accent=yellow&background=999", "accent=navy&background=666", "accent=777&theme=dark"]) {
     await audit(await rig.open(`?${colours}`), colours);
   }
 });
 
-test("the keyboard alone reaches every button with a visible focus, and a dialog gives the focus back", async () => {
+test("the keyboard alone reaches every button with a visible focus, and a dialog gives the focus back", async ({
+  rig,
+}) => {
   const arcade = await rig.open("?game=blocks");
   const focus = () =>
     arcade.page.evaluate(() => {
-      const own = document.activeElement;
+      const element = document.activeElement;
       const visible =
-        getComputedStyle(own).outlineStyle !== "none" || getComputedStyle(own, "::after").borderStyle === "solid";
-      return `${own.dataset.button ?? own.className}${visible ? "" : " (unseen)"}`;
+        getComputedStyle(element).outlineStyle !== "none" ||
+        getComputedStyle(element, "::after").borderStyle === "solid";
+      return `${element.dataset.button ?? element.className}${visible ? "" : " (unseen)"}`;
     });
   const reached = [];
   while (reached.at(-1) !== "show:help" && reached.length < 20) reached.push(await arcade.press("Tab").then(focus));
@@ -124,25 +123,25 @@ test("the keyboard alone reaches every button with a visible focus, and a dialog
   assert.equal(await focus(), "stage");
 });
 
-test("nothing hides the announcements from a screen reader while a dialog is open", async () => {
+test("nothing hides the announcements from a screen reader while a dialog is open", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   await arcade.button("moves").click();
   await arcade.page.getByLabel("Type a move").fill("c3");
   await arcade.press("Enter");
-  await eventually(async () => (await arcade.spoken()).includes("Black plays c3"));
+  await expect(arcade.spoken).toContainText("Black plays c3");
   // VoiceOver ignores every live region outside an `aria-modal` element.
   assert.equal(await arcade.page.locator("[aria-modal], [inert] [role=log], [inert] [role=status]").count(), 0);
 });
 
-test("a pause and the result are announced, and reduced motion stops the page's animations", async () => {
+test("a pause and the result are announced, and reduced motion stops the page's animations @clock", async ({ rig }) => {
   const arcade = await rig.open("?game=runner", { device: { ...DESKTOP, reducedMotion: "reduce" } });
   await arcade.press("Space", "p");
-  assert.match(await arcade.spoken(), /Paused/);
+  await expect(arcade.spoken).toContainText("Paused");
   assert.equal(
     await arcade.page.evaluate(() => getComputedStyle(document.querySelector(".card")).animationName),
     "none",
   );
   await arcade.press("p", "ArrowDown");
-  const { score } = await arcade.until("over");
-  await eventually(async () => (await arcade.spoken()).includes(`${score}A new best!`));
+  const { score } = await arcade.runUntil("over");
+  await expect(arcade.spoken).toContainText(`${score}A new best!`);
 });

@@ -1,40 +1,39 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { Arcade } from "./support/arcade.mjs";
-import { PHONE, useBrowser } from "./support/browser.mjs";
+import { PHONE, test } from "./support/browser.mjs";
 
-const rig = useBrowser();
-
-async function openPage(name, options) {
+async function openPage(rig, name, options) {
   const page = await (await rig.context({ ...PHONE, ...options })).newPage();
   await page.goto(rig.base + name);
   return page;
 }
 
-test("each article has its diagrams without scripts, and with them every figure opens and follows the scroll", async () => {
-  const index = await openPage("article.html", { javaScriptEnabled: false });
+test("each article has its diagrams without scripts, and with them every figure opens and follows the scroll", async ({
+  rig,
+}) => {
+  const index = await openPage(rig, "article.html", { javaScriptEnabled: false });
   const names = await Promise.all((await index.locator("main li a").all()).map((link) => link.getAttribute("href")));
   assert.equal(names.length, 3);
   for (const name of names) {
     await index.goto(rig.base + name);
-    const page = await openPage(name);
+    const page = await openPage(rig, name);
     const elements = await page.locator("pocket-arcade").all();
     assert.ok(elements.length >= 3);
     assert.equal(await index.locator("figure svg[role=img]:visible").count(), elements.length);
-    for (const element of elements) assert.ok((await element.evaluate((own) => own.state())).step, name);
+    for (const element of elements) assert.ok((await element.evaluate((embed) => embed.state())).step, name);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
 
     const figure = new Arcade(page, page.locator(".scrolly iframe"));
     for (const paragraph of await page.locator("[data-step]").all()) {
-      await paragraph.evaluate((own) => scrollBy(0, own.getBoundingClientRect().top + 10 - 0.75 * innerHeight));
+      await paragraph.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top + 10 - 0.75 * innerHeight));
       const wanted = Number(await paragraph.getAttribute("data-step"));
       await figure.until(({ step }) => step.at === wanted);
     }
   }
 });
 
-test("the Gomoku article's puzzle is won by the combination that it teaches", async () => {
-  const page = await openPage("article-four-three.html");
+test("the Gomoku article's puzzle is won by the combination that it teaches", async ({ rig }) => {
+  const page = await openPage(rig, "article-four-three.html");
   const puzzle = new Arcade(page, page.locator("iframe").last());
   await puzzle.iframe.scrollIntoViewIfNeeded();
   for (const [index, input] of ["f7", "g6", "h5"].entries()) {

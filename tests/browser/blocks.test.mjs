@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { eventually, sleep } from "./support/arcade.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./support/browser.mjs";
-
-const rig = useBrowser();
+import { expect } from "@playwright/test";
+import { poll } from "./support/arcade.mjs";
+import { DESKTOP, PHONE, test } from "./support/browser.mjs";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", drop: "Space", cw: "ArrowUp", hold: "c" };
 /** The slowest repeat, so that a tap stays a tap on a busy machine. */
@@ -36,24 +34,22 @@ async function assertCanvasShowsState(arcade) {
   for (const [column, row] of piece?.cells ?? []) if (row < board.length) expected.at(-1 - row)[column] = "#";
   const wanted = expected.map((line) => line.join("")).join("\n");
   assert.match(wanted, /#/);
-  let shown;
-  const matches = async () => {
+  const shown = async () => {
     const pixels = await arcade.pixels();
     const well = findWell(pixels);
     const read = (column, index) => {
       const { x, y } = cellAt(well, board[0].length, column, board.length - 1 - index);
       return Math.max(...pixels.at(x, y)) > 125 ? "#" : ".";
     };
-    shown = board.map((line, index) => [...line].map((_, column) => read(column, index)).join("")).join("\n");
-    return shown === wanted;
+    return board.map((line, index) => [...line].map((_, column) => read(column, index)).join("")).join("\n");
   };
-  await eventually(matches, () => `the canvas\n${shown}\nto show\n${wanted}`, 8000);
+  await poll(shown).toBe(wanted);
 }
 
 const leftmost = ({ detail }) => Math.min(...detail.piece.cells.map(([column]) => column));
 
 for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
-  const open = async (query) => {
+  const open = async (rig, query) => {
     const arcade = await rig.open(`?game=blocks&theme=light&${TAPS}&${query}`, { device });
     const press = async (...buttons) => {
       for (const button of buttons) {
@@ -65,8 +61,8 @@ for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
     return { arcade, press };
   };
 
-  test(`marathon is played to its end by ${name}`, async () => {
-    const { arcade, press } = await open("seed=7");
+  test(`marathon is played to its end by ${name} @pixels`, async ({ rig }) => {
+    const { arcade, press } = await open(rig, "seed=7");
     const first = (await arcade.state()).detail.piece.kind;
     await press("hold", "left", "left", "left", "drop", "cw", "right", "right", "drop", "down", "down", "down");
     const { detail, score } = await arcade.command("pause");
@@ -82,8 +78,8 @@ for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
     await assertCanvasShowsState(arcade);
   });
 
-  test(`classic is played to its end by ${name}`, async () => {
-    const { arcade, press } = await open("mode=classic&rows=8&seed=3");
+  test(`classic is played to its end by ${name} @pixels`, async ({ rig }) => {
+    const { arcade, press } = await open(rig, "mode=classic&rows=8&seed=3");
     const before = leftmost(await arcade.state());
     await press("right");
     assert.equal(leftmost(await arcade.state()), before + 1);
@@ -93,7 +89,7 @@ for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
   });
 }
 
-test("a held button repeats to the wall while another finger turns the piece", async () => {
+test("a held button repeats to the wall while another finger turns the piece @clock", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&mode=practice&queue=i", { device: PHONE });
   await arcade.finger(1, await arcade.centre(arcade.button("left")));
   await arcade.until((state) => leftmost(state) === 0);
@@ -101,11 +97,11 @@ test("a held button repeats to the wall while another finger turns the piece", a
   await arcade.until(({ detail }) => detail.piece.cells.every(([column]) => column === 0));
   await arcade.lift(1);
   await arcade.press("ArrowRight");
-  await sleep(300);
+  await arcade.page.clock.runFor(300);
   assert.ok(leftmost(await arcade.state()) >= 1);
 });
 
-test("a finger on the board drags, turns and flicks a piece into a named clear", async () => {
+test("a finger on the board drags, turns and flicks a piece into a named clear", async ({ rig }) => {
   const board = "xxxxxxxxx./".repeat(4);
   const arcade = await rig.open(`?game=blocks&mode=practice&board=${board}.xxxxxxxxx&queue=i`, { device: PHONE });
   const swipe = (right, down) => arcade.swipe({ x: 60, y: 200 }, right, down);
@@ -114,11 +110,11 @@ test("a finger on the board drags, turns and flicks a piece into a named clear",
   await arcade.until((state) => leftmost(state) === 9);
   await swipe(0, 160);
   await arcade.until(({ detail }) => detail.lines === 4);
-  await eventually(async () => (await arcade.spoken()).includes("Quad"));
+  await expect(arcade.spoken).toContainText("Quad");
   await arcade.scope.locator(".labels", { hasText: "Quad+800" }).waitFor();
 });
 
-test("a board drawn in the editor opens from its link, and a piece can be taken back", async () => {
+test("a board drawn in the editor opens from its link, and a piece can be taken back @pixels", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&mode=practice&theme=light&queue=o");
   await arcade.button("edit").click();
   const [well, box] = [findWell(await arcade.pixels()), await arcade.canvas.boundingBox()];

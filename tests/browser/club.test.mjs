@@ -2,20 +2,18 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { eventually } from "./support/arcade.mjs";
+import { poll } from "./support/arcade.mjs";
 import { frame, openArticle, play } from "./support/article.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 import { keyboardPlayer, untilMoves, untilStatus } from "./support/gomoku.mjs";
 
-const rig = useBrowser();
 const comment = (arcade, hasText) => arcade.scope.locator(".comment", { hasText });
 
 async function choose(arcade, name, bytes) {
   await arcade.page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
 }
 
-test("in an iframe the computer opens Swap2 on the clock, and the player takes a colour", async () => {
+test("in an iframe the computer opens Swap2 on the clock, and the player takes a colour", async ({ rig }) => {
   const { arcade } = await openArticle(rig, frame(`${rig.base}?game=gomoku&opening=swap2&side=white&clock=90`));
   const game = arcade();
   await play(game);
@@ -26,7 +24,7 @@ test("in an iframe the computer opens Swap2 on the clock, and the player takes a
   await game.until((later) => later.detail.clocks.black < detail.clocks.black - 1000);
 });
 
-test("a refused opening rule leaves the form as it was, and an accepted one opens its game", async () => {
+test("a refused opening rule leaves the form as it was, and an accepted one opens its game", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku");
   await arcade.button("show:settings").click();
   const field = arcade.page.getByLabel("Opening rule");
@@ -37,20 +35,20 @@ test("a refused opening rule leaves the form as it was, and an accepted one open
   await arcade.until(({ detail }) => detail?.opening?.step === "place");
 });
 
-test("analysis in an iframe deepens, and finds a forced win", async () => {
+test("analysis in an iframe deepens, and finds a forced win", async ({ rig }) => {
   const link = "?game=gomoku&mode=review&moves=h8a1i8o1j9a15j10o15&at=2";
   const game = (await openArticle(rig, frame(rig.base + link))).arcade();
   await play(game);
   await game.button("line").click();
   const depth = async () => Number((await comment(game, /depth \d/).textContent()).match(/depth (\d+)/)[1]);
   const first = await depth();
-  await eventually(async () => (await depth()) > first);
+  await poll(depth).toBeGreaterThan(first);
   await game.command("seek", { to: 8 });
   await game.button("win").click();
   await comment(game, "Black wins by threats: 1.").waitFor();
 });
 
-test("a library opens with its comments, a database is searched, and an archive is named", async () => {
+test("a library opens with its comments, a database is searched, and an archive is named", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=review&engine=0");
   await arcade.button("choose").click();
   await choose(arcade, "games.lib", "PK\x03\x04\0");
@@ -70,7 +68,7 @@ test("a library opens with its comments, a database is searched, and an archive 
   await comment(arcade, "Well played").waitFor();
 });
 
-test("a defence is solved in an iframe, and raises the rating", async () => {
+test("a defence is solved in an iframe, and raises the rating", async ({ rig }) => {
   const [answer] = readFileSync("assets/puzzles-themed.txt", "utf8").split("\n")[268 - 76].split(" ").slice(-1);
   const game = (await openArticle(rig, frame(`${rig.base}?game=gomoku&mode=puzzle&puzzle=268`))).arcade();
   await play(game);
@@ -93,7 +91,9 @@ async function drop(arcade, name, bytes) {
   );
 }
 
-test("a file dropped on another game opens in its own, with its guessed encoding named and open to change", async () => {
+test("a file dropped on another game opens in its own, with its guessed encoding named and open to change", async ({
+  rig,
+}) => {
   const arcade = await rig.open("?game=runner");
   const note = arcade.page.locator("#encoding-note");
   await drop(arcade, "labels.lib", SHORT_LABELS);
@@ -110,7 +110,7 @@ test("a file dropped on another game opens in its own, with its guessed encoding
   assert.equal(await note.count(), 0);
 });
 
-test("on a Chinese page short labels are read as Chinese", async () => {
+test("on a Chinese page short labels are read as Chinese", async ({ rig }) => {
   const arcade = await rig.open("?lang=zh");
   await drop(arcade, "labels.lib", SHORT_LABELS);
   await arcade.until(({ game, mode }) => game === "gomoku" && mode === "review");
@@ -121,7 +121,7 @@ test("on a Chinese page short labels are read as Chinese", async () => {
   assert.equal(await arcade.page.locator("#encoding-note").count(), 0);
 });
 
-test("a figure of a file says that its encoding is a guess, unless its author has named it", async () => {
+test("a figure of a file says that its encoding is a guess, unless its author has named it", async ({ rig }) => {
   const file = `base64=${encodeURIComponent(SHORT_LABELS.toString("base64"))}&file=labels.lib&at=2`;
   const figureOf = async (query) => (await openArticle(rig, frame(`${rig.base}?${query}#${file}`))).arcade().scope;
   const guessed = await figureOf("game=gomoku");

@@ -1,17 +1,15 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
 import { posters } from "../../scripts/build/content.ts";
 import { builds, ENGINE_GAMES, READER } from "../../scripts/build/wasm.ts";
 import { frame, openArticle, play } from "./support/article.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 import { colours } from "./support/probes.mjs";
 
-const rig = useBrowser();
 const wasmNames = (text) => [...text.matchAll(/([\w-]+)-[\da-f]{10}\.wasm/g)].map(([, name]) => name);
 
 for (const game of Object.keys(posters())) {
-  test(`an iframe with ${game} downloads that game alone, and draws it`, async () => {
+  test(`an iframe with ${game} downloads that game alone, and draws it @pixels`, async ({ rig }) => {
     const requests = [];
     const base = await rig.serve({}, { onRequest: ({ url }) => requests.push(url) });
     const { arcade } = await openArticle(rig, frame(`${base}?game=${game}`));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
-import { Arcade, eventually, sleep } from "./support/arcade.mjs";
+import { expect } from "@playwright/test";
+import { Arcade } from "./support/arcade.mjs";
 import { asBlog, openArticle, play, pressPlay, spacer } from "./support/article.mjs";
-import { PHONE, useBrowser } from "./support/browser.mjs";
+import { PHONE, test } from "./support/browser.mjs";
 import { SGF } from "./support/figures.mjs";
 
-const rig = useBrowser();
-
-test("an article written for version 1, on another site, plays all three games and its practice position", async () => {
+test("an article written for version 1, on another site, plays all three games and its practice position", async ({
+  rig,
+}) => {
   const html = readFileSync("tests/browser/support/post.html", "utf8").replace(
     /(src|href)="(embed\.js|index\.html)/g,
     `$1="${rig.base}$2`,
@@ -22,7 +22,7 @@ test("an article written for version 1, on another site, plays all three games a
     return arcade;
   };
   await started("#run iframe");
-  await eventually(async () => Number(await page.textContent("#score")) > 0);
+  await expect(page.locator("#score")).toHaveText(/^[1-9]/);
   assert.equal((await (await started("#stack iframe")).state()).mode, "sprint");
 
   const twist = await started("#twist");
@@ -35,7 +35,7 @@ test("an article written for version 1, on another site, plays all three games a
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
-test("the element is lazy, has the messages as methods and events, and follows its attributes", async () => {
+test("the element is lazy, has the messages as methods and events, and follows its attributes", async ({ rig }) => {
   const requests = [];
   const base = await rig.serve({}, { onRequest: ({ url }) => requests.push(url) });
   const elements = `<pocket-arcade game="blocks" mode="classic" cols="6" seed="3" height="400"></pocket-arcade>${spacer(20_000)}<pocket-arcade game="runner"></pocket-arcade>`;
@@ -62,12 +62,11 @@ test("the element is lazy, has the messages as methods and events, and follows i
   assert.deepEqual(await far.evaluate((arcade) => arcade.state()), { game: "runner", phase: "poster" });
 
   await near.evaluate((arcade) => arcade.setAttribute("game", "gomoku"));
-  await sleep(0);
   assert.equal((await near.evaluate((arcade) => arcade.state())).game, "gomoku");
   assert.match(await near.evaluate((arcade) => arcade.start().then(({ phase }) => phase, String)), /No game is open/);
 });
 
-test("commands that are not awaited are carried out in order, before Play too", async () => {
+test("commands that are not awaited are carried out in order, before Play too", async ({ rig }) => {
   async function answers(attributes, script) {
     const body = `<script src="${rig.base}embed.js"></script><pocket-arcade ${attributes}></pocket-arcade>`;
     const element = (await openArticle(rig, body)).page.locator("pocket-arcade");
@@ -88,7 +87,9 @@ test("commands that are not awaited are carried out in order, before Play too", 
   assert.deepEqual(await answers('game="runner"', changed), ["blocks poster", "blocks poster"]);
 });
 
-test("the element's start is rejected where the page is missing or a download fails, and works once they are there", async () => {
+test("the element's start is rejected where the page is missing or a download fails, and works once they are there", async ({
+  rig,
+}) => {
   const wasm = `/${readdirSync("dist").find((name) => /^runner-\w+\.wasm$/.test(name))}`;
   for (const [path, status, reason] of [
     ["/index.html", 404, /No arcade answers/],
@@ -98,21 +99,22 @@ test("the element's start is rejected where the page is missing or a download fa
     const base = await rig.serve({ [path]: (_, response) => broken && response.writeHead(status).end("Gone") });
     const body = `<script src="${base}embed.js"></script><pocket-arcade game="runner"></pocket-arcade>`;
     const { page } = await openArticle(rig, body);
-    const start = () => page.locator("pocket-arcade").evaluate((own) => own.start().then(({ phase }) => phase, String));
+    const start = () =>
+      page.locator("pocket-arcade").evaluate((arcade) => arcade.start().then(({ phase }) => phase, String));
     assert.match(await start(), reason);
     broken = false;
     assert.equal(await start(), "playing");
   }
 });
 
-test("the manual's lines for an iframe allow what the Embed screen's does", async () => {
+test("the manual's lines for an iframe allow what the Embed screen's does", async ({ rig }) => {
   const arcade = await rig.open();
   await arcade.button("show:embed").click();
   const [allow] = (await arcade.page.locator('[name="embed-code"]').inputValue()).match(/allow="[^"]+"/);
   for (const page of ["README.md", "docs/embedding.md"]) assert.ok(readFileSync(page, "utf8").includes(allow), page);
 });
 
-test("the Embed screen previews the position on screen, and its code plays in an article", async () => {
+test("the Embed screen previews the position on screen, and its code plays in an article", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   await arcade.press("Enter", "ArrowUp", "Enter");
   for (const name of ["show:more", "show:embed"]) await arcade.button(name).click();

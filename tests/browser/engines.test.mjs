@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { PNG } from "pngjs";
-import { portOf, serve } from "../../scripts/serve.ts";
-import { eventually } from "./support/arcade.mjs";
+import { retry } from "./support/arcade.mjs";
 import { frame } from "./support/article.mjs";
+import { test } from "./support/browser.mjs";
 import { colours } from "./support/probes.mjs";
 import { startEngine } from "./support/webdriver.mjs";
 
@@ -25,19 +24,25 @@ const ASK_FOR_GIF = `const done = arguments[0];
   postMessage({ type: "pocket-arcade", id: 1, command: "picture", format: "gif" }, "*");`;
 
 for (const engine of ["Firefox", "WebKit"]) {
-  test(`in ${engine} each game loads, takes real input and draws, alone and framed, and a Worker makes a GIF`, async (t) => {
-    const intercept = ({ url }, response) => {
-      if (!url.startsWith("/post")) return false;
-      return response
+  test(`in ${engine} each game loads, takes real input and draws, alone and framed, and a Worker makes a GIF @release`, async ({
+    rig,
+  }) => {
+    const post = ({ url }, response) =>
+      response
         .writeHead(200, { "content-type": "text/html" })
         .end(`<!doctype html>${frame(`${base}${url.slice(5)}&id=framed`)}`);
-    };
-    const server = await serve({ folder: "dist", port: 0, intercept });
-    t.after(() => server.close().closeAllConnections());
-    const base = `http://127.0.0.1:${portOf(server)}/`;
-    const send = await startEngine(engine, t);
+    const base = await rig.serve({ "/post": post });
+    const send = await startEngine(rig, engine);
     const state = () => send("/execute/async", { script: ASK, args: [] });
-    const until = (holds, what) => eventually(() => state().then((now) => holds(now) && now), what, 60_000);
+    const until = (holds, what) =>
+      retry(
+        async () => {
+          const now = await state();
+          assert.ok(holds(now), `Gave up waiting for ${what}`);
+          return now;
+        },
+        { timeout: 60_000 },
+      );
     const act = async (source, actions) => {
       // Firefox's driver sends input to one document only, where WebKit's sends it to the window.
       const enters = engine === "Firefox" && (await send("/url")).includes("/post");
@@ -69,13 +74,10 @@ for (const engine of ["Firefox", "WebKit"]) {
           ({ phase }) => phase === "playing" || (!framed && game === "gomoku"),
           `${name} to start`,
         );
-        await eventually(
-          () =>
-            press(key)
-              .then(state)
-              .then((now) => worked(now, start) || now.detail.moves?.length > 2),
-          `${name} to take a key`,
-        );
+        await retry(async () => {
+          const now = await press(key).then(state);
+          assert.ok(worked(now, start) || now.detail.moves?.length > 2, `${name} takes no key`);
+        });
         // A strip through the middle of the page, which is of one colour unless the canvas draws.
         const shot = PNG.sync.read(Buffer.from(await send("/screenshot"), "base64"));
         const [width, height] = framed ? [480, 520] : [shot.width, shot.height];

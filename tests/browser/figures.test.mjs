@@ -1,17 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { Arcade, eventually, sleep } from "./support/arcade.mjs";
+import { Arcade, poll } from "./support/arcade.mjs";
 import { frame, inside, openArticle, pressPlay, spacer, untilRouted } from "./support/article.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./support/browser.mjs";
+import { DESKTOP, PHONE, test } from "./support/browser.mjs";
 import { FUMEN, RUN, SGF, STUDY } from "./support/figures.mjs";
 import { countWork } from "./support/probes.mjs";
 
-const rig = useBrowser();
-
 const atStep = (arcade, at) => arcade.until(({ step }) => step?.at === at);
 
-async function openFigure(link, options) {
+async function openFigure(rig, link, options) {
   const article = await openArticle(rig, frame(rig.base + link, 'width="358" height="480"'), options);
   const figure = article.arcade();
   await figure.scope.locator(".diagram svg").waitFor();
@@ -19,12 +16,14 @@ async function openFigure(link, options) {
 }
 
 /** The element of an article, and an arcade for its iframe. */
-async function openElement(html, routes) {
+async function openElement(rig, html, routes) {
   const { page } = await openArticle(rig, `<script src="${rig.base}embed.js" defer></script>${html}`, { routes });
   return { page, element: page.locator("pocket-arcade"), arcade: new Arcade(page, page.locator("iframe")) };
 }
 
-test("a figure of each game shows with no press, no GL, no game's wasm and no frames, and a second fetches nothing new", async () => {
+test("a figure of each game shows with no press, no GL, no game's wasm and no frames, and a second fetches nothing new", async ({
+  rig,
+}) => {
   for (const link of [STUDY, `?game=blocks&mode=practice#fumen=${FUMEN}`, `?game=runner#r=${RUN}`]) {
     const files = new Set();
     const base = await rig.serve({}, { onRequest: ({ url }) => files.add(url.split(/-\w{10}\.|\?/)[0]) });
@@ -38,17 +37,21 @@ test("a figure of each game shows with no press, no GL, no game's wasm and no fr
   }
 });
 
-test("an article's figures share one download, and go on alone if the one that fetches it is removed", async () => {
-  const [downloads, held] = [[], []];
+test("an article's figures share one download, and go on alone if the one that fetches it is removed", async ({
+  rig,
+}) => {
+  const [downloads, held, words] = [[], [], []];
   const base = await rig.serve({}, { onRequest: ({ url }) => url.endsWith(".wasm") && downloads.push(url) });
   const context = await rig.context();
   // Routes turn the browser's cache off, so each iframe that asks is counted.
   await context.route("**/*.wasm", (route) => (held.push(route) > 1 ? route.continue() : undefined));
+  context.on("requestfinished", (request) => /\ben-\w+\.json$/.test(request.url()) && words.push(request));
   const { page, arcade } = await openArticle(rig, frame(base + STUDY).repeat(4), { context });
-  await eventually(() => held.length === 1);
-  await sleep(500);
+  await poll(() => held.length).toBeGreaterThan(0);
+  // A figure asks for its wasm and its words at once, so all that want a download have asked by then.
+  await poll(() => words.length).toBe(4);
   assert.equal(held.length, 1);
-  await (await held[0].request().frame().frameElement()).evaluate((own) => own.remove());
+  await (await held[0].request().frame().frameElement()).evaluate((iframe) => iframe.remove());
   for (const index of [0, 1, 2]) await atStep(arcade(index), 4);
 
   const asked = downloads.length;
@@ -57,8 +60,8 @@ test("an article's figures share one download, and go on alone if the one that f
   assert.equal(downloads.length, asked);
 });
 
-test("buttons, keys and swipes step a figure, and the article hears each step and still scrolls", async () => {
-  const { figure, page, scrolled } = await openFigure(`${STUDY}&at=1`, { device: PHONE });
+test("buttons, keys and swipes step a figure, and the article hears each step and still scrolls", async ({ rig }) => {
+  const { figure, page, scrolled } = await openFigure(rig, `${STUDY}&at=1`, { device: PHONE });
   await untilRouted(figure);
   const size = () => figure.scope.locator(".diagram svg").boundingBox();
   const before = await size();
@@ -79,28 +82,28 @@ test("buttons, keys and swipes step a figure, and the article hears each step an
   await atStep(figure, 1);
   assert.equal(await scrolled(), 0);
   await figure.swipe(centre, 5, -150);
-  await eventually(scrolled);
+  await poll(scrolled).toBeGreaterThan(0);
   const heard = await page.evaluate(() =>
     events.filter(({ event }) => event === "step").map(({ state }) => state.step.at),
   );
   assert.deepEqual(heard, [2, 4, 3, 0, 4, 3, 0, 1, 2, 1]);
 });
 
-test("a figure that is scrolled out of sight leaves Space, Home and End to the article", async () => {
+test("a figure that is scrolled out of sight leaves Space, Home and End to the article", async ({ rig }) => {
   for (const key of ["Space", "End", "Home"]) {
-    const { figure, page, scrolled } = await openFigure(`${STUDY}&at=1`);
+    const { figure, page, scrolled } = await openFigure(rig, `${STUDY}&at=1`);
     await untilRouted(figure);
     await figure.button("forward").click();
     await page.evaluate(() => scrollTo(0, 1200));
-    await eventually(() => inside(figure, () => !document.hasFocus()));
+    await poll(() => inside(figure, () => document.hasFocus())).toBe(false);
     await figure.press(key);
-    await eventually(async () => (await scrolled()) !== 1200);
+    await poll(scrolled).not.toBe(1200);
     assert.equal((await figure.state()).step.at, 2, key);
   }
 });
 
-test("a screen reader gets the position and each step, and paper gets no buttons", async () => {
-  const { figure, page } = await openFigure(`${STUDY}&at=1&caption=A+Fork`);
+test("a screen reader gets the position and each step, and paper gets no buttons", async ({ rig }) => {
+  const { figure, page } = await openFigure(rig, `${STUDY}&at=1&caption=A+Fork`);
   assert.match(await figure.scope.getByRole("img").getAttribute("aria-label"), /h8/);
   await figure.scope.getByRole("slider", { name: "Position", exact: true }).waitFor();
   await untilRouted(figure);
@@ -111,8 +114,8 @@ test("a screen reader gets the position and each step, and paper gets no buttons
   assert.deepEqual(await Promise.all([".diagram svg", ".caption", ".steps"].map(shown)), [true, true, false]);
 });
 
-test("Play takes over at the step shown, and the way back leads to the figure", async () => {
-  const { figure } = await openFigure(`?game=blocks&mode=practice#fumen=${FUMEN}`);
+test("Play takes over at the step shown, and the way back leads to the figure", async ({ rig }) => {
+  const { figure } = await openFigure(rig, `?game=blocks&mode=practice#fumen=${FUMEN}`);
   const { detail } = await figure.command("seek", { to: 3 });
   await pressPlay(figure);
   assert.deepEqual((await figure.until("playing")).detail.board, detail.board);
@@ -125,47 +128,50 @@ test("Play takes over at the step shown, and the way back leads to the figure", 
   assert.deepEqual((await figure.until("playing")).detail.board, detail.board);
 });
 
-test("on a record Play opens the viewer at the step shown, where it waits for the reader to take over", async () => {
-  const { figure } = await openFigure(`?game=runner&at=90#r=${RUN}`);
+test("on a record Play opens the viewer at the step shown, where it waits for the reader to take over @clock", async ({
+  rig,
+}) => {
+  const { figure } = await openFigure(rig, `?game=runner&at=90#r=${RUN}`);
   await pressPlay(figure);
   await figure.until(({ replay }) => replay);
-  await sleep(500);
+  await figure.page.clock.runFor(500);
   const { phase, replay } = await figure.state();
   assert.deepEqual([phase, replay.position], ["paused", 90]);
   await figure.scope.getByRole("button", { name: "Take over" }).click();
   await figure.until(({ replay, tick }) => !replay && tick >= 90);
-  await figure.until("over");
+  await figure.runUntil("over");
   assert.match(await figure.scope.locator(".card h2").textContent(), /Taken over/);
 });
 
-test("a loop runs only in sight, stops for a reader who steps, and stands still under reduced motion", async () => {
+test("a loop runs only in sight, stops for a reader who steps, and stands still under reduced motion @clock", async ({
+  rig,
+}) => {
   const stands = async (figure) => {
-    await sleep(300);
     const { step } = await figure.state();
-    await sleep(1700);
+    await figure.page.clock.runFor(1700);
     return (await figure.state()).step.at === step.at;
   };
   const link = `?game=runner&loop=1&controls=minimal#r=${RUN}`;
-  const { figure, page } = await openFigure(link);
+  const { figure, page } = await openFigure(rig, link);
   await figure.until(({ step }) => step.at > 5 && step.at < 100);
   await page.evaluate(() => scrollTo(0, 2000));
-  assert.ok(await stands(figure));
+  await poll(() => stands(figure)).toBe(true);
   await untilRouted(figure);
-  assert.ok(!(await stands(figure)));
+  await poll(() => stands(figure)).toBe(false);
   await figure.button("back").click();
   assert.ok(await stands(figure));
-  assert.ok(await stands((await openFigure(link, { device: { ...DESKTOP, reducedMotion: "reduce" } })).figure));
+  assert.ok(await stands((await openFigure(rig, link, { device: { ...DESKTOP, reducedMotion: "reduce" } })).figure));
 });
 
-test("`controls` takes buttons away", async () => {
+test("`controls` takes buttons away", async ({ rig }) => {
   const controls = async (set) => {
-    const { figure } = await openFigure(STUDY.replace("#", `&controls=${set}#`));
+    const { figure } = await openFigure(rig, STUDY.replace("#", `&controls=${set}#`));
     return figure.scope.locator("button, input").count();
   };
   assert.deepEqual([await controls("1"), await controls("minimal"), await controls("none")], [6, 5, 0]);
 });
 
-test("a faulty study names the move, and a command that cannot be carried out says why", async () => {
+test("a faulty study names the move, and a command that cannot be carried out says why", async ({ rig }) => {
   const { arcade } = await openArticle(rig, frame(`${rig.base}?game=gomoku&mode=review#sgf=(;B[hh];W[hh])`));
   assert.match(await arcade().scope.getByRole("alert").textContent(), /ove 2/);
   await arcade().command("load", { text: SGF });
@@ -176,37 +182,48 @@ test("a faulty study names the move, and a command that cannot be carried out sa
   await atStep(arcade(), 4);
 });
 
-test("the element has the commands as methods, for a figure and then for its game", async () => {
-  const { element, arcade } = await openElement(`<pocket-arcade game="gomoku" mode="review" engine="0" at="1">
-    <script type="text/plain">${SGF}</script><p>A fallback</p></pocket-arcade>`);
-  const story = await element.evaluate(async (own, fumen) => {
+test("the element has the commands as methods, for a figure and then for its game", async ({ rig }) => {
+  const { element, arcade } = await openElement(
+    rig,
+    `<pocket-arcade game="gomoku" mode="review" engine="0" at="1">
+    <script type="text/plain">${SGF}</script><p>A fallback</p></pocket-arcade>`,
+  );
+  const story = await element.evaluate(async (embed, fumen) => {
     const [heard, tell] = [[], ({ game, phase, step }) => `${game} ${phase} ${step.at}`];
-    own.addEventListener("step", ({ detail }) => heard.push(detail.step.at));
-    const states = [await own.state(), await own.step(2), await own.seek("end"), await own.load(fumen)];
-    states.push(await own.step(), await own.input("left"));
+    embed.addEventListener("step", ({ detail }) => heard.push(detail.step.at));
+    const states = [await embed.state(), await embed.step(2), await embed.seek("end"), await embed.load(fumen)];
+    states.push(await embed.step(), await embed.input("left"));
     return [...states.map(tell), heard.join()];
   }, FUMEN);
   const figures = ["gomoku poster 1", "gomoku poster 3", "gomoku poster 4", "blocks poster 1", "blocks poster 2"];
   assert.deepEqual(story, [...figures, "blocks playing 2", "3,4,2"]);
 
   await element.page().focus("#before");
-  await element.evaluate((own) => own.focus());
-  await eventually(() => inside(arcade, () => document.hasFocus()));
-  assert.equal((await element.evaluate((own, sgf) => own.load(sgf), SGF)).detail.moves.length, 4);
+  await element.evaluate((embed) => embed.focus());
+  await poll(() => inside(arcade, () => document.hasFocus())).toBe(true);
+  assert.equal((await element.evaluate((embed, sgf) => embed.load(sgf), SGF)).detail.moves.length, 4);
 });
 
-test("the element loads its file from the article's site, names one that is missing, and keeps prose a fallback", async () => {
+test("the element loads its file from the article's site, names one that is missing, and keeps prose a fallback", async ({
+  rig,
+}) => {
   const routes = { "/a%20game.sgf": `\ufeff${SGF}\r\n` };
-  const { element, arcade } = await openElement('<pocket-arcade file="a game.sgf" at="2"></pocket-arcade>', routes);
+  const { element, arcade } = await openElement(
+    rig,
+    '<pocket-arcade file="a game.sgf" at="2"></pocket-arcade>',
+    routes,
+  );
   await atStep(arcade, 2);
-  await element.evaluate((own) => own.setAttribute("file", "gone.sgf"));
+  await element.evaluate((embed) => embed.setAttribute("file", "gone.sgf"));
   assert.match(await arcade.scope.getByRole("alert").textContent(), /gone\.sgf: HTTP 404/);
 
-  const prose = await openElement(`${spacer(9)}<pocket-arcade game="gomoku">Needs WebGL 2.</pocket-arcade>`);
+  const prose = await openElement(rig, `${spacer(9)}<pocket-arcade game="gomoku">Needs WebGL 2.</pocket-arcade>`);
   await prose.arcade.scope.getByRole("heading", { name: "Gomoku" }).waitFor();
 });
 
-test("the element opens binary files and old encodings, and names an archive and a file that is too large", async () => {
+test("the element opens binary files and old encodings, and names an archive and a file that is too large", async ({
+  rig,
+}) => {
   const bytes = (text) => (_, response) => response.end(Buffer.from(text, "latin1"));
   const routes = {
     "/a.lib": bytes(`\xffRenLib\xff\x03\x04${"\xff".repeat(10)}\x78\0\x69\x48Well played\0`),
@@ -216,7 +233,7 @@ test("the element opens binary files and old encodings, and names an archive and
     "/a.zip": bytes("PK\x03\x04\0"),
     "/large.lib": bytes("\0".repeat(3_000_000)),
   };
-  const { element, arcade } = await openElement('<pocket-arcade game="gomoku" at="end"></pocket-arcade>', routes);
+  const { element, arcade } = await openElement(rig, '<pocket-arcade game="gomoku" at="end"></pocket-arcade>', routes);
   const expected = [
     ["a.lib", "Well played"],
     ["a.sgf", "好棋"],
@@ -224,17 +241,17 @@ test("the element opens binary files and old encodings, and names an archive and
     ["large.lib", "the limit is 1 MB"],
   ];
   for (const [file, words] of expected) {
-    await element.evaluate((own, name) => own.setAttribute("file", name), file);
+    await element.evaluate((embed, name) => embed.setAttribute("file", name), file);
     await arcade.scope.getByText(words).filter({ visible: true }).waitFor();
   }
   for (const [file, opening] of Object.entries({ "a.pos?v=2": "h8 i9 j8", "a.rif": "h8 h9 i9" })) {
-    await element.evaluate((own, name) => own.setAttribute("file", name), file);
+    await element.evaluate((embed, name) => embed.setAttribute("file", name), file);
     await arcade.scope.locator(".diagram svg").waitFor();
-    assert.equal((await element.evaluate((own) => own.state())).detail.moves.slice(0, 3).join(" "), opening);
+    assert.equal((await element.evaluate((embed) => embed.state())).detail.moves.slice(0, 3).join(" "), opening);
   }
 });
 
-test("a file that is empty or refused is named, and only a failed download offers another try", async () => {
+test("a file that is empty or refused is named, and only a failed download offers another try", async ({ rig }) => {
   const body = (text) => (_, response) => response.end(text);
   const routes = {
     "/empty.sgf": body(""),
@@ -243,7 +260,7 @@ test("a file that is empty or refused is named, and only a failed download offer
     "/twice.sgf": body("(;B[hh];W[hh])"),
     "/blank.sgf": body(" \r\n"),
   };
-  const { element, arcade } = await openElement('<pocket-arcade game="gomoku"></pocket-arcade>', routes);
+  const { element, arcade } = await openElement(rig, '<pocket-arcade game="gomoku"></pocket-arcade>', routes);
   const expected = [
     ["empty.sgf", "“empty.sgf” holds no position", 0],
     ["a.zip", "This is a ZIP file", 0],
@@ -253,29 +270,33 @@ test("a file that is empty or refused is named, and only a failed download offer
     ["gone.sgf", "HTTP 404", 1],
   ];
   for (const [file, words, retries] of expected) {
-    await element.evaluate((own, name) => own.setAttribute("file", name), file);
+    await element.evaluate((embed, name) => embed.setAttribute("file", name), file);
     await arcade.scope.getByRole("alert").getByText(words).waitFor();
     assert.equal(await arcade.button("retry").count(), retries, file);
     assert.match(await arcade.scope.getByRole("heading").textContent(), retries ? /could not run/ : /cannot be shown/);
   }
 });
 
-test("Try again fetches a file whose download failed", async () => {
+test("Try again fetches a file whose download failed", async ({ rig }) => {
   let asked = 0;
   const routes = { "/a.sgf": (_, response) => (++asked < 3 ? response.writeHead(503).end() : response.end(SGF)) };
-  const { arcade } = await openElement('<pocket-arcade game="gomoku" file="a.sgf" at="2"></pocket-arcade>', routes);
+  const { arcade } = await openElement(
+    rig,
+    '<pocket-arcade game="gomoku" file="a.sgf" at="2"></pocket-arcade>',
+    routes,
+  );
   for (const tries of [2, 3]) {
     await arcade.button("retry").press("Enter");
-    await eventually(() => asked === tries);
+    await poll(() => asked).toBe(tries);
   }
   await arcade.scope.locator(".diagram svg").waitFor();
   await atStep(arcade, 2);
 });
 
-test("the article hears a puzzle fail and succeed", async () => {
+test("the article hears a puzzle fail and succeed", async ({ rig }) => {
   const sgf = "(;AB[hh][ih][jh]AW[gg][ig][hi]PL[B](;B[kh];W[lh];B[gh])(;B[ii]BM[1];W[kh]))";
-  const { figure, page } = await openFigure(`?game=gomoku&mode=puzzle#sgf=${sgf}`);
-  const heard = (name) => eventually(() => page.evaluate((own) => events.some(({ event }) => event === own), name));
+  const { figure, page } = await openFigure(rig, `?game=gomoku&mode=puzzle#sgf=${sgf}`);
+  const heard = (name) => poll(() => page.evaluate(() => events.map(({ event }) => event))).toContain(name);
   await figure.command("input", { input: "i7" });
   await heard("failed");
   await figure.command("restart");

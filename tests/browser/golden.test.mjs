@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { frame, openArticle, pressPlay } from "./support/article.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 
-const rig = useBrowser();
 const golden = readFileSync("tests/data/golden.jsonl", "utf8").trim().split("\n").map(JSON.parse);
 
-test("every golden record gives the same digest in the browser as natively", async () => {
+test("every golden record gives the same digest in the browser as natively", async ({ rig }) => {
   const arcade = await rig.open();
   for (const { record, game, mode, tick, score, digest } of golden) {
     await arcade.page.goto(`${rig.base}#r=${record}`);
@@ -16,7 +14,9 @@ test("every golden record gives the same digest in the browser as natively", asy
   }
 });
 
-test("a record that needs more than its game's usual wasm shows as a figure, and then in the viewer", async () => {
+test("a record that needs more than its game's usual wasm shows as a figure, and then in the viewer", async ({
+  rig,
+}) => {
   const rare = golden.filter(({ record }) => /versus|swap2|clock/.test(Buffer.from(record, "base64url")));
   assert.equal(rare.length, 3);
   for (const { game, record, digest } of rare) {

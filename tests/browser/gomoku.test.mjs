@@ -1,25 +1,21 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { eventually, sleep } from "./support/arcade.mjs";
+import { expect } from "@playwright/test";
+import { poll, retry } from "./support/arcade.mjs";
 import { openArticle, play } from "./support/article.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./support/browser.mjs";
+import { DESKTOP, PHONE, test } from "./support/browser.mjs";
 import { assertShown, findBoard, keyboardPlayer, untilMoves, untilStatus } from "./support/gomoku.mjs";
 
-const rig = useBrowser();
 const WIN = ["h8", "h9", "i8", "i9", "j8", "j9", "k8", "k9", "l8"];
-/** The win's motion has ended by then. */
-const SETTLED_MS = 1300;
 
 async function assertBlackWon(arcade) {
   const { detail } = await arcade.until("over");
   assert.deepEqual([detail.winner, detail.line], ["black", ["h8", "i8", "j8", "k8", "l8"]]);
-  await sleep(SETTLED_MS);
-  // The board has made room for the card.
-  await assertShown(arcade, await findBoard(arcade));
+  // The win's motion ends, and the board makes room for the card.
+  await retry(async () => assertShown(arcade, await findBoard(arcade)));
 }
 
-test("two players finish a game by keyboard, and it is all announced", async () => {
+test("two players finish a game by keyboard, and it is all announced @pixels", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   const [board, play] = [await findBoard(arcade), keyboardPlayer(arcade)];
   const enabled = () => Promise.all(["start", "resign"].map((name) => arcade.button(name).isEnabled()));
@@ -28,9 +24,9 @@ test("two players finish a game by keyboard, and it is all announced", async () 
   await arcade.until("playing");
   assert.deepEqual(await enabled(), [false, true]);
   await arcade.press("ArrowUp", "ArrowDown");
-  await eventually(async () => /h8, Black/.test(await arcade.spoken()));
+  await expect(arcade.spoken).toContainText("h8, Black");
   for (const name of WIN.slice(1)) await play(name);
-  await eventually(async () => /Black plays l8.*Black wins/s.test(await arcade.spoken()));
+  await expect(arcade.spoken).toContainText(/Black plays l8.*Black wins/s);
   await play("l8");
   await arcade.page.mouse.click(...Object.values(board.onPage("a1")));
   await assertBlackWon(arcade);
@@ -41,7 +37,7 @@ test("two players finish a game by keyboard, and it is all announced", async () 
   assert.equal((await arcade.until("over")).detail.winner, "white");
 });
 
-test("on a phone the first tap previews and the second places, to the end of a game", async () => {
+test("on a phone the first tap previews and the second places, to the end of a game @pixels", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local", { device: PHONE });
   const board = await findBoard(arcade);
   for (const [index, name] of WIN.entries()) {
@@ -54,7 +50,7 @@ test("on a phone the first tap previews and the second places, to the end of a g
   await assertBlackWon(arcade);
 });
 
-test("size, colours and the hit radius follow the link, and stones are round", async () => {
+test("size, colours and the hit radius follow the link, and stones are round @clock @pixels", async ({ rig }) => {
   const device = { ...DESKTOP, reducedMotion: "reduce" };
   const arcade = await rig.open("?game=gomoku&mode=local&size=9&black=00f&hit_radius=0.2", { device });
   const board = await findBoard(arcade);
@@ -63,7 +59,7 @@ test("size, colours and the hit radius follow the link, and stones are round", a
     await arcade.page.mouse.click(board.onPage(name).x + aside * board.spacing, board.onPage(name).y);
   }
   await untilMoves(arcade, "e5");
-  await sleep(200);
+  await arcade.page.clock.runFor(200);
   const { at } = await arcade.pixels();
   for (let degrees = 0; degrees < 360; degrees += 5) {
     const [inside, outside] = [0.42, 0.5].map((radius) => {
@@ -78,7 +74,7 @@ test("size, colours and the hit radius follow the link, and stones are round", a
   }
 });
 
-test("the computer answers, is recorded, gives hints, and wins against idle play", async () => {
+test("the computer answers, is recorded, gives hints, and wins against idle play", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&level=3&side=white");
   const play = keyboardPlayer(arcade);
   const ownTurn = (moves) => arcade.until(({ detail }) => detail.moves.length === moves || detail.winner);
@@ -100,7 +96,7 @@ test("the computer answers, is recorded, gives hints, and wins against idle play
   await replay.until(({ digest }) => digest === state.digest);
 });
 
-test("a puzzle is solved by following hints, and stays marked", async () => {
+test("a puzzle is solved by following hints, and stays marked", async ({ rig }) => {
   const context = await rig.context();
   const arcade = await rig.open("?game=gomoku&mode=puzzle", { context });
   const play = keyboardPlayer(arcade);
@@ -118,7 +114,7 @@ test("a puzzle is solved by following hints, and stays marked", async () => {
   assert.match(arcade.page.url(), /puzzle=76$/);
 });
 
-test("a game is typed, imported, reviewed, exported and played on", async () => {
+test("a game is typed, imported, reviewed, exported and played on", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   const { page } = arcade;
   await arcade.button("moves").click();
@@ -150,7 +146,7 @@ test("a game is typed, imported, reviewed, exported and played on", async () => 
 
 const study = (mode, sgf, more = "") => `?game=gomoku&mode=${mode}${more}#sgf=${encodeURIComponent(sgf)}`;
 
-test("a study is annotated by mouse, and the work survives a reload and is saved", async () => {
+test("a study is annotated by mouse, and the work survives a reload and is saved", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=review&engine=0&moves=h8i9");
   const { page } = arcade;
   await arcade.button("moves").click();
@@ -174,7 +170,7 @@ test("a study is annotated by mouse, and the work survives a reload and is saved
   assert.match(await readFile(await download.path(), "utf8"), /;W\[ig\]LB\[jj:A\]C\[<b>Too far<\/b>\]\)/);
 });
 
-test("in a small iframe a long comment scrolls clear of the board, and annotating loads the tools", async () => {
+test("in a small iframe a long comment scrolls clear of the board, and annotating loads the tools", async ({ rig }) => {
   const fetched = [];
   const base = await rig.serve({}, { onRequest: ({ url }) => fetched.push(url) });
   const link = study("review", `(;B[hh];W[ig]C[${"A long comment. ".repeat(40)}The end.])`, "&engine=0");
@@ -182,16 +178,16 @@ test("in a small iframe a long comment scrolls clear of the board, and annotatin
   await play(arcade);
   const [comment, stage] = [".comment p", ".stage"].map((selector) => arcade.scope.locator(selector));
   // Within the frame, since the article may scroll.
-  const box = (part) => part.evaluate((own) => own.getBoundingClientRect().toJSON());
+  const box = (part) => part.evaluate((element) => element.getBoundingClientRect().toJSON());
   const [words, board] = [await box(comment), await box(stage)];
   assert.ok(words.y >= board.y + board.height && words.height >= 60 && board.height >= 240);
   await comment.hover();
   // A wheel that comes before the frame is composited goes to the article, which would move under the next click.
   await arcade.page.evaluate(() => (document.documentElement.style.overflow = "hidden"));
-  await eventually(async () => {
+  await poll(async () => {
     await arcade.page.mouse.wheel(0, 2000);
-    return comment.evaluate((own) => own.scrollTop + own.clientHeight >= own.scrollHeight - 1);
-  });
+    return comment.evaluate((element) => element.scrollTop + element.clientHeight >= element.scrollHeight - 1);
+  }).toBe(true);
   await arcade.button("back").click();
   await untilMoves(arcade, "h8");
   assert.deepEqual(await box(stage), board);
@@ -203,7 +199,7 @@ test("in a small iframe a long comment scrolls clear of the board, and annotatin
   assert.ok(fetched.some((path) => path.includes(".wasm")) && !fetched.some((path) => path.includes("gomoku-engine")));
 });
 
-test("a lesson refutes a mistake in its author's words, shows the solution and is solved", async () => {
+test("a lesson refutes a mistake in its author's words, shows the solution and is solved", async ({ rig }) => {
   const sgf = "(;AB[hh][ih][jh]PL[B](;B[kh];W[lh];B[gh]C[Five])(;B[ii]BM[1];W[kh]C[Blocked]))";
   const arcade = await rig.open(study("puzzle", sgf));
   const place = keyboardPlayer(arcade);
@@ -219,7 +215,7 @@ test("a lesson refutes a mistake in its author's words, shows the solution and i
   await untilStatus(arcade, "Solved!");
 });
 
-test("a typed comment outlives Escape, a press beside its sheet and a reload", async () => {
+test("a typed comment outlives Escape, a press beside its sheet and a reload", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=review&engine=0&moves=h8i9");
   const field = arcade.scope.locator('textarea[name="comment"]');
   await arcade.button("moves").click();

@@ -1,15 +1,21 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { mosquitto } from "../../scripts/stock-brokers.ts";
-import { useBrowser } from "./support/browser.mjs";
-import { contextOf, look, SETUPS, SMALL, TOP_OUT, WIN, walk } from "./support/walks.mjs";
-
-const rig = useBrowser();
+import { test } from "./support/browser.mjs";
+import { contextOf, look, SETUPS, SMALL, TOP_OUT, WALKS, WIN, walk } from "./support/walks.mjs";
 
 const OTHERS = ["320x568", "300x700", "400x400", "500x500", "568x320", "640x300", "844x390", "820x1180", "1000x700"];
 
+test("nothing is covered, cropped or clipped on any screen of a small frame", async ({ rig }) => {
+  for (const steps of WALKS) await walk(rig, steps, await contextOf(rig, { hasTouch: true }), ["358x480"]);
+});
+
+for (const [name, options] of SETUPS) {
+  test(`nothing is covered, cropped or clipped on any screen at any small size ${name} @release`, async ({ rig }) => {
+    for (const steps of WALKS) await walk(rig, steps, await contextOf(rig, options), SMALL);
+  });
+}
+
 for (const hasTouch of [true, false]) {
-  test(`the games fit other sizes, up to 4K, ${hasTouch ? "by touch" : "with a mouse"}`, async () => {
+  test(`the games fit other sizes, up to 4K, ${hasTouch ? "by touch" : "with a mouse"} @release`, async ({ rig }) => {
     const walks = [
       `?game=blocks Enter ${TOP_OUT.join(" ")} look`,
       "?game=blocks&mode=practice look",
@@ -22,8 +28,8 @@ for (const hasTouch of [true, false]) {
   });
 }
 
-test("the note that nothing is saved takes room of its own", async () => {
-  for (const [, options] of SETUPS) {
+test("the note that nothing is saved takes room of its own", async ({ rig, isRelease }) => {
+  for (const [, options] of SETUPS.slice(0, isRelease ? undefined : 1)) {
     const context = await contextOf(rig, options);
     await context.addInitScript(() => {
       Storage.prototype.setItem = () => {
@@ -36,30 +42,27 @@ test("the note that nothing is saved takes room of its own", async () => {
   }
 });
 
-test("the screens of a live game fit", async (t) => {
-  const broker = await mosquitto();
-  t.after(() => broker.kill());
-  await broker.start();
-  const base = await rig.serve({ "/config.json": JSON.stringify({ broker: broker.address }) });
-  for (const [name, options] of SETUPS.slice(0, 2)) {
+test("the screens of a live game fit", async ({ rig, broker, isRelease }) => {
+  const base = await rig.serveWithBroker(broker.address);
+  for (const [name, options] of SETUPS.slice(0, isRelease ? 2 : 1)) {
     const host = await rig.open(`${base}?game=gomoku&mode=online`, { context: await contextOf(rig, options) });
     const link = await host.page.locator('input[name="invite"]').inputValue();
-    await look(rig, host, SMALL, `an invitation ${name}`);
+    await look(host, SMALL, `an invitation ${name}`);
     const guest = await rig.open(link, { context: await contextOf(rig, options) });
     await Promise.all([host, guest].map((seat) => seat.until("playing")));
     await host.press("Enter");
-    await look(rig, host, SMALL, `a live game ${name}`);
+    await look(host, SMALL, `a live game ${name}`);
     await host.button("take_back").click();
     await guest.button("agree").waitFor();
-    await look(rig, guest, SMALL, `an offer ${name}`);
+    await look(guest, SMALL, `an offer ${name}`);
     await host.button("resign").click();
     await host.button("confirm").click();
     await guest.until("over");
-    await look(rig, guest, SMALL, `the end of a live game ${name}`);
+    await look(guest, SMALL, `the end of a live game ${name}`);
   }
 });
 
-test("what only a screen reader hears gives the page nothing to scroll", async () => {
+test("what only a screen reader hears gives the page nothing to scroll", async ({ rig }) => {
   const arcade = await rig.open("?game=runner");
   await arcade.page.getByRole("log").waitFor({ state: "attached" });
   assert.equal(await arcade.page.evaluate(() => document.documentElement.scrollHeight - innerHeight), 0);

@@ -1,13 +1,10 @@
 // Blocks' studies, goals and lessons, and Runner's goal.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { decoder, encoder } from "tetris-fumen";
-import { eventually } from "./support/arcade.mjs";
+import { poll } from "./support/arcade.mjs";
 import { frame, openArticle, untilRouted } from "./support/article.mjs";
-import { PHONE, useBrowser } from "./support/browser.mjs";
-
-const rig = useBrowser();
+import { PHONE, test } from "./support/browser.mjs";
 
 const PAGES = encoder.encode([
   { operation: { type: "I", rotation: "spawn", x: 4, y: 0 }, comment: "<b>Flat</b> & first" },
@@ -17,7 +14,7 @@ const PAGES = encoder.encode([
 const lowest = ({ detail }) => Math.min(...detail.piece.cells.map(([, row]) => row));
 const words = (arcade, selector, hasText) => arcade.scope.locator(selector, { hasText }).waitFor();
 
-test("the course is reached from the menu, and remembers a solved lesson in either language", async () => {
+test("the course is reached from the menu, and remembers a solved lesson in either language", async ({ rig }) => {
   const arcade = await rig.open("");
   await arcade.scope.getByRole("button", { name: "Lessons" }).click();
   await words(arcade, ".status", "Clear a line");
@@ -30,7 +27,9 @@ test("the course is reached from the menu, and remembers a solved lesson in eith
   await later.scope.getByRole("button", { name: "✓ 第一行" }).waitFor();
 });
 
-test("in a small frame a reader misses a T-spin, sees the solution and solves it, and the article hears", async () => {
+test("in a small frame a reader misses a T-spin, sees the solution and solves it, and the article hears", async ({
+  rig,
+}) => {
   const body = frame(`${rig.base}?game=blocks&mode=lessons&lesson=double&delay=60`, 'width="358" height="480"');
   const article = await openArticle(rig, body, { device: PHONE });
   const arcade = article.arcade();
@@ -49,10 +48,12 @@ test("in a small frame a reader misses a T-spin, sees the solution and solves it
   await arcade.button("cw").tap();
   await arcade.button("drop").tap();
   const heard = () => article.page.evaluate(() => events.map(({ event }) => event).join(" "));
-  await eventually(async () => /failed.*solved/.test(await heard()));
+  await poll(heard).toMatch(/failed.*solved/);
 });
 
-test("a study opens at its page, and is stepped through by key and button with its comments as text", async () => {
+test("a study opens at its page, and is stepped through by key and button with its comments as text", async ({
+  rig,
+}) => {
   const arcade = await rig.open(`?game=blocks&mode=practice&hold=T#at=2&fumen=${encodeURIComponent(PAGES)}`);
   await words(arcade, ".comment", "角");
   assert.equal((await arcade.state()).detail.board.at(-1), "...IIII...");
@@ -63,7 +64,7 @@ test("a study opens at its page, and is stepped through by key and button with i
   await arcade.until(({ step }) => step.at === 2);
 });
 
-test("pages made in the editor outlive a reload, and read the same in the reference library", async () => {
+test("pages made in the editor outlive a reload, and read the same in the reference library", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&mode=practice&delay=60");
   const field = (name) => arcade.scope.locator(`[name="${name}"]`);
   await arcade.button("edit").click();
@@ -82,7 +83,7 @@ test("pages made in the editor outlive a reload, and read the same in the refere
   await field("queue").blur();
   await field("hold").selectOption("S");
   const copied = async () => decoder.decode(await field("fumen").inputValue());
-  await eventually(async () => (await copied())[0].comment === "#Q=[S](O)T;An O, 角");
+  await poll(async () => (await copied())[0].comment).toBe("#Q=[S](O)T;An O, 角");
   const [first, second] = await copied();
   assert.deepEqual([first.operation.type, second.field.at(1, 1), second.comment], ["O", "O", "#Q=[S](T)"]);
 
@@ -91,7 +92,7 @@ test("pages made in the editor outlive a reload, and read the same in the refere
   assert.deepEqual([detail.comment, detail.hold, detail.piece.kind, step.last], ["An O, 角", "S", "O", 2]);
 });
 
-test("Runner states its goal, and ends when it is reached", async () => {
+test("Runner states its goal, and ends when it is reached", async ({ rig }) => {
   const arcade = await rig.open("?game=runner&goal=score:5");
   await words(arcade, ".card", "Reach 5 points");
   await arcade.press("Enter");
@@ -99,7 +100,7 @@ test("Runner states its goal, and ends when it is reached", async () => {
   assert.equal((await arcade.state()).detail.goal, "solved");
 });
 
-test("the editor's fields keep the caret while they are typed in, and Escape keeps their text", async () => {
+test("the editor's fields keep the caret while they are typed in, and Escape keeps their text", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&mode=practice&queue=T");
   const field = (name) => arcade.scope.locator(`[name="${name}"]`);
   await arcade.button("edit").click();

@@ -2,12 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { frame, openArticle, play } from "./support/article.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 import { keyboardPlayer, untilMoves } from "./support/gomoku.mjs";
 
-const rig = useBrowser();
 const LOCAL = "?game=gomoku&mode=local";
 const THREE_STONES = ["Enter", "ArrowUp", "Enter", "ArrowUp", "Enter"];
 const items = (arcade) => arcade.scope.locator(".item");
@@ -18,7 +16,7 @@ async function openMyGames(arcade) {
   await items(arcade).first().or(arcade.scope.locator(".sheet-body > p").first()).first().waitFor();
 }
 
-test("a move in a stale second tab destroys nothing, and My games goes on with either game", async () => {
+test("a move in a stale second tab destroys nothing, and My games goes on with either game", async ({ rig }) => {
   const context = await rig.context();
   const first = await rig.open(LOCAL, { context });
   const playFirst = keyboardPlayer(first);
@@ -35,7 +33,7 @@ test("a move in a stale second tab destroys nothing, and My games goes on with e
   await untilMoves(second, "h8 h9 i8 i9 j8");
 });
 
-test("a finished game is there after a reload, and after Back from Watch", async () => {
+test("a finished game is there after a reload, and after Back from Watch", async ({ rig }) => {
   const arcade = await rig.open("?game=runner&min_speed=13");
   await arcade.press("Space");
   const { digest } = await arcade.until("over");
@@ -47,7 +45,7 @@ test("a finished game is there after a reload, and after Back from Watch", async
   assert.equal((await arcade.until(({ phase, replay }) => phase === "over" && !replay)).digest, digest);
 });
 
-test("a deleted game comes back with Undo, and the menu continues it", async () => {
+test("a deleted game comes back with Undo, and the menu continues it", async ({ rig }) => {
   const arcade = await rig.open(LOCAL);
   await arcade.press(...THREE_STONES);
   await openMyGames(arcade);
@@ -57,7 +55,7 @@ test("a deleted game comes back with Undo, and the menu continues it", async () 
   await untilMoves(arcade, "h8 h9 h10");
 });
 
-test("what version 1 stored is listed in My games", async () => {
+test("what version 1 stored is listed in My games", async ({ rig }) => {
   const stored = JSON.parse(readFileSync("tests/data/v1/storage.json", "utf8"));
   const arcade = await rig.open();
   await arcade.page.evaluate((all) => {
@@ -72,7 +70,7 @@ test("what version 1 stored is listed in My games", async () => {
   assert.equal(await items(arcade).count(), 21);
 });
 
-test("an iframe goes to another game and to Embed without losing its own", async () => {
+test("an iframe goes to another game and to Embed without losing its own", async ({ rig }) => {
   const { arcade: framed } = await openArticle(rig, frame(`${rig.base}${LOCAL}`));
   const arcade = framed();
   await play(arcade);
@@ -88,7 +86,7 @@ test("an iframe goes to another game and to Embed without losing its own", async
   await untilMoves(arcade, "h8 h9 h10");
 });
 
-test("a file saved as UTF-16 opens like any other", async () => {
+test("a file saved as UTF-16 opens like any other", async ({ rig }) => {
   const arcade = await rig.open(LOCAL);
   for (const name of ["moves", "choose"]) await arcade.button(name).click();
   const buffer = Buffer.from("\ufeff1. h8 i9 2. j8\r\n", "utf16le");
@@ -96,7 +94,7 @@ test("a file saved as UTF-16 opens like any other", async () => {
   await untilMoves(arcade, "h8 i9 j8");
 });
 
-test("a browser that forgets an iframe's storage says so at the first game, and in My games", async () => {
+test("a browser that forgets an iframe's storage says so at the first game, and in My games", async ({ rig }) => {
   const init = () => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
   const { arcade } = await openArticle(rig, frame(`${rig.base}${LOCAL}`), { init });
   await play(arcade());

@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Arcade, eventually } from "./support/arcade.mjs";
+import { Arcade, poll } from "./support/arcade.mjs";
 import { frame, openArticle, play, pressPlay } from "./support/article.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 import { colours } from "./support/probes.mjs";
 
-const rig = useBrowser();
 const path = (start, end) => `/${readdirSync("dist").find((name) => name.startsWith(start) && name.endsWith(end))}`;
 const message = (arcade) => arcade.scope.getByRole("alert").textContent();
 const POLICY = readFileSync("docs/embedding.md", "utf8").match(/^Content-Security-Policy: (.*)$/m)[1];
@@ -21,7 +18,7 @@ async function computerAnswers(arcade) {
   assert.ok(colours((await arcade.pixels()).png) > 50);
 }
 
-test("loading shows its progress, and needs no media type", async () => {
+test("loading shows its progress, and needs no media type", async ({ rig }) => {
   const wasm = readFileSync(`dist${path("runner", ".wasm")}`);
   let finish;
   const slow = (_, response) => {
@@ -33,7 +30,7 @@ test("loading shows its progress, and needs no media type", async () => {
     waitUntil: "domcontentloaded",
   });
   const arcade = new Arcade(page);
-  await eventually(() => page.locator("progress").evaluate(({ position }) => position > 0.49 && position < 0.51));
+  await poll(() => page.locator("progress").evaluate(({ position }) => position)).toBeCloseTo(0.5, 2);
   assert.deepEqual(await arcade.state(), { game: "runner", phase: "loading" });
   finish();
   await arcade.until("ready");
@@ -45,7 +42,7 @@ for (const [start, end] of [
   ["host", ".css"],
   ["blocks.en", ".json"],
 ]) {
-  test(`a failed download of ${start}${end} says so, and a retry recovers`, async () => {
+  test(`a failed download of ${start}${end} says so, and a retry recovers`, async ({ rig }) => {
     let broken = true;
     const base = await rig.serve({ [path(start, end)]: (_, response) => broken && response.writeHead(503).end() });
     const arcade = await rig.open(`${base}?game=blocks`);
@@ -56,7 +53,7 @@ for (const [start, end] of [
   });
 }
 
-test("a script that is fetched on demand is fetched again after a failure, with no reload", async () => {
+test("a script that is fetched on demand is fetched again after a failure, with no reload", async ({ rig }) => {
   let broken = true;
   const base = await rig.serve({ [path("files", ".js")]: (_, response) => broken && response.writeHead(503).end() });
   const arcade = await rig.open(`${base}?game=gomoku`);
@@ -74,7 +71,7 @@ test("a script that is fetched on demand is fetched again after a failure, with 
 });
 
 for (const end of [".js", ".css"]) {
-  test(`after a deploy has removed host${end}, Try again loads the new page`, async () => {
+  test(`after a deploy has removed host${end}, Try again loads the new page`, async ({ rig }) => {
     let loads = 0;
     const routes = { [path("host", end)]: (_, response) => loads === 1 && response.writeHead(404).end() };
     const base = await rig.serve(routes, { onRequest: ({ url }) => (loads += url.startsWith("/?")) });
@@ -89,7 +86,9 @@ for (const [start, end] of [
   ["gomoku-engine", ".wasm"],
   ["worker", ".js"],
 ]) {
-  test(`after a deploy has removed ${start}${end}, Try again goes on in the new page, even with no storage`, async () => {
+  test(`after a deploy has removed ${start}${end}, Try again goes on in the new page, even with no storage`, async ({
+    rig,
+  }) => {
     let loads = 0;
     const routes = { [path(start, end)]: (_, response) => loads === 1 && response.writeHead(404).end() };
     const base = await rig.serve(routes, { onRequest: ({ url }) => (loads += url.startsWith("/?")) });
@@ -108,7 +107,7 @@ for (const [start, end] of [
   });
 }
 
-test("after a deploy has removed the online client, Try again loads the new page", async () => {
+test("after a deploy has removed the online client, Try again loads the new page", async ({ rig }) => {
   let loads = 0;
   const routes = {
     "/config.json": JSON.stringify({ broker: `${rig.base.replace("http", "ws")}mqtt` }),
@@ -126,30 +125,25 @@ for (const [fault, answer] of Object.entries({
   "is a web page": (response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>Log in"),
   "is no wasm": (response) => response.writeHead(200, { "cache-control": "max-age=999" }).end("junk"),
 })) {
-  test(`an engine whose download ${fault} is given up, and can be tried again`, async () => {
+  test(`an engine whose download ${fault} is given up, and can be tried again @clock`, async ({ rig }) => {
     let broken = true;
     const base = await rig.serve({ [path("gomoku-engine", ".wasm")]: (_, response) => broken && answer(response) });
-    // Long waits are cut short.
-    const init = () => {
-      const wait = setTimeout;
-      window.setTimeout = (task, ms, ...rest) => wait(task, ms === 20_000 && !window.mended ? 500 : ms, ...rest);
-    };
-    const arcade = await rig.open(`${base}?game=gomoku`, { init });
-    await arcade.press("Enter");
+    const arcade = await rig.open(`${base}?game=gomoku`);
+    await Promise.all([arcade.page.waitForRequest(/gomoku-engine/), arcade.press("Enter")]);
+    if (fault === "hangs") await arcade.page.clock.fastForward(20_000);
     await arcade.button("retry").waitFor();
     broken = false;
-    await arcade.page.evaluate(() => (window.mended = true));
     await arcade.button("retry").click();
     await arcade.until(({ detail }) => detail.moves.length === 2);
   });
 }
 
-test("a browser that is too old is told which ones work", async () => {
+test("a browser that is too old is told which ones work", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks", { init: () => delete window.DecompressionStream });
   assert.match(await message(arcade), /too old.*Safari 16\.4/);
 });
 
-test("no WebGL 2 gives a message in the reader's language, not an alert", async () => {
+test("no WebGL 2 gives a message in the reader's language, not an alert", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&lang=zh", {
     init: () => (HTMLCanvasElement.prototype.getContext = () => null),
   });
@@ -158,7 +152,7 @@ test("no WebGL 2 gives a message in the reader's language, not an alert", async 
   assert.ok(await arcade.button("retry").isVisible());
 });
 
-test("a panic gives a message, and a retry brings the game back", async () => {
+test("a panic gives a message, and a retry brings the game back", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   await arcade.press("Enter", "ArrowUp", "Enter");
   const { digest } = await arcade.state();
@@ -176,7 +170,7 @@ test("a panic gives a message, and a retry brings the game back", async () => {
   assert.equal((await arcade.until("paused")).digest, digest);
 });
 
-test("a bad setting is named with what it accepts, and markup stays text", async () => {
+test("a bad setting is named with what it accepts, and markup stays text", async ({ rig }) => {
   const arcade = await rig.open(`?game=blocks&mode=classic&cols=${encodeURIComponent("<img src=x onerror=alert(1)>")}`);
   assert.equal(
     await message(arcade),
@@ -187,9 +181,8 @@ test("a bad setting is named with what it accepts, and markup stays text", async
   await arcade.until("ready");
 });
 
-test("it works under a sub-path and the documented policy, and asks no other host", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+test("it works under a sub-path and the documented policy, and asks no other host", async ({ rig }) => {
+  const folder = test.info().outputPath();
   cpSync("dist", join(folder, "a blog/games"), { recursive: true });
   const base = `${await rig.serve({}, { folder, ...withPolicy(POLICY) })}a%20blog/games/`;
   const context = await rig.context();
@@ -204,14 +197,16 @@ test("it works under a sub-path and the documented policy, and asks no other hos
   await arcade.page.frameLocator(".preview iframe").locator('[data-button="play"]').waitFor();
 });
 
-test("a policy that blocks the wasm, or every script, is named", async () => {
+test("a policy that blocks the wasm, or every script, is named", async ({ rig }) => {
   const arcade = await rig.open(`${await rig.serve({}, withPolicy("default-src 'self'"))}?game=runner`);
   assert.match(await message(arcade), /Content-Security-Policy blocks the game \(script-src\).*wasm-unsafe-eval/);
   await arcade.page.goto(await rig.serve({}, withPolicy("default-src 'none'")));
   assert.ok(await arcade.page.getByText("Content-Security-Policy").isVisible());
 });
 
-test("the normal build in a sandbox plays with CORS headers, and without them says what is wrong", async () => {
+test("the normal build in a sandbox plays with CORS headers, and without them says what is wrong @pixels", async ({
+  rig,
+}) => {
   const cors = await rig.serve(
     {},
     { onRequest: (_, response) => response.setHeader("access-control-allow-origin", "*") },
@@ -226,7 +221,9 @@ test("the normal build in a sandbox plays with CORS headers, and without them sa
   await computerAnswers(arcade(1));
 });
 
-test("standalone.html plays in a sandbox on a host without CORS, engine included, and fetches nothing", async () => {
+test("standalone.html plays in a sandbox on a host without CORS, engine included, and fetches nothing @pixels", async ({
+  rig,
+}) => {
   const requests = [];
   const base = await rig.serve({}, { onRequest: ({ url }) => requests.push(url) });
   const { arcade } = await openArticle(
@@ -242,7 +239,7 @@ test("standalone.html plays in a sandbox on a host without CORS, engine included
   assert.deepEqual(requests, ["/standalone.html?game=gomoku"]);
 });
 
-test("standalone.html plays from a file, where index.html says to use it", async () => {
+test("standalone.html plays from a file, where index.html says to use it @pixels", async ({ rig }) => {
   const arcade = await rig.open(pathToFileURL("dist/standalone.html").href);
   await arcade.button("gomoku").click();
   await computerAnswers(arcade);

@@ -1,32 +1,31 @@
 // Blocks against someone: the bot, and a friend online.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { mosquitto } from "../../scripts/stock-brokers.ts";
-import { eventually, sleep } from "./support/arcade.mjs";
+import { expect } from "@playwright/test";
+import { poll } from "./support/arcade.mjs";
 import { badNetwork } from "./support/bad-network.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 
-const rig = useBrowser();
 const device = { viewport: { width: 420, height: 640 }, reducedMotion: "reduce" };
 const says = (arcade, words) => arcade.page.getByText(words).first().waitFor();
 
 async function dropUntilOver(arcade) {
-  while ((await arcade.state()).phase !== "over") {
-    await arcade.press("Space");
-    await sleep(40);
-  }
+  await poll(async () => (await arcade.press("Space").then(() => arcade.state())).phase, { timeout: 90_000 }).toBe(
+    "over",
+  );
 }
 
-test("the bot attacks from its Worker, and the match replays from its link", async () => {
+test("the bot attacks from its Worker, and the match replays from its link @clock", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&mode=versus&level=5&seed=4", { device });
   await arcade.button("start").click();
-  await arcade.until(({ detail }) => detail.incoming > 0 && detail.opponent.attack > 0, 60_000);
-  await sleep(400);
+  const { tick } = await arcade.runUntil(({ detail }) => detail.incoming > 0 && detail.opponent.attack > 0);
+  // Garbage waits a moment before it can rise.
+  await arcade.runUntil((state) => state.tick > tick + 24);
   await arcade.press("Space");
   await arcade.until(({ detail }) => detail.board.at(-1).match(/x/g)?.length === 9);
   while ((await arcade.state()).detail.opponent.wins < 3) {
     await arcade.command("input", { input: "drop" });
+    await arcade.page.clock.fastForward(100);
   }
   const { record, digest, detail } = await arcade.until("over");
   assert.equal(detail.winner, "opponent");
@@ -36,12 +35,12 @@ test("the bot attacks from its Worker, and the match replays from its link", asy
   await says(arcade, "Mistake 1 of");
 });
 
-test("two browsers end with one record, through delay, loss, a reload and a broker restart", async (t) => {
-  const broker = await mosquitto();
-  t.after(broker.kill);
-  await broker.start();
-  const network = await badNetwork(t, broker.address, 200);
-  const site = await rig.serve({ "/config.json": JSON.stringify({ broker: network.address }) });
+test("two browsers end with one record, through delay, loss, a reload and a broker restart", async ({
+  rig,
+  broker,
+}) => {
+  const network = await badNetwork(rig, broker.address, 200);
+  const site = await rig.serveWithBroker(network.address);
   const host = await rig.open(`${site}?game=blocks&mode=online`, { device });
   const link = await host.page.locator('input[name="invite"]').inputValue();
   const guest = await rig.open(link, { device });
@@ -57,8 +56,9 @@ test("two browsers end with one record, through delay, loss, a reload and a brok
   await guest.page.reload();
   await guest.loaded();
   await host.until("playing");
-  await guest.until(({ phase, tick }) => phase === "playing" && tick > 0);
-  await sleep(1500);
+  const { tick } = await guest.until(({ phase, tick }) => phase === "playing" && tick > 0);
+  // Both have counted in once their games go on.
+  await all((state) => state.tick > tick + 90);
   await exchange(2, "ArrowRight");
 
   await broker.kill();
@@ -82,7 +82,7 @@ test("two browsers end with one record, through delay, loss, a reload and a brok
   await all(({ phase, seed }) => phase === "playing" && seed !== won.seed);
 });
 
-test("with no broker it says so, and a friend's record can be raced", async () => {
+test("with no broker it says so, and a friend's record can be raced", async ({ rig }) => {
   const friend = await rig.open("?game=blocks&mode=sprint", { device });
   await friend.button("start").click();
   await dropUntilOver(friend);
@@ -93,7 +93,7 @@ test("with no broker it says so, and a friend's record can be raced", async () =
   await sheet.getByText("no game server").waitFor();
   await sheet.getByLabel("paste a friend’s record").fill(`Beat this: https://example.org/#r=${record}`);
   await sheet.getByRole("button", { name: "Open" }).click();
-  await eventually(() => arcade.page.url().includes("#challenge="));
+  await expect(arcade.page).toHaveURL(/#challenge=/);
   const state = await arcade.until("ready");
   assert.deepEqual([state.mode, state.seed], ["sprint", seed]);
 });

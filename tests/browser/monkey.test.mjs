@@ -1,15 +1,13 @@
-// The long run: MONKEY_EVENTS=20000 MONKEY_SEED=2 node --import tsx --test tests/browser/monkey.test.mjs
+// The long run: MONKEY_EVENTS=20000 MONKEY_SEED=2 npx playwright test monkey
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 import { runMonkey } from "./support/monkey.mjs";
 
-const rig = useBrowser();
-const { MONKEY_EVENTS = 800, MONKEY_SEED = 1 } = process.env;
-
-test(`${MONKEY_EVENTS} random events cause no error, stuck input or lost game`, async (t) => {
+test("random events cause no error, stuck input or lost game @clock", async ({ rig, isRelease }) => {
+  const { MONKEY_EVENTS = isRelease ? 800 : 400, MONKEY_SEED = 1 } = process.env;
+  test.setTimeout(MONKEY_EVENTS * 1000);
   const { visited, games } = await runMonkey(rig, Number(MONKEY_SEED), Number(MONKEY_EVENTS));
-  t.diagnostic([...visited].sort().join(", "));
+  console.log(`The monkey came to: ${[...visited].sort().join(", ")}`);
   assert.ok(visited.size >= 3 && games >= 3);
 });

@@ -1,18 +1,17 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { eventually, sleep } from "./support/arcade.mjs";
-import { DESKTOP, useBrowser } from "./support/browser.mjs";
+import { DESKTOP, test } from "./support/browser.mjs";
 
-const rig = useBrowser();
-const controlled = ({ page }) => page.waitForFunction(() => navigator.serviceWorker.controller);
+/** Skips the page's wait before it registers its service worker, and waits for that to take control. */
+async function controlled({ page }) {
+  await page.clock.fastForward(60_000);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
 
 /** A blog with the arcade at its root, the hardest place to keep to oneself. */
-async function blog(t) {
-  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+async function blog(rig) {
+  const folder = test.info().outputPath();
   cpSync("dist", folder, { recursive: true });
   writeFileSync(join(folder, "post.html"), "<!doctype html><title>Post</title>");
   const site = { folder, up: true, requests: [], context: await rig.context({ ...DESKTOP, serviceWorkers: "allow" }) };
@@ -35,8 +34,8 @@ function release(folder) {
   }
 }
 
-test("on its own page it is installable, and plays offline against the computer", async (t) => {
-  const site = await blog(t);
+test("on its own page it is installable, and plays offline against the computer @clock", async ({ rig }) => {
+  const site = await blog(rig);
   const arcade = await rig.open(site.base, site);
   await controlled(arcade);
   const session = await site.context.newCDPSession(arcade.page);
@@ -59,8 +58,8 @@ test("on its own page it is installable, and plays offline against the computer"
   assert.match(await byLink.page.locator('input[name="invite"]').inputValue(), /#game=/);
 });
 
-test("a first visit to one game can go on to the others offline", async (t) => {
-  const site = await blog(t);
+test("a first visit to one game can go on to the others offline @clock", async ({ rig }) => {
+  const site = await blog(rig);
   const arcade = await rig.open(`${site.base}?game=runner`, site);
   await controlled(arcade);
   site.up = false;
@@ -68,8 +67,10 @@ test("a first visit to one game can go on to the others offline", async (t) => {
   await arcade.until(({ game, phase }) => game === "blocks" && phase === "ready");
 });
 
-test("a returning visitor gets the site's present Content-Security-Policy, and keeps it offline", async (t) => {
-  const site = Object.assign(await blog(t), { policy: "connect-src 'self'" });
+test("a returning visitor gets the site's present Content-Security-Policy, and keeps it offline @clock", async ({
+  rig,
+}) => {
+  const site = Object.assign(await blog(rig), { policy: "connect-src 'self'" });
   const arcade = await rig.open(site.base, site);
   await controlled(arcade);
   site.policy = "connect-src 'self' wss://broker.test";
@@ -83,8 +84,10 @@ test("a returning visitor gets the site's present Content-Security-Policy, and k
   }
 });
 
-test("an update neither interrupts a game nor mixes files, and leaves the blog's pages and caches alone", async (t) => {
-  const site = await blog(t);
+test("an update neither interrupts a game nor mixes files, and leaves the blog's pages and caches alone @clock", async ({
+  rig,
+}) => {
+  const site = await blog(rig);
   const old = await rig.open(`${site.base}?game=gomoku`, site);
   await controlled(old);
   await old.page.evaluate(() => caches.open("the blog's").then((cache) => cache.add("post.html")));
@@ -109,16 +112,29 @@ test("an update neither interrupts a game nor mixes files, and leaves the blog's
   assert.ok(await next.page.evaluate(() => caches.has("the blog's")));
 });
 
-test("it does not replace a service worker that the site already has", async (t) => {
-  const site = await blog(t);
+function noteServiceWorkerCalls() {
+  window.calls = [];
+  for (const name of ["getRegistration", "register"]) {
+    const original = navigator.serviceWorker[name];
+    navigator.serviceWorker[name] = function (...args) {
+      window.calls.push({ name, result: original.apply(this, args) });
+      return window.calls.at(-1).result;
+    };
+  }
+}
+
+test("it does not replace a service worker that the site already has @clock", async ({ rig }) => {
+  const site = await blog(rig);
   writeFileSync(join(site.folder, "blog.js"), "");
   const page = await site.context.newPage();
   await page.goto(`${site.base}post.html`);
   await page.evaluate(() => navigator.serviceWorker.register("blog.js").then(() => navigator.serviceWorker.ready));
-  await rig.open(site.base, site);
-  await sleep(3500);
-  await eventually(() =>
-    page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).active.scriptURL.endsWith("blog.js")),
-  );
-  assert.ok(!site.requests.includes("/offline.js"));
+  const arcade = await rig.open(site.base, { ...site, init: noteServiceWorkerCalls });
+  // The page looks for a service worker some time after it has loaded, and decides as soon as it has the answer.
+  await arcade.page.clock.runFor(60_000);
+  await arcade.page.waitForFunction(() => window.calls.length > 0);
+  await arcade.page.evaluate(() => Promise.allSettled(window.calls.map(({ result }) => result)));
+  assert.deepEqual(await arcade.page.evaluate(() => window.calls.map(({ name }) => name)), ["getRegistration"]);
+  const active = await page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).active.scriptURL);
+  assert.deepEqual([active, site.requests.includes("/offline.js")], [`${site.base}blog.js`, false]);
 });

@@ -1,36 +1,35 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import { resolve } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Aedes } from "aedes";
 import mqtt from "mqtt";
-import { createWebSocketStream, WebSocketServer } from "ws";
 import { mosquitto, natsCluster } from "../../scripts/stock-brokers.ts";
 import { tlsProxy } from "../../scripts/tls-proxy.ts";
 import { deriveRoom } from "../../web/services/online/room.ts";
 import { isStamped, loadSigner, newKey } from "../../web/services/online/seal.ts";
-import { eventually, sleep } from "./support/arcade.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { poll } from "./support/arcade.mjs";
+import { localBroker } from "./support/broker.mjs";
+import { needs, test } from "./support/browser.mjs";
 import { keyboardPlayer, untilMoves, untilStatus } from "./support/gomoku.mjs";
 
-const rig = useBrowser();
 const NEW_GAME = "?game=gomoku&mode=online&size=9";
 const WIN = ["e5", "e6", "d5", "d6", "c5", "c6", "f5", "f6", "g5"];
 const device = { viewport: { width: 420, height: 640 }, reducedMotion: "reduce", ignoreHTTPSErrors: true };
 
-const site = (broker) => rig.serve({ "/config.json": JSON.stringify({ broker }) });
 const invitation = (arcade) => arcade.page.locator('input[name="invite"][readonly]').inputValue();
 
-async function started(t, ...brokers) {
-  t.after(() => Promise.all(brokers.map((broker) => broker.kill())));
-  await Promise.all(brokers.map((broker) => broker.start()));
-  return brokers;
+async function startMosquitto(rig) {
+  needs("mosquitto");
+  return (await rig.start(await mosquitto()))[0];
+}
+
+async function startNats(rig) {
+  needs("nats-server");
+  return rig.start(...(await natsCluster()));
 }
 
 /** The host and the guest, each in a browser profile of their own, and the play of `WIN` between them. */
-async function table(hostSite, guestSite = hostSite, terms = "") {
+async function table(rig, hostSite, guestSite = hostSite, terms = "") {
   const host = await rig.open(hostSite + NEW_GAME + terms, { device });
   const link = await invitation(host);
   assert.equal((await host.state()).phase, "ready");
@@ -58,9 +57,11 @@ async function assertBlackWon(...seats) {
   for (const seat of seats) assert.equal((await seat.until("over")).detail.winner, "black");
 }
 
-test("a whole game through mosquitto survives a broker restart and reloads", async (t) => {
-  const [broker] = await started(t, await mosquitto());
-  const { host, guest, link, agreed, place, play, reload } = await table(await site(broker.address));
+test("a whole game survives a broker restart and reloads", async ({ rig, broker }) => {
+  const { host, guest, link, agreed, place, play, reload } = await table(
+    rig,
+    await rig.serveWithBroker(broker.address),
+  );
   await play(0, 3);
   await broker.kill();
   await untilStatus(guest, "Cannot reach the game server");
@@ -92,14 +93,13 @@ test("a whole game through mosquitto survives a broker restart and reloads", asy
   await host.until(({ mode }) => mode === "review");
 });
 
-test("a timed game of Swap2 keeps its colours and its clocks through reloads", async (t) => {
-  const [broker] = await started(t, await mosquitto());
-  const address = await site(broker.address);
+test("a timed game of Swap2 keeps its colours and its clocks through reloads @clock", async ({ rig, broker }) => {
+  const address = await rig.serveWithBroker(broker.address);
   const terms = "&rule=standard&opening=swap2&clock=300&increment=5";
-  const { host, guest, players, agreed, reload } = await table(address, address, terms);
+  const { host, guest, players, agreed, reload } = await table(rig, address, address, terms);
   for (const name of WIN.slice(0, 3)) await players[0](name);
   await guest.button("take_black").waitFor();
-  await sleep(2200);
+  for (const seat of [host, guest]) await seat.page.clock.fastForward(2200);
   await reload(guest);
   await guest.button("take_black").click();
   const { clocks } = (await host.until(({ detail }) => detail.opening.black === "second")).detail;
@@ -118,10 +118,14 @@ test("a timed game of Swap2 keeps its colours and its clocks through reloads", a
   assert.deepEqual((await host.state()).detail.clocks, (await guest.state()).detail.clocks);
 });
 
-test("a whole game through three NATS nodes survives the death of one", async (t) => {
-  const nodes = await started(t, ...(await natsCluster()));
+test("a whole game through three NATS nodes survives the death of one @release", async ({ rig }) => {
+  const nodes = await startNats(rig);
   const [first, second, third] = nodes.map((node) => node.address);
-  const { host, guest, play, reload } = await table(await site([first, third]), await site([second, third]));
+  const { host, guest, play, reload } = await table(
+    rig,
+    await rig.serveWithBroker([first, third]),
+    await rig.serveWithBroker([second, third]),
+  );
   await play(0, 3);
   await nodes[1].kill();
   await play(3, 6);
@@ -131,21 +135,31 @@ test("a whole game through three NATS nodes survives the death of one", async (t
   await assertBlackWon(host, guest);
 });
 
-test("a whole game goes over wss:// through nginx, set up as the manual says", async (t) => {
-  const [[broker], proxy] = [await started(t, await mosquitto()), await tlsProxy()];
-  t.after(proxy.stop);
-  await proxy.start(await site(`wss://${proxy.host}/mqtt`), broker.address);
-  const { host, guest, play } = await table(`https://${proxy.host}/`);
+test("a whole game goes over wss:// through nginx, set up as the manual says @release", async ({ rig }) => {
+  needs("nginx-light", "openssl");
+  const [broker, proxy] = [await startMosquitto(rig), await tlsProxy()];
+  rig.defer(proxy.stop);
+  await proxy.start(await rig.serveWithBroker(`wss://${proxy.host}/mqtt`), broker.address);
+  const { host, guest, play } = await table(rig, `https://${proxy.host}/`);
   await play(0, 9);
   await assertBlackWon(host, guest);
 });
 
-test("a watcher sees the game, and nothing that it sends changes it", async (t) => {
-  const [broker] = await started(t, await mosquitto());
-  const { host, guest, link, agreed, play } = await table(await site(broker.address));
+/** Gives a list that fills with the frames that the page's sockets receive from now on. */
+async function receivedBy({ page }) {
+  const [session, frames] = [await page.context().newCDPSession(page), []];
+  session.on("Network.webSocketFrameReceived", ({ response }) =>
+    frames.push(Buffer.from(response.payloadData, "base64")),
+  );
+  await session.send("Network.enable");
+  return frames;
+}
+
+test("a watcher sees the game, and nothing that it sends changes it", async ({ rig, broker }) => {
+  const { host, guest, link, agreed, play } = await table(rig, await rig.serveWithBroker(broker.address));
   const room = await deriveRoom(link.match(/join=([\w-]+)/)[1]);
   const forger = await mqtt.connectAsync(broker.address);
-  t.after(() => forger.end(true));
+  rig.defer(() => forger.end(true));
   const heard = [];
   forger.on("message", (_topic, message) => heard.push(message));
   await forger.subscribeAsync(room.topic);
@@ -163,15 +177,17 @@ test("a watcher sees the game, and nothing that it sends changes it", async (t) 
     const stretched = (text) => text.replace(/\.\d+\./, `.${log.length + 2}.`);
     const borrowed = stretched(id + ownSeal.slice(22));
     return ["ZR", "zr"].flatMap((action) =>
-      [stretched(seal), borrowed].map((own) => `${log}${action} ${own} ${other}`.trim()),
+      [stretched(seal), borrowed].map((fake) => `${log}${action} ${fake} ${other}`.trim()),
     );
   });
   const messages = await Promise.all(
     [...forged, `${log}ZRzm ${ownSeal}`, "<b>"].map((text) => room.encrypt(Buffer.from(text))),
   );
-  for (const message of [...messages, ...heard.slice(), randomBytes(200)])
+  const last = randomBytes(200);
+  const arrivals = await Promise.all([host, guest].map((seat) => receivedBy(seat)));
+  for (const message of [...messages, ...heard.slice(), last])
     await forger.publishAsync(room.topic, Buffer.from(message));
-  await sleep(500);
+  await poll(() => arrivals.every((frames) => Buffer.concat(frames).includes(last))).toBe(true);
   await agreed(2);
   await play(2, 3);
   await untilMoves(watcher, "e5 e6 d5");
@@ -179,8 +195,10 @@ test("a watcher sees the game, and nothing that it sends changes it", async (t) 
   await untilStatus(host, "friend disconnected");
 });
 
-test("the shipped configurations carry only the games' topics, and mosquitto nothing oversized", async (t) => {
-  const [single, node] = await started(t, await mosquitto(), ...(await natsCluster()));
+test("the shipped configurations carry only the games' topics, and mosquitto nothing oversized @release", async ({
+  rig,
+}) => {
+  const [single, node] = [await startMosquitto(rig), ...(await startNats(rig))];
   for (const { address } of [single, node]) {
     const connect = () => mqtt.connectAsync(address, { reconnectPeriod: 0 });
     const [listener, heard] = [await connect(), []];
@@ -192,11 +210,14 @@ test("the shipped configurations carry only the games' topics, and mosquitto not
       ["pocket-arcade/1/game", 9000],
     ]) {
       const sender = await connect();
-      sender.on("error", () => {}).publish(topic, randomBytes(bytes));
-      await sleep(200);
+      // The broker has dealt with the message once it has answered the next request, or has hung up.
+      await new Promise((done) => {
+        sender.on("error", () => {}).on("close", done);
+        sender.publish(topic, randomBytes(bytes)).unsubscribe("pocket-arcade/1/none", done);
+      });
       sender.end(true);
     }
-    await eventually(() => heard.length);
+    await poll(() => heard).toContain("pocket-arcade/1/game 9000");
     listener.end(true);
     // NATS does not hold MQTT to its `max_payload`, so there the pages drop what is oversized.
     const passed = address === node.address ? heard.filter((line) => line !== "pocket-arcade/1/game 20000") : heard;
@@ -205,33 +226,33 @@ test("the shipped configurations carry only the games' topics, and mosquitto not
 });
 
 /** A client that knows no secret, and what it has heard. `isSubscribed` is false if the broker refused `filter`. */
-async function stranger(t, address, filter) {
+async function stranger(rig, address, filter) {
   const [client, heard] = [await mqtt.connectAsync(address, { reconnectPeriod: 0 }), []];
-  t.after(() => client.end(true));
+  rig.defer(() => client.end(true));
   client.on("message", (topic, message) => heard.push({ topic, message }));
   const isSubscribed = await client.subscribeAsync(filter).then(Boolean, () => false);
   return { client, heard, isSubscribed };
 }
 
-test("mosquitto's rules refuse every wildcard, so nobody can list the games", async (t) => {
-  const [{ address }] = await started(t, await mosquitto());
+test("mosquitto's rules refuse every wildcard, so nobody can list the games @release", async ({ rig }) => {
+  const { address } = await startMosquitto(rig);
   const topic = "pocket-arcade/1/game";
   const filters = ["#", "+/+/+", "pocket-arcade/#", "pocket-arcade/+/game", "$SYS/#", "$share/all/pocket-arcade/1/+"];
   filters.push(...["+", "#", "+/#"].map((end) => `pocket-arcade/1/${end}`));
-  const listeners = await Promise.all(filters.map((filter) => stranger(t, address, filter)));
-  const player = await stranger(t, address, topic);
+  const listeners = await Promise.all(filters.map((filter) => stranger(rig, address, filter)));
+  const player = await stranger(rig, address, topic);
   await player.client.publishAsync(topic, "move");
-  await eventually(() => player.heard.length);
+  await poll(() => player.heard.length).toBeGreaterThan(0);
   assert.deepEqual(
     filters.filter((_, index) => listeners[index].isSubscribed || listeners[index].heard.length),
     [],
   );
 });
 
-test("on NATS, where a stranger can list the games, no unsigned message changes a result", async (t) => {
-  const [{ address }] = await started(t, ...(await natsCluster()));
-  const { client, heard } = await stranger(t, address, "pocket-arcade/1/+");
-  const { host, guest, link, play } = await table(await site(address));
+test("on NATS, where a stranger can list the games, no unsigned message changes a result @release", async ({ rig }) => {
+  const [{ address }] = await startNats(rig);
+  const { client, heard } = await stranger(rig, address, "pocket-arcade/1/+");
+  const { host, guest, link, play } = await table(rig, await rig.serveWithBroker(address));
   await play(0, 4);
   const room = await deriveRoom(link.match(/join=([\w-]+)/)[1]);
   assert.deepEqual([...new Set(heard.map(({ topic }) => topic))], [room.topic]);
@@ -254,12 +275,14 @@ test("on NATS, where a stranger can list the games, no unsigned message changes 
   assert.equal((await host.state()).digest, (await guest.state()).digest);
 });
 
-test("in a match of Blocks, a resignation counts only under its player's own stamp", async (t) => {
-  const [{ address }] = await started(t, await mosquitto());
-  const host = await rig.open(`${await site(address)}?game=blocks&mode=online`, { device });
+test("in a match of Blocks, a resignation counts only under its player's own stamp", async ({
+  rig,
+  broker: { address },
+}) => {
+  const host = await rig.open(`${await rig.serveWithBroker(address)}?game=blocks&mode=online`, { device });
   const link = await invitation(host);
   const room = await deriveRoom(link.match(/join=([\w-]+)/)[1]);
-  const { client, heard } = await stranger(t, address, room.topic);
+  const { client, heard } = await stranger(rig, address, room.topic);
   const seats = [host, await rig.open(link, { device })];
   const all = (wanted) => Promise.all(seats.map((seat) => seat.until(wanted)));
   await all(({ tick }) => tick > 30);
@@ -286,45 +309,63 @@ test("in a match of Blocks, a resignation counts only under its player's own sta
 });
 
 /** A broker with one user, which notes the password of each login. */
-async function brokerWithLogin(t, password) {
+async function brokerWithLogin(rig, password) {
   const logins = [];
   const authenticate = (_client, user, given, done) => {
     logins.push(`${given}`);
     done(null, user === "arcade" && `${given}` === password);
   };
-  const broker = await Aedes.createBroker({ authenticate });
-  const sockets = new WebSocketServer({ host: "127.0.0.1", port: 0 });
-  sockets.on("connection", (socket, request) => broker.handle(createWebSocketStream(socket), request));
-  t.after(() => [broker.close(), sockets.close()]);
-  await once(sockets, "listening");
-  return { logins, address: (written) => `ws://arcade:${written}@127.0.0.1:${sockets.address().port}/mqtt` };
+  const [{ address }] = await rig.start(await localBroker({ authenticate }));
+  return { logins, address: (written) => `${address.replace("//", `//arcade:${written}@`)}/mqtt` };
 }
 
-test("a refused login is named and seldom repeated, and a password with # and % gets in", async (t) => {
-  const { logins, address } = await brokerWithLogin(t, "100%#sure");
-  const refused = await rig.open((await site(address("wrong"))) + NEW_GAME, { device });
+function noteSockets() {
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      window.sockets.push(this);
+    }
+  };
+}
+
+test("a refused login is named and seldom repeated, and a password with # and % gets in @clock", async ({ rig }) => {
+  const { logins, address } = await brokerWithLogin(rig, "100%#sure");
+  const refused = await rig.open((await rig.serveWithBroker(address("wrong"))) + NEW_GAME, {
+    device,
+    init: noteSockets,
+  });
   await untilStatus(refused, "refused this site’s login");
   await refused.page.getByRole("dialog").getByText("refused this site’s login").waitFor();
-  const { play } = await table(await site(address("100%#sure")));
+  const { play } = await table(rig, await rig.serveWithBroker(address("100%#sure")));
   await play(0, 2);
   // Without backing off, there would be an attempt every two seconds at the least.
-  await eventually(() => logins.filter((password) => password === "wrong").length >= 2);
+  const passSecond = async () => {
+    await refused.page.clock.runFor(1000);
+    await refused.page.waitForFunction(() => sockets.every(({ readyState }) => readyState === WebSocket.CLOSED));
+    return logins.filter((password) => password === "wrong").length;
+  };
+  await poll(passSecond).toBeGreaterThanOrEqual(2);
   const before = logins.length;
-  await sleep(10_000);
+  for (let second = 0; second < 10; second++) await passSecond();
   assert.ok(logins.length - before <= 1, logins.join());
 });
 
-test("mosquitto's refusal of a login is named in a match of Blocks too", async (t) => {
-  const [{ address }] = await started(t, await mosquitto());
-  const base = await site(address.replace("//", "//nobody:wrong@"));
+test("mosquitto's refusal of a login is named in a match of Blocks too @release", async ({ rig }) => {
+  const { address } = await startMosquitto(rig);
+  const base = await rig.serveWithBroker(address.replace("//", "//nobody:wrong@"));
   const arcade = await rig.open(`${base}?game=blocks&mode=online&lang=zh`, { device });
   await arcade.page.getByText("拒绝了本站的登录").first().waitFor();
 });
 
-test("two tabs of one browser hold the two seats if asked to, and another takes over from one that closes", async (t) => {
-  const [broker] = await started(t, await mosquitto());
+test("two tabs of one browser hold the two seats if asked to, and another takes over from one that closes", async ({
+  rig,
+  broker,
+}) => {
   const context = await rig.context(device);
-  const host = await rig.open(`${await site(broker.address)}${NEW_GAME}&side=white&rule=renju`, { context });
+  const host = await rig.open(`${await rig.serveWithBroker(broker.address)}${NEW_GAME}&side=white&rule=renju`, {
+    context,
+  });
   const link = await invitation(host);
   await host.page.locator("svg.qr:not(.empty)").waitFor();
   let guest = await rig.open(link, { context });
@@ -343,7 +384,7 @@ test("two tabs of one browser hold the two seats if asked to, and another takes 
   await untilStatus(third, "Your move");
 });
 
-test("without a broker the game passes by link, and the client is never fetched", async () => {
+test("without a broker the game passes by link, and the client is never fetched", async ({ rig }) => {
   const fetched = [];
   const base = await rig.serve({}, { onRequest: (request) => fetched.push(request.url) });
   const seats = [await rig.open(base + NEW_GAME, { device })];
@@ -363,11 +404,11 @@ test("without a broker the game passes by link, and the client is never fetched"
   );
 });
 
-test("standalone.html, and a page without WebCrypto, play by link and say why", async () => {
+test("standalone.html, and a page without WebCrypto, play by link and say why", async ({ rig }) => {
   const init = () => Object.defineProperty(crypto, "subtle", { value: undefined });
   for (const [base, options, reason] of [
     [pathToFileURL(resolve("dist/standalone.html")).href, { device }, "no game server"],
-    [await site((await mosquitto()).address), { device, init }, "needs HTTPS"],
+    [await rig.serveWithBroker((await localBroker()).address), { device, init }, "needs HTTPS"],
   ]) {
     const arcade = await rig.open(`${base}${NEW_GAME}&side=white`, options);
     assert.match(await invitation(arcade), /#game=g\./);

@@ -3,24 +3,24 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { test } from "node:test";
-import { useBrowser } from "./support/browser.mjs";
 import { FUMEN, SGF } from "./support/figures.mjs";
-import { usePackage } from "./support/package.mjs";
+import { test } from "./support/package.mjs";
 
-const rig = useBrowser();
-const { folder, command, pocketArcade } = usePackage();
-
-test("installed from the tarball, it serves playable games", async (t) => {
+test("installed from the tarball, it serves playable games @release", async ({
+  rig,
+  installed: { folder, command },
+}) => {
   const server = spawn(command, ["--port", "0"], { cwd: folder });
-  t.after(() => server.kill());
+  rig.defer(() => server.kill());
   const [address] = `${await once(server.stdout, "data")}`.match(/http:\S+/);
   const arcade = await rig.open(`${address}?game=gomoku`);
   await arcade.press("Enter");
   await arcade.until(({ detail }) => detail.moves.length === 2);
 });
 
-test("export copies the site with its notices, keeps the owner's config, and spares another site's page", () => {
+test("export copies the site with its notices, keeps the owner's config, and spares another site's page @release", ({
+  installed: { folder, pocketArcade },
+}) => {
   const file = (name) => join(folder, "my site/arcade", name);
   assert.equal(pocketArcade("export", "my site/arcade").status, 0);
   assert.match(readFileSync(file("THIRD-PARTY-NOTICES.txt"), "utf8"), /macroquad[\s\S]*preact/);
@@ -33,7 +33,9 @@ test("export copies the site with its notices, keeps the owner's config, and spa
   assert.deepEqual([pocketArcade("export").status, pocketArcade("--port", "x").status], [2, 2]);
 });
 
-test("`figure` draws a file, a code or a link with no Rust, and refuses what holds no game", () => {
+test("`figure` draws a file, a code or a link with no Rust, and refuses what holds no game @release", ({
+  installed: { folder, pocketArcade },
+}) => {
   const source = `import { figure } from "pocket-arcade/figure";
     const [sgf, fumen] = process.argv.slice(2);
     const drawn = [figure(sgf, { at: 1, width: 333, theme: "dark" }), figure(fumen), figure("?game=gomoku&moves=h8")];
@@ -47,7 +49,7 @@ test("`figure` draws a file, a code or a link with no Rust, and refuses what hol
   assert.equal(pocketArcade("figure", FUMEN).stdout.trim(), fumen);
 });
 
-test("the element and the modules have types", () => {
+test("the element and the modules have types @release", ({ installed: { folder } }) => {
   const source = `import "pocket-arcade";
     const arcade = document.createElement("pocket-arcade");
     arcade.addEventListener("over", ({ detail }) => detail.score?.toFixed());

@@ -1,25 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { eventually, sleep } from "./support/arcade.mjs";
-import { DESKTOP, useBrowser } from "./support/browser.mjs";
+import { expect } from "@playwright/test";
+import { poll } from "./support/arcade.mjs";
+import { DESKTOP, test } from "./support/browser.mjs";
 import { countWork } from "./support/probes.mjs";
 
-const rig = useBrowser();
 const column = ({ detail }) => Math.min(...detail.piece.cells.map(([x]) => x));
 const seen = (arcade) => arcade.page.evaluate(() => window.seen);
 
 /** Tops out at Blocks. */
 async function finish(arcade) {
   await arcade.command("start");
-  return eventually(async () => {
-    await arcade.press("Space");
-    const state = await arcade.state();
-    return state.phase === "over" && state;
-  });
+  await poll(async () => (await arcade.press("Space").then(() => arcade.state())).phase).toBe("over");
+  return arcade.state();
 }
 
-test("the menu leads to a game whose keys work without a click, and Back and Forward keep it", async () => {
+test("the menu leads to a game whose keys work without a click, and Back and Forward keep it", async ({ rig }) => {
   const arcade = await rig.open();
   assert.equal(await arcade.page.locator(".tile .art svg").count(), 3);
   await arcade.press("Tab", "Enter");
@@ -33,7 +29,7 @@ test("the menu leads to a game whose keys work without a click, and Back and For
   assert.deepEqual([resumed.score, resumed.seed], [score, seed]);
 });
 
-test("a reload comes back paused where it was, and the best score outlasts it", async () => {
+test("a reload comes back paused where it was, and the best score outlasts it", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks");
   await arcade.press("Enter", "ArrowLeft", "Space", "c");
   const left = await arcade.state();
@@ -48,7 +44,7 @@ test("a reload comes back paused where it was, and the best score outlasts it", 
   assert.equal(await arcade.page.locator(".badge", { hasText: "Best" }).textContent(), `Best ${score}`);
 });
 
-test("with storage denied and no audio, play goes on under a quiet note", async () => {
+test("with storage denied and no audio, play goes on under a quiet note", async ({ rig }) => {
   const init = () => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -63,7 +59,7 @@ test("with storage denied and no audio, play goes on under a quiet note", async 
   assert.match(await arcade.page.locator(".note").textContent(), /Not being saved/);
 });
 
-test("sound and vibration follow play, and mute is remembered", async () => {
+test("sound and vibration follow play, and mute is remembered", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks", { init: countWork });
   await finish(arcade);
   const { notes, vibrations } = await seen(arcade);
@@ -74,7 +70,7 @@ test("sound and vibration follow play, and mute is remembered", async () => {
   assert.equal((await seen(arcade)).audio, 0);
 });
 
-test("audio that iOS interrupted is resumed by the next press", async () => {
+test("audio that iOS interrupted is resumed by the next press", async ({ rig }) => {
   const init = () => {
     window.resumedIn = [];
     Object.defineProperty(AudioContext.prototype, "state", { get: () => window.audioState ?? "running" });
@@ -83,7 +79,7 @@ test("audio that iOS interrupted is resumed by the next press", async () => {
   const arcade = await rig.open("?game=blocks", { init: `(${countWork})(); (${init})()` });
   const resumedIn = () => arcade.page.evaluate(() => window.resumedIn);
   await arcade.press("Enter", "ArrowLeft");
-  await eventually(async () => (await seen(arcade)).notes > 0);
+  await arcade.page.waitForFunction(() => seen.notes > 0);
   assert.deepEqual(await resumedIn(), []);
   await arcade.page.evaluate(() => (window.audioState = "interrupted"));
   await arcade.press("q");
@@ -91,21 +87,20 @@ test("audio that iOS interrupted is resumed by the next press", async () => {
   assert.ok((await resumedIn()).includes("keydown"));
 });
 
-test("nothing is drawn or scheduled in the menu, in a pause, or while waiting for a move", async () => {
+test("nothing is drawn or scheduled in the menu, in a pause, or while waiting for a move @clock", async ({ rig }) => {
   for (const [link, ...keys] of [[""], ["?game=runner", "Space", "p"], ["?game=gomoku&mode=local", "Enter"]]) {
     const arcade = await rig.open(link, { init: countWork });
     await arcade.press(...keys);
-    const isStill = async () => {
-      const before = await seen(arcade);
-      await sleep(700);
-      return JSON.stringify(before) === JSON.stringify(await seen(arcade));
-    };
-    await eventually(isStill, `${link} to rest`, 6000);
+    // What was in motion has ended by then.
+    await arcade.page.clock.runFor(5000);
+    const before = await seen(arcade);
+    await arcade.page.clock.runFor(60_000);
+    assert.deepEqual(await seen(arcade), before, link);
     assert.equal((await seen(arcade)).draws > 0, link !== "");
   }
 });
 
-test("a key is remapped by pressing it, and keys show the labels of the player's layout", async () => {
+test("a key is remapped by pressing it, and keys show the labels of the player's layout", async ({ rig }) => {
   const azerty = () =>
     (navigator.keyboard.getLayoutMap = async () =>
       new Map([
@@ -114,7 +109,7 @@ test("a key is remapped by pressing it, and keys show the labels of the player's
       ]));
   // On a busy machine a press can outlast the usual delay, and repeat.
   const arcade = await rig.open("?game=blocks&delay=60", { init: azerty });
-  await eventually(async () => (await arcade.button("ccw").textContent()) === "W");
+  await expect(arcade.button("ccw")).toHaveText("W");
   for (const name of ["show:help", "show:keys", "key:left"]) await arcade.button(name).click();
   await arcade.press("j", "Escape");
   assert.equal(await arcade.button("left").textContent(), "J");
@@ -123,7 +118,7 @@ test("a key is remapped by pressing it, and keys show the labels of the player's
   assert.equal(column(await arcade.state()), start - 1);
 });
 
-test("a gamepad works the menu, plays with sound, and its D-pad never hard-drops", async () => {
+test("a gamepad works the menu, plays with sound, and its D-pad never hard-drops", async ({ rig }) => {
   const init = () => {
     window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [null, window.pad];
@@ -152,7 +147,9 @@ test("a gamepad works the menu, plays with sound, and its D-pad never hard-drops
   await arcade.until("paused");
 });
 
-test("a finished game is shared by Web Share, else copied, else selected; its link replays and challenges", async () => {
+test("a finished game is shared by Web Share, else copied, else selected; its link replays and challenges", async ({
+  rig,
+}) => {
   const context = await rig.context({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
   const sender = await rig.open("?game=blocks&mode=ultra", { context });
   const { page } = sender;
@@ -160,12 +157,12 @@ test("a finished game is shared by Web Share, else copied, else selected; its li
   await sender.button("share").click();
   const link = await page.locator('input[name="share-link"]').inputValue();
   assert.equal(link, `${rig.base}?game=blocks#r=${played.record}`);
-  await eventually(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link);
+  await poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("denied"));
   });
   await sender.button("copy").click();
-  await eventually(async () => (await page.evaluate(() => `${getSelection()}`)) === link);
+  await poll(() => page.evaluate(() => `${getSelection()}`)).toBe(link);
   await page.evaluate(() => {
     navigator.share = async ({ url }) => (window.shared = url);
   });
@@ -189,7 +186,7 @@ test("a finished game is shared by Web Share, else copied, else selected; its li
   assert.match(await cut.page.getByRole("alert").textContent(), /cut short/);
 });
 
-test("all saved data goes to another browser as one file", async () => {
+test("all saved data goes to another browser as one file", async ({ rig }) => {
   const here = await rig.open("?game=blocks");
   const { score } = await finish(here);
   for (const name of ["menu", "show:data"]) await here.button(name).click();
@@ -205,7 +202,7 @@ test("all saved data goes to another browser as one file", async () => {
   assert.equal(await there.page.locator(".badge", { hasText: "Best" }).textContent(), `Best ${score}`);
 });
 
-test("a file at the size limit or past it is refused with a message, and the game goes on", async () => {
+test("a file at the size limit or past it is refused with a message, and the game goes on", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   await arcade.press("Enter");
   for (const [bytes, message] of [
@@ -217,12 +214,12 @@ test("a file at the size limit or past it is refused with a message, and the gam
       dataTransfer.items.add(new File([new Uint8Array(bytes)], "zeros.sgf"));
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }, bytes);
-    await arcade.page.locator(".toast", { hasText: message }).waitFor();
+    await arcade.page.locator(".toast", { hasText: message }).waitFor({ timeout: 120_000 });
   }
   assert.deepEqual((await arcade.state()).detail.moves, ["h8"]);
 });
 
-test("language and theme follow the browser, the address and the player's choice", async () => {
+test("language and theme follow the browser, the address and the player's choice @pixels", async ({ rig }) => {
   const device = { ...DESKTOP, locale: "zh-CN", colorScheme: "dark" };
   const arcade = await rig.open("?game=gomoku&mode=local", { device });
   const { page } = arcade;
@@ -232,26 +229,26 @@ test("language and theme follow the browser, the address and the player's choice
     ["五子棋 · 口袋街机", "zh-Hans", "23,21,41"],
   );
   await page.emulateMedia({ colorScheme: "light" });
-  await eventually(async () => (await corner()) === "244,238,225");
+  await poll(corner).toBe("244,238,225");
   for (const name of ["show:more", "show:settings"]) await arcade.button(name).click();
   await page.locator('select[name="preference:lang"]').selectOption("en");
-  await eventually(async () => (await page.title()) === "Gomoku · Pocket Arcade");
+  await expect(page).toHaveTitle("Gomoku · Pocket Arcade");
   await page.goto(`${rig.base}?game=gomoku&mode=local&background=fff`);
   await arcade.loaded();
   assert.deepEqual([await page.title(), await corner()], ["Gomoku · Pocket Arcade", "255,255,255"]);
 });
 
-test("a bad command gets an error, and a message without one is ignored", async () => {
+test("a bad command gets an error, and a message without one is ignored", async ({ rig }) => {
   const arcade = await rig.open("?game=runner");
   assert.match((await arcade.ask("fly")).error, /“fly” is no command/);
   assert.match((await arcade.ask({})).error, /no command/);
-  const answers = await arcade.page.evaluate(async () => {
-    const heard = [];
-    addEventListener("message", ({ data }) => heard.push(data));
+  await arcade.page.evaluate(() => {
+    window.heard = 0;
+    addEventListener("message", () => window.heard++);
     for (const data of [null, "text", { type: "pocket-arcade", id: 1 }, { type: "other", command: "start" }])
       postMessage(data);
-    await new Promise((resolve) => setTimeout(resolve, 200));
-    return heard.length - 4;
   });
-  assert.deepEqual([answers, (await arcade.state()).phase], [0, "ready"]);
+  // Commands are answered in order, so any answer to those four comes before the one to this fifth message.
+  assert.equal((await arcade.state()).phase, "ready");
+  assert.equal(await arcade.page.evaluate(() => window.heard), 6);
 });

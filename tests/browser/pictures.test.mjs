@@ -1,21 +1,18 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
+import { runArcade, runExample } from "../support/programs.mjs";
 import { Arcade } from "./support/arcade.mjs";
 import { frame, openArticle } from "./support/article.mjs";
-import { DESKTOP, useBrowser } from "./support/browser.mjs";
+import { DESKTOP, test } from "./support/browser.mjs";
 import { FUMEN, RUN, STUDY } from "./support/figures.mjs";
 import { colours } from "./support/probes.mjs";
 
-const rig = useBrowser();
 const FIGURES = [STUDY, `?game=blocks&mode=practice&seed=1&at=3#fumen=${FUMEN}`, `?game=runner&at=280#r=${RUN}`];
 
 const bytesOf = (dataUrl) => Buffer.from(dataUrl.split(",")[1], "base64");
-const cargoRun = (...args) => execFileSync("cargo", ["run", "-q", "--locked", ...args.map(String)]);
-const render = (...args) => cargoRun("--bin", "arcade", "render", ...args);
+const render = (...args) => runArcade(["render", ...args]);
 
 async function drawnByBrowser(page, svg, { width, height }) {
   await page.setViewportSize({ width: 1300, height: 1300 });
@@ -35,21 +32,21 @@ function disagreement(one, other) {
   return count / (one.width * one.height);
 }
 
-test("the canvas, the SVG and the PNG of one position agree", async () => {
+test("the canvas, the SVG and the PNG of one position agree @pixels", async ({ rig }) => {
   for (const link of FIGURES) {
     const still = link.replace("#", "&engine=0&controls=none#");
     // Twice the width of Runner's field, since renderers differ in how they round a sprite at other scales.
     const viewport = { ...DESKTOP.viewport, width: 1200 };
     const arcade = await rig.open(still, { device: { viewport, reducedMotion: "reduce" } });
     const { png: canvas, width, height } = await arcade.pixels();
-    const [svg, png] = ["svg", "png"].map((format) => cargoRun("--example", "screen", still, width, height, format));
+    const [svg, png] = ["svg", "png"].map((format) => runExample("screen", still, width, height, format));
     const others = [await drawnByBrowser(await arcade.page.context().newPage(), svg, canvas), PNG.sync.read(png)];
     const shares = others.map((other) => disagreement(canvas, other));
     assert.ok(colours(canvas) > 20 && shares.every((share) => share < 0.002), `${link}: ${shares}`);
   }
 });
 
-test("the SVG and the PNG of a message agree with each other and with the command line's", async () => {
+test("the SVG and the PNG of a message agree with each other and with the command line's", async ({ rig }) => {
   for (const link of FIGURES) {
     const { page, arcade } = await openArticle(rig, frame(rig.base + link));
     await arcade().until(({ step }) => step);
@@ -64,7 +61,7 @@ test("the SVG and the PNG of a message agree with each other and with the comman
 });
 
 /** The screen after a GIF's last frame. */
-async function lastFrame(gif) {
+async function lastFrame(rig, gif) {
   const page = await (await rig.context()).newPage();
   await page.goto(`${rig.base}config.json`);
   const png = await page.evaluate(async (url) => {
@@ -79,7 +76,9 @@ async function lastFrame(gif) {
   return PNG.sync.read(bytesOf(png));
 }
 
-test("a Worker makes a GIF that ends as the SVG shows, on the site, in a sandbox and in standalone.html", async () => {
+test("a Worker makes a GIF that ends as the SVG shows, on the site, in a sandbox and in standalone.html", async ({
+  rig,
+}) => {
   const link = `?game=gomoku&mode=review&engine=0#caption=A+fork&sgf=${encodeURIComponent("(;B[hh];W[ig]C[白棋必须防守])")}`;
   const cors = { onRequest: (_, response) => response.setHeader("access-control-allow-origin", "*") };
   const sandboxed = async (address) => {
@@ -95,23 +94,25 @@ test("a Worker makes a GIF that ends as the SVG shows, on the site, in a sandbox
   ]) {
     const picture = async (format) => (await arcade.ask("picture", { format })).picture;
     const [gif] = await Promise.all([picture("gif"), arcade.page.waitForEvent("worker")]);
-    const [end, svg] = [await lastFrame(gif), bytesOf(await picture("svg"))];
+    const [end, svg] = [await lastFrame(rig, gif), bytesOf(await picture("svg"))];
     const share = disagreement(end, await drawnByBrowser(await arcade.page.context().newPage(), svg, end));
     assert.ok(colours(end) > 20 && share < 0.02, `${arcade.page.url()}: ${share}`);
   }
 });
 
-test("a GIF's Worker gets the skin of a run, and a Worker that cannot start is named", async () => {
+test("a GIF's Worker gets the skin of a run, and a Worker that cannot start is named", async ({ rig }) => {
   const arcade = await rig.open("?game=runner&skin=robot&seed=1");
   await arcade.command("start");
   await arcade.until(({ tick }) => tick > 20);
   const answers = await Promise.all([arcade.ask("picture", { format: "gif" }), arcade.command("pause")]);
-  assert.ok(colours(await lastFrame(answers[0].picture)) > 10);
+  assert.ok(colours(await lastFrame(rig, answers[0].picture)) > 10);
   await arcade.page.route("**/gif-worker-*", (route) => route.abort());
   assert.match((await arcade.ask("picture", { format: "gif" })).error, /GIF could not be made/);
 });
 
-test("the Embed screen previews a replay as a figure, and saves 15 seconds of it as a GIF under 2 MB", async () => {
+test("the Embed screen previews a replay as a figure, and saves 15 seconds of it as a GIF under 2 MB", async ({
+  rig,
+}) => {
   const arcade = await rig.open(`?game=runner#r=${RUN}`);
   const { page } = arcade;
   await page.getByRole("button", { name: "More" }).click();

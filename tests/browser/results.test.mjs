@@ -2,16 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
 import { previewTags } from "../../scripts/build/preview.ts";
-import { Arcade, eventually } from "./support/arcade.mjs";
+import { Arcade, poll } from "./support/arcade.mjs";
 import { frame, openArticle, play } from "./support/article.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 import { RUN } from "./support/figures.mjs";
 
-const rig = useBrowser();
-
-test("Share shows the picture of a result, saves it and a clip, and has a line to post", async () => {
+test("Share shows the picture of a result, saves it and a clip, and has a line to post", async ({ rig }) => {
   const arcade = await rig.open(`?game=runner#r=${RUN}`);
   const { score } = await arcade.state();
   await arcade.button("share").click();
@@ -27,7 +24,7 @@ test("Share shows the picture of a result, saves it and a clip, and has a line t
   }
 });
 
-test("the page has a link preview, whose image has a whole URL once the site's is known", async () => {
+test("the page has a link preview, whose image has a whole URL once the site's is known", async ({ rig }) => {
   const { page } = await rig.open("");
   const image = await page.locator('meta[property="og:image"]').getAttribute("content");
   const png = Buffer.from(await (await fetch(new URL(image, rig.base))).arrayBuffer());
@@ -35,7 +32,7 @@ test("the page has a link preview, whose image has a whole URL once the site's i
   assert.match(previewTags("https://example.org/arcade").join(), /"https:\/\/example.org\/arcade\/preview.png"/);
 });
 
-test("an article embeds a thread as a table, where names stay text and a run can be raced", async () => {
+test("an article embeds a thread as a table, where names stay text and a run can be raced", async ({ rig }) => {
   const name = "x<img src=y onerror=z>";
   const base = await rig.serve({
     "/thread.txt": `${name} · 2 hours ago\nhttps://example.org/?game=runner#r=${RUN}\n\nmal: #r=${RUN.slice(0, 30)}`,
@@ -53,7 +50,7 @@ test("an article embeds a thread as a table, where names stay text and a run can
   await arcade.until("leaderboard");
 });
 
-test("music plays on the arcade's own page until a pause, and an iframe does not even fetch it", async () => {
+test("music plays on the arcade's own page until a pause, and an iframe does not even fetch it", async ({ rig }) => {
   const asked = [];
   const base = await rig.serve({}, { onRequest: ({ url }) => asked.push(url) });
   const { arcade: framed } = await openArticle(rig, frame(`${base}?game=blocks`));
@@ -82,6 +79,6 @@ test("music plays on the arcade's own page until a pause, and an iframe does not
     ["p", 1],
   ]) {
     await arcade.press(key);
-    await eventually(async () => (await arcade.page.evaluate(() => window.loops)) === loops, `${loops} after ${key}`);
+    await poll(() => arcade.page.evaluate(() => window.loops), { message: key }).toBe(loops);
   }
 });

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { eventually } from "./support/arcade.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./support/browser.mjs";
-
-const rig = useBrowser();
+import { retry } from "./support/arcade.mjs";
+import { DESKTOP, PHONE, test } from "./support/browser.mjs";
 
 const DINOSAUR_SKIN = [0x36, 0xbf, 0xa6];
 const CACTUS_FLESH = [0x58, 0xa8, 0x3e];
@@ -28,45 +25,20 @@ function boxOf({ png }, colour) {
 async function assertCanvasShowsState(arcade) {
   const { player, obstacles } = (await arcade.state()).detail;
   const [cactus] = obstacles;
-  let errors;
-  const matches = async () => {
+  await retry(async () => {
     const pixels = await arcade.pixels();
     const [skin, flesh] = [boxOf(pixels, DINOSAUR_SKIN), boxOf(pixels, CACTUS_FLESH)];
-    errors = [
+    const errors = [
       skin.left - player.x,
       skin.right - (player.x + player.w),
       flesh.left - cactus.x,
       skin.bottom - flesh.bottom - (player.y + player.h - (cactus.y + cactus.h)),
     ];
     // The outline and the highlights lie outside these colours.
-    return errors.every((error) => Math.abs(error) <= 7);
-  };
-  await eventually(matches, () => `the canvas to match, not be off by ${errors}`, 8000);
-}
-
-/** Pauses from inside the page, where no round trip delays it, once the first obstacle is within `x`. */
-function pauseWithin(arcade, x) {
-  const watch = (x) =>
-    new Promise((resolve) => {
-      const ask = (command = "state") => postMessage({ type: "pocket-arcade", id: "watch", command }, "*");
-      addEventListener("message", function listen({ data }) {
-        if (data.id !== "watch" || !data.state) return;
-        if (!(data.state.detail.obstacles[0]?.x <= x)) return setTimeout(ask, 5);
-        removeEventListener("message", listen);
-        ask("pause");
-        resolve();
-      });
-      ask();
-    });
-  return arcade.page.evaluate(watch, x);
-}
-
-/** Resumes just before the game hears the next key or touch, however long that takes to arrive. */
-function resumeOnPress(arcade) {
-  return arcade.page.evaluate(() => {
-    const data = { type: "pocket-arcade", command: "resume" };
-    const resume = () => dispatchEvent(new MessageEvent("message", { data, source: window, origin }));
-    for (const type of ["keydown", "pointerdown"]) addEventListener(type, resume, { capture: true, once: true });
+    assert.ok(
+      errors.every((error) => Math.abs(error) <= 7),
+      `The canvas is off by ${errors}`,
+    );
   });
 }
 
@@ -74,58 +46,60 @@ function resumeOnPress(arcade) {
 const TABLET = { ...PHONE, ...DESKTOP, deviceScaleFactor: 1 };
 
 for (const [name, device] of Object.entries({ keys: DESKTOP, touch: TABLET })) {
-  const open = async (query) => {
+  const open = async (rig, query) => {
     const arcade = await rig.open(`?game=runner&theme=light&${query}`, { device });
     const hold = async (button, key) => {
       if (!device.hasTouch) return arcade.page.keyboard.down(key);
       await arcade.finger(0, button ? await arcade.centre(arcade.button(button)) : { x: 200, y: 90 });
     };
     const release = (key) => (device.hasTouch ? arcade.lift(0) : arcade.page.keyboard.up(key));
+    await arcade.stopClock();
     await hold("jump", "Space");
     await release("Space");
     await arcade.until("playing");
     return { arcade, hold, release };
   };
 
-  test(`endless is ducked, jumped and crashed by ${name}`, async () => {
-    const { arcade, hold, release } = await open("slow=1&seed=5");
+  test(`endless is ducked, jumped and crashed by ${name} @clock @pixels`, async ({ rig }) => {
+    const { arcade, hold, release } = await open(rig, "slow=1&seed=5");
     await hold("duck", "ArrowDown");
-    await arcade.until(({ detail }) => detail.player.h === 30);
+    await arcade.runUntil(({ detail }) => detail.player.h === 30);
     await release("ArrowDown");
 
-    // Paused with the cactus in reach, the jump does not depend on how fast this machine is.
-    await pauseWithin(arcade, 205);
+    await arcade.runUntil(({ detail }) => detail.obstacles[0]?.x <= 240);
+    while ((await arcade.state()).detail.obstacles[0].x > 205) await arcade.page.clock.runFor(16);
     await assertCanvasShowsState(arcade);
-    await resumeOnPress(arcade);
     await hold("jump", "Space");
-    await arcade.until(({ phase }) => phase === "over");
+    await arcade.runUntil("over");
     await release("Space");
     await arcade.scope.getByText("Obstacles passed").waitFor();
     assert.match(await arcade.scope.locator(".card").textContent(), /Obstacles passed1Jumps1/);
   });
 
-  test(`classic ends in a crash that the canvas shows, by ${name}`, async () => {
-    const { arcade, hold, release } = await open("mode=classic&seed=1");
+  test(`classic ends in a crash that the canvas shows, by ${name} @clock @pixels`, async ({ rig }) => {
+    const { arcade, hold, release } = await open(rig, "mode=classic&seed=1");
     // A touch on the canvas just after the start is the second half of a double tap, and no jump.
-    await arcade.until(({ tick }) => tick > 30);
+    await arcade.runUntil(({ tick }) => tick > 30);
     await hold(null, "ArrowUp");
     await release("ArrowUp");
-    const { detail, score } = await arcade.until("over");
+    const { detail, score } = await arcade.runUntil("over");
     assert.ok(score > 0 && detail.obstacles[0].x < detail.player.x + detail.player.w);
+    // The crash shakes the picture for a moment.
+    await arcade.page.clock.resume();
     await assertCanvasShowsState(arcade);
     assert.match(await arcade.scope.locator(".card").textContent(), /Jumps1/);
   });
 }
 
-test("a runner who loses the focus in mid-jump comes down on resuming", async () => {
+test("a runner who loses the focus in mid-jump comes down on resuming @clock", async ({ rig }) => {
   const arcade = await rig.open("?game=runner&slow=1");
+  await arcade.stopClock();
   await arcade.command("start");
-  await arcade.page.evaluate(() =>
-    addEventListener("keydown", () => setTimeout(() => dispatchEvent(new Event("blur")), 50)),
-  );
   await arcade.page.keyboard.down("Space");
+  await arcade.page.clock.runFor(50);
+  await arcade.page.evaluate(() => dispatchEvent(new Event("blur")));
   const { detail } = await arcade.until("paused");
   assert.ok(detail.player.y < 128, "in the air");
   await arcade.command("resume");
-  await arcade.until((state) => state.phase === "playing" && state.detail.player.y === 128);
+  await arcade.runUntil((state) => state.phase === "playing" && state.detail.player.y === 128);
 });

@@ -1,22 +1,16 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { PNG } from "pngjs";
-import { eventually } from "./support/arcade.mjs";
-import { useBrowser } from "./support/browser.mjs";
-import { usePackage } from "./support/package.mjs";
+import { poll } from "./support/arcade.mjs";
+import { test } from "./support/package.mjs";
 import { SITES } from "./support/sites.mjs";
 import { startEngine } from "./support/webdriver.mjs";
 
-const rig = useBrowser();
-const installed = usePackage();
-const folders = Object.entries(SITES).map(([name, build]) => [name, build(installed)]);
-
-const STEP_BOTH = `Promise.all([...document.querySelectorAll("pocket-arcade")].map((own) => own.step()))
+const STEP_BOTH = `Promise.all([...document.querySelectorAll("pocket-arcade")].map((element) => element.step()))
   .then((states) => states.map(({ game, step }) => game + step.at).join())`;
 
 /** Each opens a page, and gives ways to take its screenshot and to evaluate a promise in it. */
 const BROWSERS = {
-  async Chromium(_, javaScriptEnabled) {
+  async Chromium(rig, javaScriptEnabled) {
     const page = await (await rig.context({ viewport: { width: 1000, height: 900 }, javaScriptEnabled })).newPage();
     return {
       open: (url) => page.goto(url),
@@ -24,12 +18,12 @@ const BROWSERS = {
       evaluate: (script) => page.evaluate(script),
     };
   },
-  Firefox: (t, hasScripts) => throughWebDriver("Firefox", t, hasScripts),
-  WebKit: (t, hasScripts) => throughWebDriver("WebKit", t, hasScripts),
+  Firefox: (rig, hasScripts) => throughWebDriver(rig, "Firefox", hasScripts),
+  WebKit: (rig, hasScripts) => throughWebDriver(rig, "WebKit", hasScripts),
 };
 
-async function throughWebDriver(name, t, hasScripts) {
-  const send = await startEngine(name, t, { hasScripts });
+async function throughWebDriver(rig, name, hasScripts) {
+  const send = await startEngine(rig, name, { hasScripts });
   return {
     open: (url) => send("/url", { url }),
     shoot: async () => Buffer.from(await send("/screenshot"), "base64"),
@@ -48,13 +42,17 @@ function showsBoth(screenshot) {
 
 for (const [browser, start] of Object.entries(BROWSERS)) {
   for (const hasScripts of [true, false]) {
-    test(`in ${browser}, with scripts ${hasScripts ? "on" : "off"}, an Eleventy site and a Hugo site show their figures`, async (t) => {
-      const { open, shoot, evaluate } = await start(t, hasScripts);
+    test(`in ${browser}, with scripts ${hasScripts ? "on" : "off"}, an Eleventy site and a Hugo site show their figures @release`, async ({
+      rig,
+      installed,
+    }) => {
+      const folders = Object.entries(SITES).map(([name, build]) => [name, build(installed)]);
+      const { open, shoot, evaluate } = await start(rig, hasScripts);
       for (const [name, folder] of folders) {
         const requests = [];
         await open(`${await rig.serve({}, { folder, onRequest: ({ url }) => requests.push(url) })}post/`);
         if (hasScripts) assert.equal(await evaluate(STEP_BOTH), "gomoku4,blocks3", name);
-        await eventually(async () => showsBoth(await shoot()), `${name}'s figures`);
+        await poll(async () => showsBoth(await shoot()), { message: name }).toBe(true);
         assert.equal(
           requests.some((url) => url.includes(".wasm")),
           hasScripts,

@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { eventually } from "./support/arcade.mjs";
+import { expect } from "@playwright/test";
+import { poll } from "./support/arcade.mjs";
 import { frame, openArticle, play } from "./support/article.mjs";
-import { PHONE, useBrowser } from "./support/browser.mjs";
+import { PHONE, test } from "./support/browser.mjs";
 
-const rig = useBrowser();
 const [DINOSAUR, CAT, ROBOT] = ["54,191,166", "255,165,74", "198,210,236"];
 
 /** Which of the three runners the canvas shows, by the colours of their bodies. */
@@ -20,12 +19,14 @@ async function runnerOf(arcade) {
   return [DINOSAUR, CAT, ROBOT].filter((colour) => counts.get(colour) > 30).join(" ");
 }
 
-const shows = (arcade, runner) => eventually(async () => (await runnerOf(arcade)) === runner, `the runner ${runner}`);
+const shows = (arcade, runner) => poll(() => runnerOf(arcade)).toBe(runner);
 
-test("an iframe plays the site's skin from its poster, and its record shows it in a figure", async () => {
+test("an iframe plays the site's skin from its poster, and its record shows it in a figure @clock @pixels", async ({
+  rig,
+}) => {
   const { arcade } = await openArticle(rig, frame(`${rig.base}?game=runner&skin=cat&min_speed=13`));
   await play(arcade());
-  const { record } = await arcade().until("over");
+  const { record } = await arcade().runUntil("over");
   await shows(arcade(), CAT);
 
   const figure = await openArticle(rig, frame(`${rig.base}?game=runner#r=${record}`));
@@ -36,10 +37,12 @@ test("an iframe plays the site's skin from its poster, and its record shows it i
   assert.match(await lacking.page.getByRole("alert").textContent(), /needs skins\/cat.png, which is missing here/);
 });
 
-test("a picked PNG is tried at once, a bad one is refused, and Back brings the dinosaur back", async () => {
+test("a picked PNG is tried at once, a bad one is refused, and Back brings the dinosaur back @pixels", async ({
+  rig,
+}) => {
   const arcade = await rig.open("?game=runner");
   for (const name of ["show:more", "show:attachment"]) await arcade.button(name).click();
-  await eventually(() => arcade.page.locator(".template img").evaluate((image) => image.naturalWidth === 128));
+  await expect(arcade.page.locator(".template img")).toHaveJSProperty("naturalWidth", 128);
   await arcade.page.locator("input[type=file]").setInputFiles("assets/icon.png");
   await arcade.page.locator(".toast").getByText("No pixel is transparent").waitFor();
   await arcade.page.locator("input[type=file]").setInputFiles("assets/skins/robot.png");
@@ -55,7 +58,7 @@ test("a picked PNG is tried at once, a bad one is refused, and Back brings the d
   await shows(await arcade.loaded(), DINOSAUR);
 });
 
-test("the 404 page plays at any path with no buttons, by Space or a tap, and takes a skin", async () => {
+test("the 404 page plays at any path with no buttons, by Space or a tap, and takes a skin @pixels", async ({ rig }) => {
   const page = readFileSync("dist/404.html", "utf8");
   const lost = (html) => (_, response) => response.writeHead(404, { "content-type": "text/html" }).end(html);
   const asked = [];

@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { eventually } from "./support/arcade.mjs";
+import { poll } from "./support/arcade.mjs";
 import { frame, openArticle, play } from "./support/article.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { test } from "./support/browser.mjs";
 import { untilMoves } from "./support/gomoku.mjs";
 import { archivedRecords, stock, VERSION_2 } from "./support/library.mjs";
 
-const rig = useBrowser();
 const LOCAL = "?game=gomoku&mode=local";
 const count = async (arcade) => Object.keys(await archivedRecords(arcade)).length;
 const localKeys = (arcade) => arcade.scope.locator("html").evaluate(() => Object.keys(localStorage).join(" "));
@@ -24,7 +22,7 @@ async function storeVersion2(arcade) {
   }, VERSION_2);
 }
 
-test("version 2's games move to IndexedDB, and leave localStorage only once that has committed", async () => {
+test("version 2's games move to IndexedDB, and leave localStorage only once that has committed", async ({ rig }) => {
   const init = () => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
@@ -42,22 +40,22 @@ test("version 2's games move to IndexedDB, and leave localStorage only once that
   await arcade.page.evaluate(() => sessionStorage.clear());
   await arcade.page.goto(`${rig.base}?game=gomoku&level=1`);
   assert.equal((await (await arcade.loaded()).state()).detail.moves[0], "h8");
-  await eventually(async () => !/:(record|game|latest):/.test(await localKeys(arcade)));
+  await poll(() => localKeys(arcade)).not.toMatch(/:(record|game|latest):/);
   const recorded = Object.entries(VERSION_2).flatMap(([key, record]) => (key.startsWith("record:") ? record : []));
   assert.deepEqual(Object.values(await archivedRecords(arcade)).sort(), recorded.sort());
 });
 
-test("a large library is imported, scrolls, is searched in either language, and is exported whole", async () => {
+test("a large library is imported, scrolls, is searched in either language, and is exported whole", async ({ rig }) => {
   const arcade = await rig.open("");
   await stock(arcade, 3000);
   await arcade.page.reload();
   await (await arcade.loaded()).button("show:games").click();
   const items = arcade.page.locator(".item");
   await items.first().hover();
-  await eventually(async () => {
+  await poll(async () => {
     await arcade.page.mouse.wheel(0, 5000);
-    return (await items.count()) > 100;
-  });
+    return items.count();
+  }).toBeGreaterThan(100);
   await arcade.page.getByRole("searchbox").pressSequentially("sprint unfin");
   await arcade.page.locator(".search", { hasText: /\d+ of 3000/ }).waitFor();
   for (const words of await items.allTextContents()) assert.match(words, /Sprint.*Unfinished/);
@@ -79,7 +77,9 @@ test("a large library is imported, scrolls, is searched in either language, and 
   assert.deepEqual(await archivedRecords(elsewhere), await archivedRecords(arcade));
 });
 
-test("at the browser's quota nothing is removed, play goes on, and the page offers an export and My games", async () => {
+test("at the browser's quota nothing is removed, play goes on, and the page offers an export and My games", async ({
+  rig,
+}) => {
   const arcade = await rig.open(LOCAL);
   await stock(arcade, 30);
   const before = await archivedRecords(arcade);
@@ -100,7 +100,7 @@ test("at the browser's quota nothing is removed, play goes on, and the page offe
   assert.deepEqual(await archivedRecords(arcade), before);
 });
 
-test("without IndexedDB a game is still there after a reload", async () => {
+test("without IndexedDB a game is still there after a reload", async ({ rig }) => {
   const init = () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("denied", "SecurityError");
@@ -112,13 +112,13 @@ test("without IndexedDB a game is still there after a reload", async () => {
   await untilMoves(await arcade.loaded(), "h8 i9 j8");
 });
 
-test("a game in another site's iframe is in its IndexedDB, and is there on the next visit", async () => {
+test("a game in another site's iframe is in its IndexedDB, and is there on the next visit", async ({ rig }) => {
   const article = await openArticle(rig, frame(`${rig.base}${LOCAL}`));
   const arcade = article.arcade();
   await play(arcade);
   await place(arcade, "h8 i9 j8");
   const { record } = await arcade.state();
-  await eventually(async () => !(await localKeys(arcade)).includes("unfiled"));
+  await poll(() => localKeys(arcade)).not.toContain("unfiled");
   assert.deepEqual(Object.values(await archivedRecords(arcade)), [record]);
 
   await article.page.reload();

@@ -1,21 +1,13 @@
 // `arcade blocks show` against the reference fumen library, in both directions.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { before, test } from "node:test";
+import { test } from "@playwright/test";
 import { decoder, encoder, Field } from "tetris-fumen";
-import { cargoMetadata } from "../../scripts/build/cargo.ts";
-import { run } from "../../scripts/shell.ts";
+import { runArcade } from "../support/programs.mjs";
 
-const PUBLISHED = "../shared/data/blocks/fumen.jsonl";
-const ARCADE = join(cargoMetadata().target_directory, "debug", "arcade");
-
-before(() => run("cargo", ["build", "--quiet", "--locked", "--bin", "arcade"]));
-
-const show = (code, ...options) =>
-  execFileSync(ARCADE, ["blocks", "show", "-", ...options], { input: code, encoding: "utf8", maxBuffer: 1 << 26 });
+const show = (code, ...options) => `${runArcade(["blocks", "show", "-", ...options], code)}`;
 const lines = (file) => readFileSync(file, "utf8").trim().split("\n");
 const sorted = (cells) => cells.map(String).sort();
 
@@ -93,6 +85,8 @@ test("the lessons are fumens that other programs read", () => {
   for (const line of lines("assets/lessons.txt")) assertAgreement(line.split(/\s+/)[3]);
 });
 
-test("published codes survive our writer", { skip: !existsSync(PUBLISHED) && "needs ../shared/data" }, () => {
-  for (const line of lines(PUBLISHED)) assertAgreement(JSON.parse(line).code);
+test("published codes survive our writer", () => {
+  const folder = process.env.ARCADE_TEST_DATA;
+  test.skip(!folder, "It needs the public data, in the folder that ARCADE_TEST_DATA names.");
+  for (const line of lines(join(folder, "blocks/fumen.jsonl"))) assertAgreement(JSON.parse(line).code);
 });

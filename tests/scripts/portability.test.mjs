@@ -1,28 +1,27 @@
 // The scripts and configurations on systems other than the one that runs these tests.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { test } from "@playwright/test";
 import { languages, posters } from "../../scripts/build/content.ts";
 import { run } from "../../scripts/shell.ts";
-import { missingFor } from "../../scripts/test-tools.ts";
 import { RUST_VERSION } from "../../scripts/toolchain.ts";
 
-test("files that macOS leaves in the assets' folders are ignored", (t) => {
-  const [home, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), "arcade-"))];
-  t.after(() => {
-    process.chdir(home);
-    rmSync(folder, { recursive: true });
-  });
+test("files that macOS leaves in the assets' folders are ignored", () => {
+  const [home, folder] = [process.cwd(), test.info().outputPath()];
   const expected = [languages(), posters()];
   cpSync("assets", join(folder, "assets"), { recursive: true });
   for (const file of ["lang/.DS_Store", "lang/._en.json", "posters/.DS_Store"]) {
     writeFileSync(join(folder, "assets", file), Buffer.from([0, 0, 0, 1, 0xff]));
   }
   process.chdir(folder);
-  assert.deepEqual([languages(), posters()], expected);
+  try {
+    assert.deepEqual([languages(), posters()], expected);
+  } finally {
+    process.chdir(home);
+  }
 });
 
 test("nothing starts npm or npx without a shell, which fails on Windows", () => {
@@ -37,13 +36,19 @@ test("nothing starts npm or npx without a shell, which fails on Windows", () => 
   );
 });
 
-test("where a browser is missing, the test files that need it are known", (t) => {
-  const { env } = process;
-  t.after(() => Object.assign(process, { env }));
-  process.env = { PATH: "" };
-  assert.deepEqual(missingFor("tests/browser/golden.test.mjs"), ["chromium"]);
-  assert.deepEqual(missingFor("tests/browser/engines.test.mjs"), ["firefox-esr", "webkit2gtk-driver", "xvfb"]);
-  assert.deepEqual(missingFor("tests/web/mqtt.test.mjs"), []);
+test("where a browser is missing, the tests that need it are skipped and the others run", () => {
+  const files = ["browser/golden", "browser/engines", "web/fences"];
+  const options = ["--project=release", "--reporter=json", "--workers=1", `--output=${test.info().outputPath()}`];
+  const command = ["node_modules/@playwright/test/cli.js", "test", ...files, ...options];
+  const { suites } = JSON.parse(execFileSync(process.execPath, command, { env: { PATH: "" } }));
+  const outcomes = suites.map(
+    ({ file, specs }) => `${file} ${[...new Set(specs.map(({ tests }) => tests[0].status))]}`,
+  );
+  assert.deepEqual(outcomes, [
+    "browser/engines.test.mjs skipped",
+    "browser/golden.test.mjs skipped",
+    "web/fences.test.mjs expected",
+  ]);
 });
 
 test("a program that hangs is ended at its timeout", () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { test } from "@playwright/test";
 import { bootStrings } from "../../scripts/build/content.ts";
 import { Press } from "../../web/figure/press.ts";
 import { translate } from "../../web/translate.ts";

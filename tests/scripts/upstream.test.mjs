@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { test } from "node:test";
+import { test } from "@playwright/test";
 import { cargoMetadata, crateFolder } from "../../scripts/build/cargo.ts";
 
-const metadata = cargoMetadata();
 const built = (name) =>
   readFileSync(
     join(
@@ -16,21 +15,23 @@ const built = (name) =>
   );
 
 test("miniquad is the release whose imports web/host/gl.ts supplies", () => {
-  const { version } = metadata.packages.find(({ name }) => name === "miniquad");
+  const { version } = cargoMetadata().packages.find(({ name }) => name === "miniquad");
   assert.equal(version, "0.4.11", "Compare gl.ts with the imports in miniquad's src/native/wasm, then change this.");
 });
 
 test("macroquad uses the stand-in for fontdue", () => {
   assert.deepEqual(
-    metadata.packages.filter(({ name }) => name === "fontdue").map((crate) => crate.manifest_path),
+    cargoMetadata()
+      .packages.filter(({ name }) => name === "fontdue")
+      .map((crate) => crate.manifest_path),
     [resolve("patches/fontdue/Cargo.toml")],
     "macroquad no longer takes fontdue 0.9. Give patches/fontdue the version that it takes, or remove the patch.",
   );
 });
 
-test("no page links macroquad's font, and a game links a PNG decoder only for skins", () => {
+test("no page links macroquad's font, and a game links a PNG decoder only for skins @release", () => {
   const wasm = built("arcade");
-  const font = readFileSync(join(crateFolder(metadata, "macroquad"), "src/ProggyClean.ttf"));
+  const font = readFileSync(join(crateFolder(cargoMetadata(), "macroquad"), "src/ProggyClean.ttf"));
   assert.ok(
     !wasm.includes("ProggyClean") && font.includes("ProggyClean"),
     "The stand-in no longer keeps the font out.",

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "@playwright/test";
 import { fenceOptions } from "../../scripts/package/fence-options.ts";
 
 test("a fence's values may be bare, quoted, or hold escaped quotes", () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "@playwright/test";
 import { languages, stringsOf } from "../../scripts/build/content.ts";
 
 test("one game's figure has the words that its scripts name, although its wasm does not", () => {

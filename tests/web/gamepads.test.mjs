@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "@playwright/test";
 import { watchGamepads } from "../../web/host/gamepads.ts";
+import { withGlobals } from "../support/globals.mjs";
 
 const pad = (mapping, down, axes) => ({
   mapping,
@@ -11,19 +12,21 @@ const pad = (mapping, down, axes) => ({
 test("a gamepad without the standard mapping presses nothing, is explained once, and spoils no other", () => {
   const [sent, notices, pads] = [[], [], [pad("", [9, 12], [0, -1])]];
   let poll;
-  Object.defineProperty(globalThis, "navigator", { value: { getGamepads: () => pads } });
-  Object.assign(globalThis, {
+  const browser = {
+    navigator: { getGamepads: () => pads },
     Element: class {},
     document: { hasFocus: () => true },
     addEventListener: (_event, listener) => (poll = listener),
     requestAnimationFrame: () => 0,
     cancelAnimationFrame: () => {},
-  });
+  };
   const send = ({ value: { pressed, x, y } }) => sent.push([pressed, x, y]);
   const notify = (text) => notices.push(text);
-  watchGamepads(send, () => {}, notify, new AbortController().signal);
-  pads.push(pad("standard", [0], [0.7, 0]));
-  poll();
+  withGlobals(browser, () => {
+    watchGamepads(send, () => {}, notify, new AbortController().signal);
+    pads.push(pad("standard", [0], [0.7, 0]));
+    poll();
+  });
   assert.deepEqual(sent, [
     [[], 0, 0],
     [[0], 0.7, 0],

@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { beforeEach, mock, test } from "node:test";
+import { mock } from "node:test";
+import { test } from "@playwright/test";
 import codec from "mqtt-packet";
 import { MqttClient } from "../../web/services/online/mqtt-client.ts";
 import { messageOf, packetReader } from "../../web/services/online/mqtt-packets.ts";
+import { withGlobals } from "../support/globals.mjs";
 
 const TOPIC = "pocket-arcade/1/room";
 const LIMIT = 10_240;
@@ -47,12 +49,18 @@ class FakeSocket {
   }
 }
 
-beforeEach(() => {
+/** Runs a test's body with fake sockets and timers. They end with the body, since the runner needs the real timers. */
+function withFakes(body) {
   sockets = [];
-  globalThis.WebSocket = FakeSocket;
-  mock.timers.reset();
   mock.timers.enable({ apis: ["setTimeout"] });
-});
+  try {
+    withGlobals({ WebSocket: FakeSocket }, body);
+  } finally {
+    mock.timers.reset();
+  }
+}
+
+const testClient = (title, body) => test(title, () => withFakes(body));
 
 function start(...brokers) {
   const [events, refusals] = [[], []];
@@ -68,7 +76,7 @@ function start(...brokers) {
   return { client, events, refusals };
 }
 
-test("it connects with its will, subscribes, and publishes only while connected", () => {
+testClient("it connects with its will, subscribes, and publishes only while connected", () => {
   const { client, events } = start("wss://example.test/mqtt");
   client.publish(Buffer.from("too early"));
   const socket = sockets[0].accept();
@@ -89,7 +97,7 @@ test("it connects with its will, subscribes, and publishes only while connected"
   assert.deepEqual(events, ["connected"]);
 });
 
-test("it logs in with the user and password of the address", () => {
+testClient("it logs in with the user and password of the address", () => {
   for (const [login, expected] of [
     ["ren%C3%A9:p%40ss:word", ["rené", "p@ss:word"]],
     ["token", ["token", undefined]],
@@ -128,14 +136,14 @@ test("packets are found however frames split or join them, and oversized ones ar
   }
 });
 
-test("a message past the limit is dropped, and the connection stays", () => {
+testClient("a message past the limit is dropped, and the connection stays", () => {
   const { events } = start("ws://a.test");
   const socket = sockets[0].accept();
   for (const length of [LIMIT + 1, LIMIT]) socket.receive(publish(randomBytes(length)));
   assert.deepEqual(events, ["connected", LIMIT]);
 });
 
-test("it pings, and leaves a broker that stops answering", () => {
+testClient("it pings, and leaves a broker that stops answering", () => {
   const { events } = start("ws://a.test");
   const socket = sockets[0].accept();
   for (let round = 0; round < 3; round++) {
@@ -156,7 +164,7 @@ for (const [failure, fail] of Object.entries({
   "a refused subscription": (socket) => socket.receive({ cmd: "suback", messageId: 1, granted: [128] }),
   "bytes that are no packet": (socket) => socket.receive(Buffer.alloc(5, 0xff)),
 })) {
-  test(`after ${failure} it tries the next broker, and ignores the old socket`, () => {
+  testClient(`after ${failure} it tries the next broker, and ignores the old socket`, () => {
     const { events } = start("ws://a.test", "ws://b.test");
     for (const index of [0, 1]) {
       fail(sockets[index]);
@@ -183,7 +191,7 @@ function failFor(seconds, fail) {
   return sockets.length - before;
 }
 
-test("a refusal is named, and an outage is no refusal", () => {
+testClient("a refusal is named, and an outage is no refusal", () => {
   const connack = (returnCode) => ({ cmd: "connack", returnCode });
   const { refusals } = start("ws://a.test");
   for (const packet of [...[1, 2, 3, 4, 5].map(connack), { cmd: "suback", messageId: 1, granted: [128] }]) {
@@ -193,21 +201,24 @@ test("a refusal is named, and an outage is no refusal", () => {
   assert.deepEqual(refusals, ["client", "client", undefined, "login", "login", "topic"]);
 });
 
-test("it backs far off after refusals and a little in an outage, and is quick again once it has been connected", () => {
-  start("ws://a.test");
-  const refuse = (socket) => socket.receive({ cmd: "connack", returnCode: 5 });
-  assert.ok(failFor(30, refuse) <= 3);
-  const later = failFor(600, refuse);
-  assert.ok(later >= 4 && later <= 11, `${later}`);
-  while (sockets.at(-1).closed) mock.timers.tick(100);
-  sockets.at(-1).accept();
-  const drop = (socket) => socket.onclose();
-  assert.ok(failFor(2.1, drop) >= 1);
-  const inOutage = failFor(600, drop);
-  assert.ok(inOutage >= 75 && inOutage <= 160, `${inOutage}`);
-});
+testClient(
+  "it backs far off after refusals and a little in an outage, and is quick again once it has been connected",
+  () => {
+    start("ws://a.test");
+    const refuse = (socket) => socket.receive({ cmd: "connack", returnCode: 5 });
+    assert.ok(failFor(30, refuse) <= 3);
+    const later = failFor(600, refuse);
+    assert.ok(later >= 4 && later <= 11, `${later}`);
+    while (sockets.at(-1).closed) mock.timers.tick(100);
+    sockets.at(-1).accept();
+    const drop = (socket) => socket.onclose();
+    assert.ok(failFor(2.1, drop) >= 1);
+    const inOutage = failFor(600, drop);
+    assert.ok(inOutage >= 75 && inOutage <= 160, `${inOutage}`);
+  },
+);
 
-test("an address that the browser refuses is an error if it is the first, and is otherwise passed over", () => {
+testClient("an address that the browser refuses is an error if it is the first, and is otherwise passed over", () => {
   assert.throws(() => start("ws://refused.test"), /refused/);
   start("ws://a.test", "ws://refused.test");
   sockets[0].onclose();
@@ -215,7 +226,7 @@ test("an address that the browser refuses is an error if it is the first, and is
   assert.equal(sockets[1].address, "ws://a.test");
 });
 
-test("closing sends no goodbye, so that the will is published, and ends all attempts", () => {
+testClient("closing sends no goodbye, so that the will is published, and ends all attempts", () => {
   const { client, events } = start("ws://a.test");
   const socket = sockets[0].accept();
   client.close();

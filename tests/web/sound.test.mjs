@@ -1,12 +1,13 @@
 // Every effect and tune, rendered offline by the synthesiser that the page uses.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { test } from "node:test";
+import { test } from "@playwright/test";
 import { SAMPLE_RATE, synthesise } from "../../web/host/synth.ts";
 import { scoreOf, TUNES } from "../../web/music/tunes.ts";
+import { runExample } from "../support/programs.mjs";
 
-const SOUNDS = JSON.parse(execFileSync("cargo", ["run", "-q", "--locked", "--example", "sounds"]));
+let sounds;
+test.beforeAll(() => (sounds = JSON.parse(runExample("sounds"))));
 
 const peak = (samples) => samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 const decibels = (level) => 20 * Math.log10(level);
@@ -17,7 +18,9 @@ function within(value, least, most, what) {
 }
 
 test("every effect can be heard, leaves room for others, and starts and ends without a click", () => {
-  const all = Object.entries(SOUNDS).flatMap(([game, own]) => Object.entries(own).map((pair) => [game, ...pair]));
+  const all = Object.entries(sounds).flatMap(([game, effects]) =>
+    Object.entries(effects).map((pair) => [game, ...pair]),
+  );
   assert.ok(all.length > 30);
   for (const [game, name, notes] of all) {
     const samples = synthesise(notes);
@@ -27,7 +30,7 @@ test("every effect can be heard, leaves room for others, and starts and ends wit
 });
 
 test("each game has a tune of whole bars, which is quieter than its effects and loops without a seam", () => {
-  assert.deepEqual(Object.keys(TUNES).toSorted(), Object.keys(SOUNDS).toSorted());
+  assert.deepEqual(Object.keys(TUNES).toSorted(), Object.keys(sounds).toSorted());
   for (const [game, { melody, roots }] of Object.entries(TUNES)) {
     const bars = melody.trim().split(/\s*[|\n]\s*/);
     assert.deepEqual(
@@ -49,7 +52,7 @@ test("the most that can sound at once does not clip at full volume", () => {
     gomoku: ["BLACK", "WHITE", "WIN", "CHIME"],
   };
   for (const [game, names] of Object.entries(together)) {
-    const loudest = peak(synthesise(names.flatMap((name) => SOUNDS[game][name]))) + peak(synthesise(...scoreOf(game)));
+    const loudest = peak(synthesise(names.flatMap((name) => sounds[game][name]))) + peak(synthesise(...scoreOf(game)));
     assert.ok(loudest < 1, `${game} reaches ${loudest}`);
   }
 });

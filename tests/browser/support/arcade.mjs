@@ -1,19 +1,19 @@
 // Drives one arcade, on its own page or in a frame, as a user and an embedding page would.
 
-import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 
-export { sleep };
+/** A late frame catches up on six ticks and drops the rest, so the clock is advanced by no more than this at a time. */
+const LONGEST_FRAME_MS = 100;
 
-/** Waits until `probe` gives something truthy, and gives that. */
-export async function eventually(probe, what = probe.toString(), timeout = 30_000) {
-  const deadline = Date.now() + timeout;
-  for (;;) {
-    const result = await probe();
-    if (result) return result;
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${typeof what === "function" ? what() : what}`);
-    await sleep(25);
-  }
+/** This is `expect.poll` without its growing pauses, which a game would outrun. */
+export const poll = (probe, options) => expect.poll(probe, { intervals: [25], ...options });
+
+/** Runs `check` again and again until its assertions hold, and gives its result. */
+export async function retry(check, options) {
+  let result;
+  await expect(async () => (result = await check())).toPass({ intervals: [25], timeout: 30_000, ...options });
+  return result;
 }
 
 export class Arcade {
@@ -43,7 +43,8 @@ export class Arcade {
   }
 
   async command(command, fields) {
-    const answer = await eventually(() => this.ask(command, fields), `an answer to ${command}`);
+    let answer = await this.ask(command, fields);
+    if (!answer) await poll(async () => (answer = await this.ask(command, fields)), { message: command }).toBeDefined();
     if (answer.error) throw new Error(answer.error);
     return answer.state;
   }
@@ -53,14 +54,31 @@ export class Arcade {
   }
 
   /** Waits for a phase, or for a state that satisfies a function, and gives the state. */
-  until(wanted, timeout) {
+  until(wanted, options) {
+    return this.#untilState(wanted, () => {}, options);
+  }
+
+  /** Does as `until` does, but lets the game's time pass as fast as the machine allows. The test needs @clock. */
+  runUntil(wanted) {
+    return this.#untilState(wanted, () => this.page.clock.fastForward(LONGEST_FRAME_MS), {
+      intervals: [0],
+      timeout: 90_000,
+    });
+  }
+
+  #untilState(wanted, meanwhile, options) {
     const holds = typeof wanted === "string" ? (state) => state.phase === wanted : wanted;
-    let last;
-    const probe = async () => {
-      last = await this.state();
-      return holds(last) && last;
-    };
-    return eventually(probe, () => `${wanted}; the state is ${JSON.stringify(last).slice(0, 900)}`, timeout);
+    return retry(async () => {
+      const state = await this.state();
+      if (holds(state)) return state;
+      await meanwhile();
+      throw new Error(`Gave up waiting for ${wanted}; the state is ${JSON.stringify(state).slice(0, 900)}`);
+    }, options);
+  }
+
+  /** Stops the page's time, so that a busy machine cannot make an input late. The test needs @clock. */
+  async stopClock() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
   }
 
   async loaded() {
@@ -109,7 +127,7 @@ export class Arcade {
     this.#fingers.clear();
   }
 
-  /** A stroke whose events say that they are 16 ms apart, however long they take to arrive. */
+  /** Makes a stroke whose events say that they are 16 ms apart, however long they take to arrive. */
   async swipe(from, right, down) {
     const start = Date.now() / 1000;
     const at = (step) => start + step * 0.016;
@@ -126,7 +144,7 @@ export class Arcade {
 
   /**
    * What the canvas shows, without the cards and labels over it: `width` and `height` in CSS pixels, `at(x, y)` as
-   * [red, green, blue], and the raw device pixels in `png`.
+   * [red, green, blue], and the raw device pixels in `png`. The test needs @pixels.
    */
   async pixels() {
     const style = ".card, .count, .labels, .toast, .note, .backdrop { visibility: hidden !important; }";
@@ -140,8 +158,8 @@ export class Arcade {
     return { width, height, at, png };
   }
 
-  /** All that the live region has announced lately. */
-  spoken() {
-    return this.scope.getByRole("log").textContent();
+  /** The live region, which holds all that has been announced lately. */
+  get spoken() {
+    return this.scope.getByRole("log");
   }
 }

@@ -1,6 +1,6 @@
 // An article on one site with frames from another.
 
-import { Arcade, eventually } from "./arcade.mjs";
+import { Arcade, poll } from "./arcade.mjs";
 
 /** The same server under another site's name, which the test browser resolves to loopback. */
 export const asBlog = (base) => base.replace("127.0.0.1", "blog.test");
@@ -23,6 +23,16 @@ export async function openArticle(rig, body, { device, context, init, routes } =
   return { page, arcade, scrolled: () => page.evaluate(() => scrollY) };
 }
 
+/** Gives how far the article has scrolled, once that has not changed for ten frames. No fake clock moves a scroll. */
+export function scrolledAtRest(page) {
+  return page.evaluate(async () => {
+    for (let [last, still] = [scrollY, 0]; still < 10; [last, still] = [scrollY, last === scrollY ? still + 1 : 0]) {
+      await new Promise(requestAnimationFrame);
+    }
+    return scrollY;
+  });
+}
+
 /** Chromium routes input to another site's frame only some time after it shows or scrolls. */
 export async function untilRouted(arcade) {
   await arcade.scope.locator("button:visible").first().waitFor();
@@ -31,11 +41,11 @@ export async function untilRouted(arcade) {
     addEventListener("pointermove", () => (window.pointed = true), { once: true });
   });
   await arcade.iframe.scrollIntoViewIfNeeded();
-  await eventually(async () => {
+  await poll(async () => {
     const { x, y } = await arcade.centre(arcade.iframe);
     await arcade.page.mouse.move(x + Math.random() * 9, y);
     return inside(arcade, () => window.pointed);
-  });
+  }).toBe(true);
 }
 
 export async function pressPlay(arcade, how = "click") {

@@ -6,7 +6,7 @@ import { WebSocket, WebSocketServer } from "ws";
 const PUBLISH = 3;
 
 /** Delays all that pages send, and of their messages loses one in twenty and doubles another. */
-export async function badNetwork(t, broker, delayMs) {
+export async function badNetwork(rig, broker, delayMs) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   const network = { lost: 0, doubled: 0 };
   let messages = 0;
@@ -28,7 +28,7 @@ export async function badNetwork(t, broker, delayMs) {
     });
   });
   await once(server, "listening");
-  t.after(() => {
+  rig.defer(() => {
     for (const client of server.clients) client.terminate();
     server.close();
   });

@@ -41,7 +41,6 @@ export function layoutFaults() {
     const { fontSize, opacity, clipPath } = getComputedStyle(owner);
     const isForReaders = fontSize === "0px" || opacity === "0" || clipPath !== "none" || owner.closest(".unseen");
     if (!data.trim() || !owner.checkVisibility() || isForReaders || owner.closest("select, textarea, .toast")) continue;
-    if (/^(blocks|runner|gomoku)\.\w+\.\w/.test(data)) faults.push(`“${data}” is not translated`);
     const range = new Range();
     range.selectNode(walker.currentNode);
     const holder = owner.closest("button, .card, .labels, .status, .sheet, .page, .note, .comment");

@@ -3,9 +3,10 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { eventually, sleep } from "./arcade.mjs";
+import { test } from "@playwright/test";
+import { poll } from "./arcade.mjs";
 import { archivedRecords, continues, drop, stock } from "./library.mjs";
-import { loseContext } from "./probes.mjs";
+import { hasLiveContext, loseContext } from "./probes.mjs";
 
 const KEYS = [
   "ArrowLeft",
@@ -44,14 +45,8 @@ const LINKS = [
 const AVOIDED = '[data-button^="page:"], [data-button="data:export"], [data-button="record:download"]';
 const LIBRARY = 2000;
 const BURST = 50;
+/** Input and scripts have no timeout of their own, so each step gets this one. */
 const STEP_MS = 40_000;
-
-/** Input and scripts have no timeout of their own, so a step that never ends is named here. */
-async function inTime(name, step) {
-  const finished = new AbortController();
-  const tooLate = sleep(STEP_MS, undefined, { signal: finished.signal }).then(() => assert.fail(`${name} never ended`));
-  await Promise.race([step(), tooLate]).finally(() => finished.abort());
-}
 
 function prepare() {
   const { setItem } = Storage.prototype;
@@ -115,8 +110,8 @@ export async function runMonkey(rig, seed, events) {
   async function pressAnyButton(press = ({ x, y }) => page.mouse.click(x, y)) {
     const point = await page.evaluate(
       ([choice, avoided]) => {
-        const all = [...document.querySelectorAll(`#app button:enabled:not([inert] *, ${avoided})`)].filter((own) =>
-          own.checkVisibility(),
+        const all = [...document.querySelectorAll(`#app button:enabled:not([inert] *, ${avoided})`)].filter((button) =>
+          button.checkVisibility(),
         );
         const button = all[choice % all.length];
         button?.scrollIntoView({ block: "nearest" });
@@ -131,7 +126,7 @@ export async function runMonkey(rig, seed, events) {
   async function tapTwice(point) {
     await arcade.cancelTouches();
     await arcade.tap(point);
-    await sleep(below(150));
+    await page.clock.runFor(below(150));
     await arcade.tap({ x: point.x + below(9) - 4, y: point.y + below(9) - 4 });
   }
 
@@ -205,9 +200,7 @@ export async function runMonkey(rig, seed, events) {
   async function loseAndRegainContext() {
     if (!(await arcade.canvas.count())) return;
     await page.evaluate(loseContext);
-    await eventually(() =>
-      page.evaluate(() => document.querySelector("canvas")?.getContext("webgl2").isContextLost() === false),
-    );
+    await poll(() => page.evaluate(hasLiveContext)).toBe(true);
   }
 
   async function playInSecondTab() {
@@ -265,10 +258,11 @@ export async function runMonkey(rig, seed, events) {
   }
 
   async function take(step) {
-    await inTime(`${step}`, async () => {
+    const takeAndCheck = async () => {
       await step();
       await checkNoGameIsGone(step);
-    });
+    };
+    await test.step(`${step}`, takeAndCheck, { timeout: STEP_MS });
   }
 
   for (let done = 0; done < events; done += BURST) {

@@ -4,12 +4,10 @@ import { execSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { test as base } from "./browser.mjs";
 
-/** Installs it at once, and removes it after the file's tests. */
-export function usePackage() {
+async function installed({}, use) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  after(() => rmSync(folder, { recursive: true }));
   // `npm pack` would build again, so it packs a copy that has the built files and no build script.
   const { scripts: _, devDependencies: __, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
   const copy = join(folder, "copy");
@@ -21,5 +19,9 @@ export function usePackage() {
   execSync(`npm install --offline --silent ./${tarball}`, { cwd: folder });
 
   const command = join(folder, "node_modules/.bin/pocket-arcade");
-  return { folder, command, pocketArcade: (...args) => spawnSync(command, args, { cwd: folder, encoding: "utf8" }) };
+  const pocketArcade = (...args) => spawnSync(command, args, { cwd: folder, encoding: "utf8" });
+  await use({ folder, command, pocketArcade });
+  rmSync(folder, { recursive: true });
 }
+
+export const test = base.extend({ installed });

@@ -23,6 +23,14 @@ export function countWork() {
   };
 }
 
+export function skipDrawing() {
+  Object.assign(WebGL2RenderingContext.prototype, { clear() {}, drawElementsInstanced() {} });
+}
+
+export function hasLiveContext() {
+  return document.querySelector("canvas")?.getContext("webgl2").isContextLost() === false;
+}
+
 export function loseContext() {
   document.querySelector("canvas")?.getContext("webgl2").getExtension("WEBGL_lose_context")?.loseContext();
 }

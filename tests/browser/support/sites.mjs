@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { needs } from "./browser.mjs";
 import { FUMEN, SGF } from "./figures.mjs";
 
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><title>A post</title>';
@@ -30,6 +31,7 @@ export const SITES = {
   },
 
   Hugo({ folder, pocketArcade }) {
+    needs("hugo");
     const site = join(folder, "hugo");
     const shortcode = (attributes) => `{{< arcade ${attributes} height="360" >}}\n\n`;
     writeAll(site, {

@@ -1,10 +1,10 @@
 // Walks through the screens that check the layout of each at many sizes.
 
-import { test } from "node:test";
+import { expect } from "@playwright/test";
 import { encoder } from "tetris-fumen";
-import { eventually } from "./arcade.mjs";
 import { RUN } from "./figures.mjs";
 import { layoutFaults } from "./layout.mjs";
+import { untranslated } from "./words.mjs";
 
 export const SMALL = ["300x300", "358x480", "640x360", "667x375", "390x844"];
 
@@ -17,7 +17,7 @@ const STUDY = `(;B[hh](;W[ig]BM[1]TR[hh]${COMMENT})(;W[ii];B[gg]))`;
 const LESSON = `(;AB[aa]PL[B]${COMMENT}(;B[ih]${COMMENT})(;B[hh]BM[1]${COMMENT}))`;
 
 /** Each walk is a link, then keys, buttons (`@name`), and phases or buttons to wait for (`=name`, `?name`). `look` checks the screen. */
-const WALKS = [
+export const WALKS = [
   "?game=chess look",
   "?game=blocks look @show:help look @show:keys look Escape @show:settings look Escape @show:modes look",
   `?game=blocks&mode=ultra&seed=daily Enter Space p look @show:more look Escape p ${TOP_OUT.join(" ")} =over look
@@ -46,17 +46,15 @@ const WALKS = [
   "?game=gomoku&mode=online look Enter look Escape look",
 ];
 
-export async function look(rig, arcade, sizes, screen) {
+export async function look(arcade, sizes, screen) {
   for (const size of sizes) {
     const [width, height] = size.split("x").map(Number);
     await arcade.page.setViewportSize({ width, height });
-    let faults;
-    const fits = async () => {
+    const faults = async () => {
       await arcade.page.evaluate(() => new Promise(requestAnimationFrame));
-      faults = await arcade.page.evaluate(layoutFaults);
-      return faults.length === 0;
+      return [...(await arcade.page.evaluate(layoutFaults)), ...(await untranslated(arcade))];
     };
-    await eventually(fits, "", 1500).catch(() => rig.errors.push(`${screen} at ${size}: ${faults.join(", ")}`));
+    await expect.soft.poll(faults, { message: `${screen} at ${size}`, intervals: [25], timeout: 3000 }).toEqual([]);
   }
   await arcade.page.setViewportSize({ width: 600, height: 700 });
 }
@@ -65,7 +63,7 @@ export async function walk(rig, steps, context, sizes) {
   const [link, ...rest] = steps.trim().split(/\s+/);
   const arcade = await rig.open(link, { context });
   for (const [index, step] of rest.entries()) {
-    if (step === "look") await look(rig, arcade, sizes, `${link} after ${rest[index - 1] ?? "opening"}`);
+    if (step === "look") await look(arcade, sizes, `${link} after ${rest[index - 1] ?? "opening"}`);
     else if (step.startsWith("@")) await arcade.button(step.slice(1)).click();
     else if (step.startsWith("?")) await arcade.button(step.slice(1)).waitFor();
     else if (step.startsWith("=")) await arcade.until(step.slice(1));
@@ -81,18 +79,5 @@ export const SETUPS = [
   ["in Chinese with a mouse", { locale: "zh-CN" }],
 ];
 
-export async function contextOf(rig, options) {
-  const context = await rig.context({ ...options, reducedMotion: "reduce", viewport: { width: 600, height: 700 } });
-  // No pixel is looked at here, and drawing them in software takes longer than all the rest.
-  await context.addInitScript(() => Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced() {} }));
-  return context;
-}
-
-/** Declares a test of every screen at every small size, in each language. */
-export function testEveryScreen(rig, { hasTouch }) {
-  for (const [name, options] of SETUPS.filter(([, own]) => Boolean(own.hasTouch) === hasTouch)) {
-    test(`nothing is covered, cropped or clipped on any screen ${name}`, async () => {
-      for (const steps of WALKS) await walk(rig, steps, await contextOf(rig, options), SMALL);
-    });
-  }
-}
+export const contextOf = (rig, options) =>
+  rig.context({ ...options, reducedMotion: "reduce", viewport: { width: 600, height: 700 } });

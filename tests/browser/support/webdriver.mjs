@@ -2,10 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { locate } from "../../../scripts/shell.ts";
-import { installTestTools } from "../../../scripts/test-tools.ts";
-import { eventually } from "./arcade.mjs";
+import { freePorts } from "../../../scripts/stock-brokers.ts";
+import { useGeckodriver } from "../../../scripts/test-tools.ts";
+import { retry } from "./arcade.mjs";
+import { needs } from "./browser.mjs";
 
 const prefs = {
   "webgl.force-enabled": true,
@@ -18,33 +19,28 @@ const prefs = {
 const ENGINES = {
   // The proxy leads nowhere, which keeps Firefox's own background requests on this machine.
   Firefox(hasScripts) {
+    needs("firefox-esr");
+    useGeckodriver();
     const options = { binary: locate("firefox-esr", "firefox"), prefs: { ...prefs, "javascript.enabled": hasScripts } };
     return ["geckodriver", { "moz:firefoxOptions": options }];
   },
   // The driver itself needs scripts, so only those of the page are turned off.
   WebKit(hasScripts) {
+    needs("webkit2gtk-driver");
     const args = ["--automation", `--enable-javascript-markup=${hasScripts}`];
     return ["WebKitWebDriver", { "webkitgtk:browserOptions": { args } }];
   },
 };
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
-/** Gives a function that sends WebDriver commands. Everything ends with the test `t`. */
-export async function startEngine(name, t, { hasScripts = true } = {}) {
-  installTestTools();
+/** Gives a function that sends WebDriver commands. Everything ends with the test. */
+export async function startEngine(rig, name, { hasScripts = true } = {}) {
+  needs("xvfb");
+  const [program, alwaysMatch] = ENGINES[name](hasScripts);
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1100x900x24", "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const DISPLAY = `:${Number(await once(screen.stdout, "data"))}`;
-  const [program, alwaysMatch] = ENGINES[name](hasScripts);
-  const port = await freePort();
+  const [port] = await freePorts(1);
   const driver = spawn(locate(program), [`--port=${port}`], { stdio: "ignore", env: { ...process.env, DISPLAY } });
   let session = "";
   const send = async (path, body, method = body ? "POST" : "GET") => {
@@ -57,12 +53,12 @@ export async function startEngine(name, t, { hasScripts = true } = {}) {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
-  t.after(async () => {
+  rig.defer(async () => {
     await send("", undefined, "DELETE").catch(() => {});
     driver.kill();
     screen.kill();
   });
-  await eventually(() => send("/status").catch(() => false), `${program} to start`);
+  await retry(() => send("/status"));
   session = `/session/${(await send("/session", { capabilities: { alwaysMatch } })).sessionId}`;
   return send;
 }

@@ -1,0 +1,29 @@
+// The tests in JavaScript. They run against `dist/`, so build first.
+// One file: npx playwright test gomoku. With the release suite's tests: add --project release.
+
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/chromium.ts";
+
+/** The timeouts are several times what a busy machine needs, so that only a hang meets them. */
+export default defineConfig<{ isRelease: boolean }>({
+  testDir: "tests",
+  testMatch: "*.test.mjs",
+  fullyParallel: true,
+  // A test often waits for the page, so two cores keep three of them going.
+  workers: "150%",
+  forbidOnly: true,
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    // Software compositing takes half the time of compositing on an emulated GPU.
+    launchOptions: chromiumOptions(["--disable-gpu-compositing"]),
+    actionTimeout: 30_000,
+    locale: "en-US",
+    serviceWorkers: "block",
+  },
+  projects: [
+    { name: "features", grepInvert: /@release/ },
+    { name: "release", default: false, use: { isRelease: true } },
+  ],
+});

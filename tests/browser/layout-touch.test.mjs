@@ -1,4 +1,0 @@
-import { useBrowser } from "./support/browser.mjs";
-import { testEveryScreen } from "./support/walks.mjs";
-
-testEveryScreen(useBrowser(), { hasTouch: true });
