@@ -228,11 +228,12 @@ test("more started iframes than the browser has GL contexts come to rest, and lo
   // At rest each iframe is a poster or has its context, and none asks for another however long it waits.
   const states = await retry(
     async () => {
-      const states = await Promise.all(ids.map((id) => arcade(id).state()));
-      for (const id of ids) assert.ok(states[id].phase === "poster" || (await inside(arcade(id), hasLiveContext)));
       const before = await contexts();
       await page.clock.runFor(2000);
+      const states = await Promise.all(ids.map((id) => arcade(id).state()));
       assert.equal(await contexts(), before);
+      assert.ok(states.some(({ phase }) => phase === "poster"));
+      for (const id of ids) assert.ok(states[id].phase === "poster" || (await inside(arcade(id), hasLiveContext)));
       return states;
     },
     { timeout: 60_000 },

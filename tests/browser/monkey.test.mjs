@@ -8,6 +8,6 @@ test("random events cause no error, stuck input or lost game @clock", async ({ r
   const { MONKEY_EVENTS = isRelease ? 800 : 400, MONKEY_SEED = 1 } = process.env;
   test.setTimeout(MONKEY_EVENTS * 1000);
   const { visited, games } = await runMonkey(rig, Number(MONKEY_SEED), Number(MONKEY_EVENTS));
-  console.log(`The monkey came to: ${[...visited].sort().join(", ")}`);
+  console.log(`The monkey played ${games} games, and came to: ${[...visited].sort().join(", ")}`);
   assert.ok(visited.size >= 3 && games >= 3);
 });

@@ -68,7 +68,11 @@ for (const [name, device] of Object.entries({ keys: DESKTOP, touch: TABLET })) {
 
     await arcade.runUntil(({ detail }) => detail.obstacles[0]?.x <= 240);
     while ((await arcade.state()).detail.obstacles[0].x > 205) await arcade.page.clock.runFor(16);
+    // A running game is drawn between two ticks, and a paused one exactly at its state.
+    await arcade.command("pause");
+    await arcade.page.clock.runFor(16);
     await assertCanvasShowsState(arcade);
+    await arcade.command("resume");
     await hold("jump", "Space");
     await arcade.runUntil("over");
     await release("Space");

@@ -106,7 +106,7 @@ export const test = base.extend({
     expect(rig.errors).toEqual([]);
   },
 
-  /** A running broker. The release suite plays the same games through the shipped mosquitto. */
+  /** Gives a running broker. The release suite plays the same games through mosquitto, where that is installed. */
   async broker({ rig, isRelease }, use) {
     const [broker] = await rig.start(await (isRelease && isInstalled("mosquitto") ? mosquitto() : localBroker()));
     await use(broker);
