@@ -1,6 +1,7 @@
 // The tests in JavaScript. They run against `dist/`, so build first.
 // One file: npx playwright test gomoku. With the release suite's tests: add --project release.
 
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./scripts/chromium.ts";
 
@@ -10,8 +11,7 @@ export default defineConfig<{ isRelease: boolean }>({
   testMatch: "*.test.mjs",
   fullyParallel: true,
   // A test often waits for the page, so two cores keep three of them going.
-  workers: "150%",
-  forbidOnly: true,
+  workers: Math.min(availableParallelism() + 1, 8),
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: "list",

@@ -46,7 +46,7 @@ async function checkSizes(): Promise<void> {
 function testJavaScript(project: "features" | "release"): void {
   // `cargo test` has built the command line and the examples, which some of these tests run.
   process.env.ARCADE_TEST_PROGRAMS = join(cargoMetadata().target_directory, "debug");
-  runNode("node_modules/@playwright/test/cli.js", "test", "--project", project);
+  runNode("node_modules/@playwright/test/cli.js", "test", "--forbid-only", "--project", project);
 }
 
 await main(async () => {
