@@ -12,7 +12,15 @@ interface Part {
 }
 
 function crates(project: Project): Part[] {
-  const options = ["--locked", "--target", TARGET, "--features=page", "--edges=normal,no-proc-macro", "--prefix=none"];
+  const options = [
+    "--locked",
+    "--package=pocket-arcade",
+    "--target",
+    TARGET,
+    "--features=page",
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+  ];
   const linked = output("cargo", ["tree", ...options]).split("\n");
   // A crate of this project is listed with its path.
   const isLinked = (name: string, version: string): boolean => linked.includes(`${name} v${version}`);

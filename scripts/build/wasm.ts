@@ -56,7 +56,12 @@ async function compile({ features, wasms }: Job, project: Project, isOptimised: 
   const selection = programs.flatMap((program) => ["--bin", program]);
   // These programs' libraries add features to ones that all use. Without them, each job would compile every crate again.
   const alwaysOn = profile === "worker" ? [] : ["page", "reader"];
-  const choice = ["--no-default-features", "--features", [...programs, ...features, ...alwaysOn].join()];
+  const choice = [
+    "--package=pocket-arcade",
+    "--no-default-features",
+    "--features",
+    [...programs, ...features, ...alwaysOn].join(),
+  ];
   const cargo = spawn(
     "cargo",
     ["build", "--locked", "--target", TARGET, "--profile", profile, ...selection, ...choice],
