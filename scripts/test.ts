@@ -26,7 +26,17 @@ function lint(): void {
   run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...STRICT]);
   const programs = ["page", "figure", "worker", "reader"];
   const selection = programs.flatMap((program) => ["--features", program, "--bin", program]);
-  run("cargo", ["clippy", "--locked", "--package", "pocket-arcade", "--target", TARGET, ...selection, ...STRICT]);
+  run("cargo", [
+    "clippy",
+    "--locked",
+    "--package",
+    "pocket-arcade",
+    "--target",
+    TARGET,
+    "--features=pictures",
+    ...selection,
+    ...STRICT,
+  ]);
   runNode("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 }
 

@@ -1,4 +1,4 @@
-// The names of the wasms that do not belong to one game.
+// Names that the build and the host share.
 
 /** The page with every game, the menu and its tools. */
 export const ALL_GAMES = "arcade";
@@ -6,3 +6,6 @@ export const ALL_GAMES = "arcade";
 export const ALL_FIGURES = "figure";
 /** The reader of files that are no plain text. */
 export const READER = "reader";
+
+/** A path that starts so names a game's own data, which is an asset of the build and no file of the site's owner. */
+export const DATA = "data/";

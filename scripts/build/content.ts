@@ -1,6 +1,6 @@
 // What the build reads from `assets/`.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Strings } from "../../web/translate.ts";
 
@@ -24,4 +24,13 @@ export function bootStrings(games: string[]): Record<string, Strings> {
 export function posters(games: string[]): Record<string, string> {
   const poster = (game: string): string => readFileSync(join("assets", game, "poster.svg"), "utf8");
   return Object.fromEntries(games.map((game) => [game, poster(game).replace(/>\s+</g, "><").trim()]));
+}
+
+/** Gives the games' data files, each under the name that `data_file!` gives it. */
+export function dataFiles(games: string[]): [name: string, text: string][] {
+  return games.flatMap((game) => {
+    const folder = join("assets", game, "data");
+    const files = existsSync(folder) ? readdirSync(folder).filter((file) => !file.startsWith(".")) : [];
+    return files.map((file): [string, string] => [`${game}-${file}`, readFileSync(join(folder, file), "utf8")]);
+  });
 }

@@ -1,24 +1,19 @@
 // A program that shrinks a wasm with Binaryen: `shrink.ts INPUT OUTPUT`. Several run at once, since each is slow.
 
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import binaryen from "binaryen";
-import { ALL_FIGURES } from "../../web/programs.ts";
 
 const [input = "", output = ""] = process.argv.slice(2);
 
 /** The exports that `web/host` and `web/figure` call. miniquad's others are for its own handling of input. */
-const CALLED = /^(memory|main|frame|resize|allocate_vec_u8|arcade_\w+|inbox|ask|figure_\w+)$/;
-/** Only the figure with every game is asked for pictures, so the others lose those exports and the code behind them. */
-const isCalled = (name: string): boolean =>
-  CALLED.test(name) || (name.startsWith("picture_") && basename(input, ".wasm") === ALL_FIGURES);
+const CALLED = /^(memory|main|frame|resize|allocate_vec_u8|arcade_\w+|inbox|ask|(figure|picture)_\w+)$/;
 
 const wasm = readFileSync(input);
 const module = binaryen.readBinary(wasm);
 const { MutableGlobals, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
 module.setFeatures(MutableGlobals | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
 for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(wasm))) {
-  if (!isCalled(name)) module.removeExport(name);
+  if (!CALLED.test(name)) module.removeExport(name);
 }
 binaryen.setOptimizeLevel(2);
 binaryen.setShrinkLevel(2);

@@ -9,7 +9,7 @@ import { useWasmToolchain } from "../toolchain.ts";
 import { writeArticles } from "./articles.ts";
 import { bundle, bundledPackages, constants, lazyBundles } from "./bundle.ts";
 import { readProject } from "./cargo.ts";
-import { bootStrings, languages, posters, stringsOf } from "./content.ts";
+import { bootStrings, dataFiles, languages, posters, stringsOf } from "./content.ts";
 import { notices } from "./notices.ts";
 import { buildPackage, writeTypes } from "./package.ts";
 import { PREVIEW, previewTags } from "./preview.ts";
@@ -123,7 +123,7 @@ export async function buildSite(building: Building): Promise<Download[]> {
   const { games } = project;
   const wasms = await buildWasms(project, building);
   // A page with one game needs its own files alone, and the whole arcade needs all the others.
-  const [oneGameFiles, assets]: [Files, Files] = [new Map(), new Map()];
+  const [oneGameFiles, assets]: [Files, Files] = [new Map(), new Map(dataFiles(games))];
   for (const [name, wasm] of wasms) {
     (games.includes(name.replace(`${ALL_FIGURES}-`, "")) ? oneGameFiles : assets).set(`${name}.wasm`, wasm);
   }

@@ -33,7 +33,7 @@ interface Job {
 function jobs({ games, engines }: Project, { isOptimised, isWholeOnly }: Building): Job[] {
   return [
     {
-      features: ["games", "home", ...(isOptimised ? [] : ["engines"])],
+      features: ["games", "home", "pictures", ...(isOptimised ? [] : ["engines"])],
       wasms: { page: ALL_GAMES, figure: ALL_FIGURES, reader: READER },
     },
     ...games.flatMap((game) =>

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { FigureService, type Reply } from "../../web/figure/service.ts";
+import { DATA } from "../../web/programs.ts";
 import { type Strings, translate } from "../../web/translate.ts";
 import type { FigureOptions } from "./figure.ts";
 
@@ -27,6 +28,18 @@ function serviceOf(language: string): FigureService {
   return service;
 }
 
+/** A figure may need a data file of its game, such as the numbered puzzles. */
+function open(service: FigureService, link: string): Reply<"opened"> | undefined {
+  try {
+    return service.open(link);
+  } catch (cause) {
+    const path = (cause as { wanted?: string }).wanted;
+    if (!path?.startsWith(DATA)) throw cause;
+    service.attach({ path, base64: asset(path.slice(DATA.length)).toString("base64") });
+    return service.open(link);
+  }
+}
+
 export function drawFigure(text: string, { width, ...options }: FigureOptions): Drawing {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const link = serviceOf("en").read(
@@ -34,6 +47,6 @@ export function drawFigure(text: string, { width, ...options }: FigureOptions): 
     given.map(([name, value]) => [name, `${value}`]),
   );
   const service = serviceOf(new URLSearchParams(link?.split("#")[0]).get("lang") ?? "en");
-  if (!link || !service.open(link)) throw new Error("There is no position, study or record in this text.");
+  if (!link || !open(service, link)) throw new Error("There is no position, study or record in this text.");
   return { ...service.picture(width, false), link };
 }

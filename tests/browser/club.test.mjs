@@ -69,7 +69,7 @@ test("a library opens with its comments, a database is searched, and an archive 
 });
 
 test("a defence is solved in an iframe, and raises the rating", async ({ rig }) => {
-  const [answer] = readFileSync("assets/puzzles-themed.txt", "utf8").split("\n")[268 - 76].split(" ").slice(-1);
+  const [answer] = readFileSync("assets/gomoku/data/puzzles.txt", "utf8").split("\n")[268 - 1].split(" ").slice(-1);
   const game = (await openArticle(rig, frame(`${rig.base}?game=gomoku&mode=puzzle&puzzle=268`))).arcade();
   await play(game);
   await untilStatus(game, "find the only defence");

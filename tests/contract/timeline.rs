@@ -48,6 +48,7 @@ static SPEC: Spec = Spec {
     name: "sum",
     modes: &[mode("live", Pace::Live), mode("patient", Pace::Patient)],
     settings: &[],
+    data: &[],
     buttons: &[],
     rules: &[|_, _| Ok(boxed(Sum(0)))],
 };

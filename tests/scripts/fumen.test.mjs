@@ -82,7 +82,7 @@ test("pages that change nothing are counted past 64", () => {
 });
 
 test("the lessons are fumens that other programs read", () => {
-  for (const line of lines("assets/blocks/lessons.txt")) assertAgreement(line.split(/\s+/)[3]);
+  for (const line of lines("assets/blocks/data/lessons.txt")) assertAgreement(line.split(/\s+/)[3]);
 });
 
 test("published codes survive our writer", () => {

@@ -35,6 +35,7 @@ pub const SPEC: Spec = Spec {
         rule("side", Kind::Choice(&["first", "second"]), "first", &["computer", "online"]),
         Setting { scope: Scope::Look, ..rule("ink", Kind::Colour, "#000000", &[]) },
     ],
+    data: &[],
     buttons: &[
         Button {
             name: "count",

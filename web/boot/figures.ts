@@ -46,7 +46,7 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
       if (path === undefined) throw cause;
       // A file that the player has dropped on the page is not the site's.
       const base64 = path.includes("/tried.") && page.storage.get("tried:file");
-      return use(tools, { ...parts, file: base64 ? { path, base64 } : await tools.fetchFile(path) });
+      return use(tools, { ...parts, file: base64 ? { path, base64 } : await tools.fetchFile(path, page) });
     }
   }
 

@@ -82,7 +82,7 @@ export interface FigureTools {
   /** An SVG or a PNG. */
   picture(parts: FigureParts, order: PictureOrder): Promise<Blob>;
   gif(parts: GifParts, order: PictureOrder): Promise<Blob>;
-  fetchFile(path: string): Promise<SiteFile>;
+  fetchFile(path: string, page: Page): Promise<SiteFile>;
 }
 
 /** How the player came to the address. */

@@ -1,4 +1,4 @@
-// One instance of the figure's wasm, in a browser or in Node. `src/bin/figure.rs` is the other side.
+// One instance of the figure's wasm, in a browser or in Node. `src/bin/figure` is the other side.
 
 import type { Colours, FigureReply, GifRequest, Moment, SiteFile, Text } from "../protocol.ts";
 
@@ -62,7 +62,12 @@ export class FigureService {
     this.#exports = new WebAssembly.Instance(module, { env }).exports as unknown as Exports;
     this.#translate = translate;
     this.#hasFailedDownload = Boolean(file?.failure);
-    if (file) this.#ask(JSON.stringify(file), this.#exports.figure_attach);
+    if (file) this.attach(file);
+  }
+
+  /** Hands over the file that `open` has asked for. */
+  attach(file: SiteFile): void {
+    this.#ask([file.path, file.base64, file.failure ?? []].flat().join("\n"), this.#exports.figure_attach);
   }
 
   #write(bytes: ArrayLike<number>): void {

@@ -96,7 +96,7 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
     address: ({ link, isNew }) => writeAddress(page, link, isNew),
     fetch_arcade: () => (arcadeFailure = fetchArcade()),
     hand_over: page.handOver,
-    fetch: (path) => (fetching = fetchSiteFile(path).then((value) => send({ file: value }))),
+    fetch: (path) => (fetching = fetchSiteFile(path, page).then((value) => send({ file: value }))),
     relaunch: (value) => page.relaunch(value),
     share: (value) => share(absolute(value), view.notify),
     new_tab: (value) => openTab(value, view.notify),

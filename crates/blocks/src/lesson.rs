@@ -1,7 +1,11 @@
-//! The course. Each line of `assets/blocks/lessons.txt` is a lesson: its chapter, its name, its goal and a fumen whose pages
+//! The course. Each line of `assets/blocks/data/lessons.txt` is a lesson: its chapter, its name, its goal and a fumen whose pages
 //! solve it. A record holds only the name, so a released lesson's goal and first page never change.
 
-const COURSE: &str = include_str!("../../../assets/blocks/lessons.txt");
+use arcade_core::{DataFile, Settings, data_file};
+
+pub static COURSE: DataFile = data_file!("blocks", "lessons", |given| {
+    Settings::given(given, "mode").is_some_and(|mode| mode.eq_ignore_ascii_case("lessons"))
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -12,8 +16,9 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// Gives none until the file has come.
     pub fn all() -> impl Iterator<Item = Self> {
-        COURSE.lines().filter_map(|line| {
+        COURSE.text().unwrap_or_default().lines().filter_map(|line| {
             let mut words = line.split_whitespace();
             Some(Self { chapter: words.next()?, name: words.next()?, goal: words.next()?, fumen: words.next()? })
         })

@@ -49,14 +49,16 @@ impl Setup {
             _ => return Err(refusal(HOLD.name, key!("blocks.accepts.hold")).into()),
         };
         let lesson = match settings.mode.name {
-            "lessons" => Some(Lesson::named(settings.text(LESSON.name)).ok_or_else(|| {
-                let names: Vec<&str> = Lesson::all().map(|lesson| lesson.name).collect();
-                SettingError::new(
-                    LESSON.name,
-                    settings.text(LESSON.name),
-                    text!("accepts.choice").arg(names.join(", ")),
-                )
-            })?),
+            "lessons" => Some(
+                crate::lesson::COURSE.text().map(|_| Lesson::named(settings.text(LESSON.name)))?.ok_or_else(|| {
+                    let names: Vec<&str> = Lesson::all().map(|lesson| lesson.name).collect();
+                    SettingError::new(
+                        LESSON.name,
+                        settings.text(LESSON.name),
+                        text!("accepts.choice").arg(names.join(", ")),
+                    )
+                })?,
+            ),
             _ => None,
         };
         let (code, goal) = lesson.map_or((code, goal), |lesson| (lesson.fumen, lesson.goal));

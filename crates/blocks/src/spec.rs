@@ -62,6 +62,7 @@ pub const SPEC: Spec = Spec {
         setting("gestures", Kind::Switch, "1", Scope::Look, ALL),
     ],
     // No direction of a D-pad drops the piece, since a rolling thumb brushes them all.
+    data: &[&crate::lesson::COURSE],
     buttons: &[
         repeating("left", &["ArrowLeft"], &[14], Key::Left, Slot::LeftFirst),
         repeating("right", &["ArrowRight"], &[15], Key::Right, Slot::LeftSecond),

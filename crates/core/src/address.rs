@@ -133,7 +133,11 @@ impl Address {
     }
 
     pub fn settings_of(&self, spec: &'static Spec) -> Result<Settings, SettingError> {
-        Settings::parse(spec, &[self.parameters.clone(), self.files(spec)].concat())?.mended()
+        Settings::parse(spec, &self.given(spec))?.mended()
+    }
+
+    fn given(&self, spec: &Spec) -> Vec<(String, String)> {
+        [self.parameters.clone(), self.files(spec)].concat()
     }
 
     /// The settings in the fragment. A file may stand there, since servers limit the length of a query.
@@ -177,14 +181,12 @@ impl Address {
         clean_name(Settings::given(&link::parse_query(&self.fragment), "name").unwrap_or_default())
     }
 
-    /// The file of the site that its record or its settings name, unless that is attached already.
-    pub fn wanted_file(&self, specs: &mut dyn Iterator<Item = &'static Spec>) -> Option<Wanted> {
-        let record = self.record("r").and_then(|text| Record::decode(text).ok());
-        let (game, settings) = match &record {
-            Some(record) => (record.game.as_str(), &record.settings),
-            None => (self.get("game")?, &self.parameters),
-        };
-        specs.filter(|spec| spec.name.eq_ignore_ascii_case(game)).find_map(|spec| spec.wanted_file(settings))
+    /// Gives a file that its record or its settings need and that is not attached yet.
+    pub fn wanted_file(&self, mut specs: impl Iterator<Item = &'static Spec>) -> Option<Wanted> {
+        let record = self.record("r").or(self.record("challenge")).and_then(|text| Record::decode(text).ok());
+        let game = record.as_ref().map(|record| record.game.as_str()).or(self.get("game"))?;
+        let spec = specs.find(|spec| spec.name.eq_ignore_ascii_case(game))?;
+        spec.wanted_file(&record.map_or_else(|| self.given(spec), |record| record.settings))
     }
 
     /// The form under which the library knows this address. Spelling, order and defaults make no difference.
@@ -215,15 +217,7 @@ impl Address {
 
     /// A link to a game of any arcade within a message. Only its parameters and fragment are kept.
     pub fn find(text: &str) -> Option<Self> {
-        const PUNCTUATION: [char; 6] = ['.', ',', ';', '!', '>', '"'];
-        let word = text.split_whitespace().find(|word| word.contains('?') && word.contains("game="))?;
-        let link = word.trim_end_matches(PUNCTUATION);
-        // A last bracket is the sentence's, unless the link opened it, as one that holds a file may.
-        let own = &link[link.find('?')?..];
-        let is_closed_twice = own.matches(')').count() > own.matches('(').count();
-        let link = link.strip_suffix(')').filter(|_| is_closed_twice).unwrap_or(link);
-        let address = Self::parse(link.trim_end_matches(PUNCTUATION)).ok()?;
-        address.get("game").is_some().then_some(address)
+        link::in_prose(text).filter_map(|link| Self::parse(link).ok()).find(|address| address.get("game").is_some())
     }
 }
 

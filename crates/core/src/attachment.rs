@@ -20,7 +20,7 @@ pub const LONGEST_NAME: usize = 40;
 pub struct Attachment {
     pub folder: &'static str,
     pub extension: &'static str,
-    /// The names of those that come with the arcade. The folder has a `template` too.
+    /// These files come with the arcade. The folder has a `template` too.
     pub samples: &'static [&'static str],
     pub read: fn(&[u8]) -> Result<Contents, Text>,
 }
@@ -33,7 +33,7 @@ pub struct Contents {
 }
 
 thread_local! {
-    /// By path, the latest last. A file that could not be had or read stands here with the reason.
+    /// The files stand by their paths, the latest last. A file that could not be had or read stands here with the reason.
     static ATTACHED: RefCell<Vec<(String, Result<Contents, AttachmentError>)>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -98,8 +98,13 @@ impl Attachment {
     fn find(&self, name: &str, digest: Option<u32>) -> Option<Result<Contents, AttachmentError>> {
         let path = self.path(name);
         ATTACHED.with_borrow(|attached| {
-            let named = || attached.iter().rev().filter(|(own, _)| *own == path).map(|(_, contents)| contents);
-            named().find(|own| own.as_ref().is_ok_and(|own| Some(own.digest) == digest)).or(named().next()).cloned()
+            let named = || {
+                attached.iter().rev().filter(|(attached_path, _)| *attached_path == path).map(|(_, contents)| contents)
+            };
+            named()
+                .find(|file| file.as_ref().is_ok_and(|contents| Some(contents.digest) == digest))
+                .or(named().next())
+                .cloned()
         })
     }
 
@@ -117,11 +122,29 @@ impl Attachment {
     /// What a setting's canonical `value` names, for the rules. `None` if it names nothing.
     pub fn contents<T: Any>(&self, value: &str) -> Result<Option<Rc<T>>, AttachmentError> {
         let Some((name, digest)) = self.parse(value) else { return Ok(None) };
-        let found =
-            self.find(name, digest).ok_or_else(|| AttachmentError::Missing { path: self.path(name).into() })??;
-        match Some(found.digest) == digest {
-            true => Ok(found.value.downcast().ok()),
-            false => Err(AttachmentError::Changed { path: self.path(name).into() }),
+        self.contents_of(name, digest.ok_or_else(|| self.absence(name))?)
+    }
+
+    pub(super) fn contents_of<T: Any>(&self, name: &str, digest: u32) -> Result<Option<Rc<T>>, AttachmentError> {
+        match self.find(name, Some(digest)) {
+            Some(Ok(found)) if found.digest == digest => Ok(found.value.downcast().ok()),
+            _ => Err(self.absence(name)),
         }
     }
+
+    /// Explains why the file that a game wants is not among those attached under its name.
+    fn absence(&self, name: &str) -> AttachmentError {
+        match self.find(name, None) {
+            Some(Ok(_)) => AttachmentError::Changed { path: self.path(name).into() },
+            Some(Err(fault)) => fault,
+            None => AttachmentError::Missing { path: self.path(name).into() },
+        }
+    }
+}
+
+/// Lets the files that did not come be asked for again.
+pub fn forget_failed_downloads() {
+    ATTACHED.with_borrow_mut(|attached| {
+        attached.retain(|(_, contents)| !matches!(contents, Err(AttachmentError::Unfetched { .. })));
+    });
 }

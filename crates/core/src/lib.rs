@@ -7,6 +7,7 @@ pub mod address;
 pub mod attachment;
 mod checksum;
 mod clock;
+mod data_file;
 mod date;
 mod digest;
 mod engine;
@@ -31,6 +32,7 @@ pub mod varint;
 
 pub use checksum::checksum;
 pub use clock::{Clock, Stopwatch, TICK_MS};
+pub use data_file::DataFile;
 pub use date::{DAY_MS, Date};
 pub use digest::Digest;
 pub use engine::{Engine, EngineEntry};

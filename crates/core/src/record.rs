@@ -163,12 +163,9 @@ pub fn names_a_game(text: &str) -> bool {
     name.is_some_and(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()))
 }
 
-/// The name that starts a link's fragment, and what follows it. Some programs escape the marks around the name.
+/// Gives the name that starts a link's fragment, and what follows it.
 fn split_link(input: &str) -> Option<(&'static str, &str)> {
-    let mut marks = ["r", "challenge", "resume"]
-        .into_iter()
-        .flat_map(|kind| [["#", kind, "="], ["%23", kind, "="], ["%23", kind, "%3D"]]);
-    marks.find_map(|mark| Some((mark[1], input.split_once(&mark.concat())?.1)))
+    ["r", "challenge", "resume"].into_iter().find_map(|kind| Some((kind, crate::link::after_mark(input, kind)?)))
 }
 
 /// `r`, `challenge` or `resume`, if `input` holds such a link to a record, whole or not.

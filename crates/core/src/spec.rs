@@ -1,7 +1,7 @@
 //! A game described as data. Menus, URL parsing, touch pads and saves all follow from it.
 
 use super::attachment::Wanted;
-use super::{Action, AnyRules, Holder, Kind, Setting, Settings};
+use super::{Action, AnyRules, DataFile, Holder, Kind, Setting, Settings};
 use crate::StartError;
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,9 +11,10 @@ type Start = fn(&Settings, u64) -> Result<Box<dyn AnyRules>, StartError>;
 
 pub struct Spec {
     pub name: &'static str,
-    /// The default first.
+    /// The first mode is the default.
     pub modes: &'static [Mode],
     pub settings: &'static [Setting],
+    pub data: &'static [&'static DataFile],
     pub buttons: &'static [Button],
     /// Every version of the rules, from version 1. A record names its own, and new games take the last.
     /// Add one when the same log would reach another state.
@@ -37,13 +38,16 @@ impl Spec {
         })
     }
 
-    /// The file that these settings name, unless it is attached already.
+    /// Gives a file that a game with these settings needs and that is not attached yet.
     pub fn wanted_file(&self, settings: &[(String, String)]) -> Option<Wanted> {
-        let Wanted { setting, kind, .. } = self.file("")?;
-        self.file(kind.unattached(Settings::given(settings, setting)?)?)
+        let named = || {
+            let Wanted { setting, kind, .. } = self.file("")?;
+            self.file(kind.unattached(Settings::given(settings, setting)?)?)
+        };
+        self.data.iter().filter(|file| (file.is_needed)(settings)).find_map(|file| file.wanted()).or_else(named)
     }
 
-    /// Where handling can be tried at leisure.
+    /// Gives the mode in which handling can be tried at leisure.
     pub fn trial_mode(&self) -> Option<&'static Mode> {
         self.modes.iter().find(|mode| mode.pace == Pace::Patient)
     }
@@ -75,7 +79,7 @@ pub struct Mode {
 }
 
 impl Mode {
-    /// Played with someone elsewhere, so it never pauses or restarts.
+    /// A remote game is played with someone elsewhere, so it never pauses or restarts.
     pub fn is_remote(&self) -> bool {
         self.opponent == Some(Holder::Peer)
     }
@@ -94,25 +98,25 @@ pub enum Pace {
 pub enum Ranking {
     Unranked,
     HighestScore,
-    /// The score counts moves. Among runs that achieved the goal.
+    /// The score counts moves. Only a run that achieved the goal is ranked.
     FewestMoves,
-    /// Among runs that achieved the goal.
+    /// Only a run that achieved the goal is ranked.
     ShortestTime,
 }
 
 pub struct Button {
     pub name: &'static str,
-    /// Default keys, as `KeyboardEvent.code`.
+    /// These default keys are spelt as `KeyboardEvent.code`.
     pub keys: &'static [&'static str],
-    /// Indices of the standard gamepad. The left stick counts as the D-pad, 12 to 15.
+    /// These are indices of the standard gamepad. The left stick counts as the D-pad, 12 to 15.
     pub gamepad: &'static [u8],
     /// `None` leaves the button to the view, and then a held key repeats.
     pub press: Option<Action>,
-    /// `None` for a button whose release means nothing, which keeps records short.
+    /// It is `None` for a button whose release means nothing, which keeps records short.
     pub release: Option<Action>,
     /// Where it sits on the touch pad, if it does.
     pub slot: Option<Slot>,
-    /// Empty for all modes.
+    /// An empty list means all modes.
     pub modes: &'static [&'static str],
 }
 

@@ -47,10 +47,10 @@ impl FigureService {
 
     /// Opens the figure of a link, which replaces the one before. `time` is in milliseconds since 1970.
     pub fn open(&mut self, link: &str, time: u64) -> Answer {
-        let specs = &mut self.illustrators.iter().map(|own| &own.spec);
+        let specs = self.illustrators.iter().map(|illustrator| &illustrator.spec);
         if let Some(wanted) = Address::parse(link)?.wanted_file(specs) {
             let path = wanted.path();
-            let Some(file) = self.file.take().filter(|own| own.path == path) else {
+            let Some(file) = self.file.take().filter(|file| file.path == path) else {
                 return Ok(FigureReply::Wants { reason: text!("attachment.missing").arg(&path), path });
             };
             file.attach(&wanted)?;

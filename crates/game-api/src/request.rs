@@ -2,7 +2,7 @@
 
 use super::{Command, OnlineRequest, Service, Sound};
 use arcade_core::text::Text;
-use arcade_core::{Action, Session};
+use arcade_core::{Action, DataFile, Session};
 
 pub type Requests = Vec<Request>;
 
@@ -22,6 +22,8 @@ pub enum Request {
     Announce(Text),
     /// Shown for a moment, and announced.
     Notify(Text),
+    /// Has a data file fetched that the game could start without. The view is updated once it has come.
+    Fetch(&'static DataFile),
     Online(OnlineRequest),
     /// Stops a service, and drops the replies under way. Leaving or restarting the game stops them all.
     HangUp(Service),

@@ -34,6 +34,7 @@ pub const SPEC: Spec = Spec {
     name: "gomoku",
     modes: &settings::MODES,
     settings: settings::SETTINGS,
+    data: &[&puzzle::PUZZLES],
     buttons: settings::BUTTONS,
     rules: &[|settings, seed| Ok(boxed(rules::Gomoku::new(settings, seed)?))],
 };

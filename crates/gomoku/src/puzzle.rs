@@ -1,17 +1,24 @@
 //! The shipped puzzles, all on 15 × 15.
 //!
-//! Promise: links, records and solved marks name a puzzle by its line, so new ones go at the end of the last file.
+//! Promise: links, records and solved marks name a puzzle by its line, so new ones go at the end of the file.
 
 use super::board::Rule;
 use super::notation::{Transcript, USUAL_SIZE, plain};
 use super::point::Point;
 use super::position::Position;
 use arcade_core::text::{Text, text};
+use arcade_core::{DataFile, Settings, data_file};
 
-/// Lines of `GRADE PLIES MOVES`, each a win for Black in freestyle.
-const GRADED: &str = include_str!("../../../assets/gomoku/puzzles.txt");
-/// Lines of `RATING PLIES MOVES RULE THEME`, and for a defence its answer.
-const THEMED: &str = include_str!("../../../assets/gomoku/puzzles-themed.txt");
+/// A line of `GRADE PLIES MOVES` is a win for Black in freestyle. Any other is `RATING PLIES MOVES RULE THEME`, followed
+/// for a defence by its answer.
+pub static PUZZLES: DataFile = data_file!("gomoku", "puzzles", |given| {
+    let has = |name: &&str| Settings::given(given, name).is_some();
+    Settings::given(given, "mode").is_some_and(|mode| mode.eq_ignore_ascii_case("puzzle"))
+        && !STONE_SETTINGS.iter().any(has)
+});
+
+/// An author sets up a puzzle of their own with any of these settings.
+pub const STONE_SETTINGS: [&str; 4] = ["moves", "setup_black", "setup_white", "sgf"];
 
 /// The rating in the middle of the first grade, and the width of each.
 pub const FIRST_GRADE: u32 = 900;
@@ -40,7 +47,7 @@ impl Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// From 1.
+    /// Numbers start at 1.
     pub number: u32,
     pub rating: u32,
     pub rule: Rule,
@@ -52,8 +59,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Gives none until the file has come.
     pub fn all() -> impl Iterator<Item = Self> {
-        GRADED.lines().chain(THEMED.lines()).zip(1..).filter_map(|(line, number)| {
+        PUZZLES.text().unwrap_or_default().lines().zip(1..).filter_map(|(line, number)| {
             let mut words = line.split(' ');
             let (level, plies): (u32, u32) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
             let (moves, rule, theme) = (words.next()?, words.next().and_then(Rule::parse), words.next());
@@ -61,7 +69,7 @@ impl Puzzle {
                 number,
                 rating: if rule.is_some() { level } else { FIRST_GRADE + (level - 1) * GRADE_WIDTH },
                 rule: rule.unwrap_or_default(),
-                theme: Theme::ALL.into_iter().find(|own| Some(own.name()) == theme).unwrap_or(Theme::Win),
+                theme: Theme::ALL.into_iter().find(|known| Some(known.name()) == theme).unwrap_or(Theme::Win),
                 length: plies.div_ceil(2),
                 defence: words.next().and_then(Point::parse),
                 moves,

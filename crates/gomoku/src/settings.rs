@@ -122,7 +122,7 @@ pub fn accepts_sound_moves(settings: &Settings) -> Result<bool, Text> {
 
 /// Whether the settings set up a position of their own.
 pub fn has_stones(settings: &Settings) -> bool {
-    ["moves", "setup_black", "setup_white", "sgf"].iter().any(|name| !settings.text(name).is_empty())
+    crate::puzzle::STONE_SETTINGS.iter().any(|name| !settings.text(name).is_empty())
 }
 
 /// Records of daily puzzles depend on this, so it stays as it is when the list grows.
@@ -136,6 +136,7 @@ pub fn puzzle_of(settings: &Settings, seed: u64) -> Result<Option<Puzzle>, Text>
     if let Some((name, _)) = settings.changed(&[Scope::Rules]).iter().find(|(name, _)| name != "puzzle") {
         return Err(text!("gomoku.fault.puzzle_setting").arg(name));
     }
+    crate::puzzle::PUZZLES.text()?;
     let written = settings.text("puzzle");
     let number = match written {
         "" if u32::try_from(seed).is_ok_and(|date| DAILY_SEEDS.contains(&date)) => {

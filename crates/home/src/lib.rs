@@ -122,6 +122,10 @@ impl shell::Home for Home {
         match (HomeCommand::of(&command), command, &mut self.tool) {
             (_, Command::Show(kind), _) => {
                 self.tool = Tool::open(kind, tab);
+                // The games' ladders may be made of their data.
+                for spec in tab.world.arcade.specs().filter(|_| kind == DialogKind::Progress) {
+                    spec.data.iter().for_each(|file| tab.world.fetch_data(file));
+                }
                 tab.open_dialog(Dialog::Home);
             }
             (_, Command::Import, _) => self.import(value, tab)?,

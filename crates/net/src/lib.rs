@@ -27,7 +27,7 @@ const ID_LENGTH: usize = 22;
 /// space is dropped, and the words after the link may then be joined to it.
 fn fragment_value(text: &str, name: &str) -> Option<String> {
     let bare = text.trim_start().strip_prefix(name).and_then(|rest| rest.strip_prefix('='));
-    let value = text.split_once(&["#", name, "="].concat()).map(|(_, value)| value).or(bare)?;
+    let value = arcade_core::link::after_mark(text, name).or(bare)?;
     Some(value.chars().filter(|c| !c.is_whitespace()).take_while(|&c| is_id_character(c) || c == '.').collect())
 }
 

@@ -23,6 +23,7 @@ pub const SPEC: Spec = Spec {
         rule("skin", Kind::Attachment(&SKINS), ""),
         Setting { scope: Scope::Look, ..rule("debug", Kind::Choice(&["off", "hits"]), "off") },
     ],
+    data: &[],
     buttons: &[
         Button {
             name: "jump",

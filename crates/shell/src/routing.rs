@@ -16,7 +16,7 @@ pub fn too_large() -> Text {
 impl Tab {
     /// Tries once more to open a game that waits for a file.
     fn open_awaited(&mut self) {
-        if let Some((carried, is_revisit)) = self.world.awaiting.take() {
+        if let Some((carried, is_revisit)) = self.world.awaiting.clone() {
             let game_behind = self.game_behind.take();
             self.open(&self.address.link(), Arrival { carried, is_revisit });
             self.game_behind = game_behind;

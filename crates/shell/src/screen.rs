@@ -32,8 +32,7 @@ impl Screen {
             (None, None) => return Ok(Self::Home("menu")),
         };
         let spec = &game.spec;
-        let wanted = spec.wanted_file(record.as_ref().map_or(&address.parameters, |record| &record.settings));
-        if wanted.is_some_and(|file| !world.fetch(&file)) {
+        if address.wanted_file([spec].into_iter()).is_some_and(|file| !world.fetch(&file)) {
             world.awaiting = Some((arrival.carried, arrival.is_revisit));
             return Ok(Self::Loading);
         }

@@ -63,7 +63,10 @@ impl Tab {
             play.close(&mut self.world);
         }
         self.world.hang_up();
-        self.world.awaiting = None;
+        // Someone who opens an address anew deserves another try at a file that did not come.
+        if self.world.awaiting.take().is_none() {
+            arcade_core::attachment::forget_failed_downloads();
+        }
         (self.game_behind, self.errand) = (None, None);
         let address = Address::parse(link).and_then(|address| Ok(address.completed(self.world.arcade.specs())?));
         self.address = address.clone().unwrap_or_default();

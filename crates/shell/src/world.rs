@@ -5,7 +5,7 @@ use super::boundary::{Carried, Effect, Page};
 use super::library::Store;
 use arcade_core::attachment::{SiteFile, Wanted};
 use arcade_core::text::Text;
-use arcade_core::{DAILY_SEEDS, Date, Random, Session, Settings};
+use arcade_core::{DAILY_SEEDS, DataFile, Date, Random, Session, Settings};
 use game_api::{Command, Preference, Scene, Service, Sound, Subject};
 use picture::Display;
 
@@ -120,6 +120,10 @@ impl World {
             self.emit(Effect::Fetch(path));
         }
         false
+    }
+
+    pub fn fetch_data(&mut self, file: &DataFile) {
+        file.wanted().into_iter().for_each(|wanted| _ = self.fetch(&wanted));
     }
 
     /// A fault shows when the game that names the file is opened.

@@ -50,7 +50,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub fn run(Render { source, to, at, from, width, theme }: Render) -> Outcome<()> {
     let link = link_of(ILLUSTRATORS, &input::read_source(&source)?, None).ok_or(text!("figure.nothing"))??;
-    site_files::attach(Address::parse(&link)?.wanted_file(&mut ILLUSTRATORS.iter().map(|own| &own.spec)));
+    site_files::attach(Address::parse(&link)?.wanted_file(ILLUSTRATORS.iter().map(|own| &own.spec)));
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
     let mut figure = Figure::open(ILLUSTRATORS, &link, now)?.ok_or(text!("figure.nothing"))?;
     let at = at.map(|text| parse_step("at", &text)).transpose()?;

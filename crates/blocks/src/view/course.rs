@@ -8,7 +8,7 @@ use arcade_core::Outcome;
 use arcade_core::text::{Text, key, text};
 use game_api::{Arrangement, Control, Icon, Ladder, Request, Requests, Rung, Scene, Sheet, Storage};
 
-/// Names, parted by spaces.
+/// The value holds names, parted by spaces.
 const SOLVED_KEY: &str = "blocks:solved";
 
 fn current(scene: &Scene) -> Option<Lesson> {

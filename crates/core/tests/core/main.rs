@@ -1,4 +1,5 @@
 mod clock;
+mod links;
 mod random;
 mod settings;
 mod study;

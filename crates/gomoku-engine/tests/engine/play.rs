@@ -279,7 +279,7 @@ fn each_level_beats_the_one_below() {
 fn every_puzzle_is_proved_at_its_length_and_the_engine_defends_it_to_the_end() {
     let mut engines = [engine()];
     let mut order = Vec::new();
-    for line in include_str!("../../../../assets/gomoku/puzzles.txt").lines() {
+    for line in include_str!("../../../../assets/gomoku/data/puzzles.txt").lines().take(75) {
         let [grade, plies, moves] = line.split(' ').collect::<Vec<_>>().try_into().unwrap();
         let (grade, plies): (u8, i32) = (grade.parse().unwrap(), plies.parse().unwrap());
         let mut game = Game::new(Rule::Freestyle, 15, moves);

@@ -363,6 +363,9 @@ impl Controller for GomokuView {
         if std::mem::take(&mut self.is_edited) && scene.settings.is_too_large_to_keep() {
             out.extend(state(scene).review.as_ref().map(author::keep_in_address));
         }
+        out.extend(
+            (!self.has_begun && state(scene).play == Play::Puzzle).then_some(Request::Fetch(&crate::puzzle::PUZZLES)),
+        );
         if !std::mem::replace(&mut self.has_begun, true) && puzzles::opens_with_list(scene) {
             self.sheet = Some(OpenSheet::Puzzles);
         }

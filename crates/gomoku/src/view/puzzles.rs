@@ -9,9 +9,9 @@ use arcade_core::Goal;
 use arcade_core::text::{Text, key, text};
 use game_api::{Arrangement, Command, Control, Icon, Request, Requests, Scene, Sheet};
 
-/// Numbers, parted by spaces.
+/// The value holds numbers, parted by spaces.
 const SOLVED_KEY: &str = "gomoku:solved";
-/// As [`Attempts`] reads them.
+/// [`Attempts`] reads the value.
 const ATTEMPTS_KEY: &str = "gomoku:attempts";
 /// A defender that expects more thousandths of a point than this has escaped. With fewer, it may only have failed to
 /// see the end of a long win.
@@ -19,7 +19,7 @@ const ESCAPED: u16 = 150;
 /// Ratings that differ by less are equally good to try next.
 const NEAR: u32 = 50;
 
-/// `None` for a puzzle that a link sets up itself.
+/// Gives `None` for a puzzle that a link sets up itself.
 fn current(scene: &Scene) -> Option<Puzzle> {
     state(scene).puzzle()
 }
@@ -72,10 +72,11 @@ fn opener(puzzle: Puzzle, label: Text) -> Control {
 pub fn next(scene: &Scene) -> Option<Control> {
     let (solved, here, attempts) = (solved(scene), current(scene), attempts(scene));
     let (rating, open) =
-        (attempts.rating(), Puzzle::all().filter(|&own| !solved.contains(&own.number) && Some(own) != here));
+        (attempts.rating(), Puzzle::all().filter(|&puzzle| !solved.contains(&puzzle.number) && Some(puzzle) != here));
     // Among those that are near enough, another theme than the last makes a change.
     let repeats = |puzzle: &Puzzle| here.is_some_and(|here| here.theme == puzzle.theme);
-    let next = open.min_by_key(|own| (attempts.has(own.number), own.rating.abs_diff(rating) / NEAR, repeats(own)))?;
+    let next = open
+        .min_by_key(|puzzle| (attempts.has(puzzle.number), puzzle.rating.abs_diff(rating) / NEAR, repeats(puzzle)))?;
     Some(opener(next, text!("gomoku.puzzle.next")).icon(Icon::Right).primary())
 }
 
@@ -117,7 +118,7 @@ pub fn miss(outlook: Option<Evaluation>, scene: &Scene) -> Option<Request> {
     has_escaped.then(|| Request::Act(Move::Miss.action()))
 }
 
-/// On the solver's turn.
+/// Gives the status line on the solver's turn.
 pub fn status(outlook: Option<Evaluation>, scene: &Scene) -> Text {
     let state = state(scene);
     match outlook {

@@ -67,8 +67,7 @@ fn name_in_link(text: &str, record: &Record) -> Range<usize> {
     let mut characters = text.char_indices().filter(|(_, c)| !c.is_whitespace());
     let start = characters.nth(record.encode().len() - 1).map_or(text.len(), |(at, last)| at + last.len_utf8());
     let Some(value) = text[start..].strip_prefix(NAME) else { return start..start };
-    let ends_link = |c: char| c.is_whitespace() || "&)]>\"<，。！？；）」".contains(c);
-    let value = value.split(ends_link).next().unwrap_or_default().trim_end_matches(['.', ',', '!', '?', ';']);
+    let value = link::at_start(value.split(|c| c == '&' || link::WIDE_STOPS.contains(&c)).next().unwrap_or_default());
     start..start + NAME.len() + value.len()
 }
 

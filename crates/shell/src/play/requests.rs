@@ -40,6 +40,7 @@ impl Play {
                 Request::Vibrate(_) => {}
                 Request::Announce(text) => world.emit(Effect::Announce(text)),
                 Request::Notify(text) => world.notify(text),
+                Request::Fetch(file) => world.fetch_data(file),
                 Request::Online(request) => world.emit(Effect::Online(request)),
                 Request::HangUp(service) => world.emit(Effect::HangUp(service)),
                 Request::SetFragment(fragment) => self.setup.address.fragment = fragment,

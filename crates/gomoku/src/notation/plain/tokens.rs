@@ -1,7 +1,6 @@
 //! Splits a text record into points, numbers and words. Punctuation only parts them.
 
 use crate::board::Stone;
-use crate::notation::link::is_link;
 use crate::point::Point;
 use arcade_core::study::Annotation;
 
@@ -178,7 +177,7 @@ fn size(text: &str) -> Found {
 }
 
 fn link(text: &str) -> Found {
-    strip(text, "http").filter(|rest| is_link(&rest[..offset(rest, 4)]))?;
+    strip(text, "http").filter(|rest| rest[..offset(rest, 4)].contains("://"))?;
     Some((Some(Kind::Prose), text.find(char::is_whitespace).unwrap_or(text.len())))
 }
 

@@ -1,6 +1,10 @@
 //! Links of the arcade, relative to its page: `?query#fragment`.
 
-/// All that the longest address can hold. Stored values are queries too, and may be far longer.
+mod prose;
+
+pub use prose::{WIDE_STOPS, after_mark, at_start, in_prose};
+
+/// The longest address holds no more pairs than this. Stored values are queries too, and may be far longer.
 const MOST_PAIRS: usize = 10_000;
 
 pub fn parse_query(query: &str) -> Vec<(String, String)> {
