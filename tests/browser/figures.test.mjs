@@ -31,7 +31,7 @@ test("a figure of each game shows with no press, no GL, no game's wasm and no fr
     const { game, phase, detail, step } = await arcade().until(({ step }) => step);
     assert.deepEqual([phase, typeof detail, step.last > 1], ["poster", "object", true]);
     await atStep(arcade(1), 1);
-    assert.deepEqual([...files].sort(), ["/", "/boot", "/figure", `/figure-${game}`, `/${game}.en`]);
+    assert.deepEqual([...files].sort(), ["/", "/boot", "/figure", `/figure-${game}`, `/${game}.en`].sort());
     const { contexts, frames } = await inside(arcade(), () => window.seen);
     assert.deepEqual([contexts, frames], [0, 0]);
   }

@@ -20,7 +20,7 @@ test("a gamepad without the standard mapping presses nothing, is explained once,
     requestAnimationFrame: () => 0,
     cancelAnimationFrame: () => {},
   };
-  const send = ({ value: { pressed, x, y } }) => sent.push([pressed, x, y]);
+  const send = ({ gamepad: { pressed, x, y } }) => sent.push([pressed, x, y]);
   const notify = (text) => notices.push(text);
   withGlobals(browser, () => {
     watchGamepads(send, () => {}, notify, new AbortController().signal);

@@ -48,6 +48,7 @@ export function boot(source: Source): void {
     link: pinned ?? location.search + location.hash,
     figureLink: "",
     translate: words.translate,
+    fetchAllWords: () => words.fetchFor(),
     async applyLook(): Promise<void> {
       applyColours(page.link, storage);
       words.choose(page.link, storage);
@@ -174,8 +175,9 @@ export function boot(source: Source): void {
     let module: WebAssembly.Module;
     let run: Run;
     try {
+      const look = page.applyLook();
       checkBrowser();
-      const [look, fetched] = [page.applyLook(), download(source, wasm)];
+      const fetched = download(source, wasm);
       showProgress(title(), art(), page.translate(["boot.loading"]), fetched.progress);
       [module, run] = await Promise.all([fetched.module, fetchHost(), look]);
     } catch (cause) {

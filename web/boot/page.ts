@@ -21,6 +21,8 @@ export interface Page {
   /** The address of the figure that Play was pressed on, at the step that it showed. Empty if there was none. */
   figureLink: string;
   translate(text: Text): string;
+  /** A page with one game has only that game's words until then. */
+  fetchAllWords(): Promise<void>;
   picture(order: PictureOrder): Promise<Blob>;
   /** Applies theme, colours and language from the address and the player's preferences. */
   applyLook(): Promise<void>;

@@ -4,6 +4,8 @@ import "../styles/host.css";
 import { describe } from "../boot/failure.ts";
 import type { Host, Launch, Page } from "../boot/page.ts";
 import type { Answer, Effect, Page as Facts, Forgetting, Input, PageCommand, Text } from "../protocol.ts";
+import { ALL_GAMES } from "../programs.ts";
+import { watchForDeploy } from "../services/deploys.ts";
 import { openEngine } from "../services/engine.ts";
 import { openOnline } from "../services/online/service.ts";
 import { fetchSiteFile } from "../site-files.ts";
@@ -51,6 +53,7 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
   const wasm = await instantiate(module, canvas, page.storage, signal);
   const view = mount(page, canvas, send, signal);
   const services = { engine: openEngine(page, send), online: openOnline(page, send) };
+  const deploy = watchForDeploy(page);
   const audio = openAudio(signal);
   let isKeyUsed = false;
   /** The commands of the embedding page that the shell has yet to answer, the oldest first. */
@@ -131,8 +134,10 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
     const notice = setTimeout(() => signal.aborted || view.notify(["shell.fetching"]), PATIENCE_MS);
     const failure = await page.fetchArcade().then(() => undefined, describe);
     clearTimeout(notice);
-    if (failure) view.notify(failure);
-    else send("arcade_ready");
+    if (failure) {
+ view.notify(failure);
+ deploy.failed(`${ALL_GAMES}.wasm`);
+ } else send("arcade_ready");
     return failure;
   }
 

@@ -5,7 +5,7 @@ import type { Page } from "../boot/page.ts";
 import type { Text } from "../protocol.ts";
 import type { Question, Reply } from "./engine.ts";
 
-export type Assets = Pick<Page, "asset" | "workerUrl">;
+export type Assets = Pick<Page, "asset" | "workerUrl" | "fetchAllWords">;
 
 /** How a file's bytes became text. */
 export interface Decoding {
@@ -46,7 +46,8 @@ const SLOW_BYTES = 1_000_000;
 export async function readRareFile(file: Blob, page: Assets, { encoding, showProgress }: Wishes): Promise<Reading> {
   const download = async (): Promise<ArrayBuffer> => (await page.asset("reader.wasm")).arrayBuffer();
   let shown = 0;
-  // A page with one game lacks the reader's words.
+  // A page with one game may lack the reader's words.
+  await page.fetchAllWords();
   if (file.size >= SLOW_BYTES) showProgress?.(["data.reading", "0"]);
   const question = new Blob([JSON.stringify({ encoding, languages: languages() }), "\n", file]);
   const [bytes, wasm, url] = await Promise.all([question.arrayBuffer(), download(), page.workerUrl()]);

@@ -10,7 +10,7 @@ export interface Surroundings {
   t(text: Text): string;
   send: Send;
   notify(text: Text): void;
-  page: Pick<Page, "posters" | "picture" | "asset" | "workerUrl">;
+  page: Pick<Page, "posters" | "picture" | "asset" | "workerUrl" | "fetchAllWords">;
 }
 
 /** A control whose widget is of one kind. */

@@ -3,7 +3,7 @@
 use super::boundary::{Carried, Effect, Use};
 use super::dialog::{Asked, Dialog, Shared};
 use super::hand_over::Errand;
-use super::home::is_for_home;
+use super::home::{is_for_home, is_for_sheet};
 use super::library::Best;
 use super::screen::Screen;
 use super::tab::Tab;
@@ -40,6 +40,10 @@ impl Tab {
             (Command::Pause, screen, _) => screen.pause(world),
             (Command::Menu, ..) => self.go(""),
             (Command::Open { link }, ..) => self.go(&link),
+            (Command::Import, Screen::Play(play), None) if is_for_sheet(value, play, world) => {
+                play.wake(world);
+                play.ask(world, &mut |view, scene, out| _ = view.import(value, scene, out));
+            }
             (command, ..) if is_for_home(&command) => match self.home.take() {
                 Some(mut home) => {
                     let outcome = home.command(command, value, self);

@@ -1,6 +1,9 @@
 //! What the whole arcade has beyond its games: the menu and its tools.
 
-use super::boundary::ScreenUi;
+use super::boundary::{MAX_IMPORT_BYTES, ScreenUi};
+use super::library::backup;
+use super::play::Play;
+use arcade_core::{Record, link};
 use super::tab::Tab;
 use super::world::World;
 use arcade_core::address::Address;
@@ -49,4 +52,17 @@ pub(super) fn is_for_home(command: &Command) -> bool {
             | Command::Home { .. }
             | Command::Show(Data | Embed | Games | Progress | Attachment)
     )
+}
+
+/// Whether a sheet of the game's own has been given text in one of the game's formats. That needs no home, so the sheet
+/// stays open, with what was typed, in a page with one game too.
+pub(super) fn is_for_sheet(text: &str, play: &Play, world: &World) -> bool {
+    let has_link = || link::in_prose(text).next().is_some();
+    !play.is_remote()
+        && text.len() <= MAX_IMPORT_BYTES
+        && play.sheet(world).is_some()
+        && backup::find(text).is_none()
+        && !has_link()
+        && Record::decode(text).is_err()
+        && play.view.borrow().destination(text).is_some()
 }
