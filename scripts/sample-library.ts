@@ -1,7 +1,7 @@
 // A large library as an exported file, for tests and benchmarks.
 
 export interface SampleGame {
-  /** As the library has it, such as `?game=runner&mode=endless`. */
+  /** The address as the library has it, such as `?game=runner&mode=endless`. */
   address: string;
   record: string;
 }

@@ -9,9 +9,9 @@ import sirv from "sirv";
 
 export interface Serving {
   folder: string;
-  /** Absent for the usual port, or any free one if that is taken. */
+  /** Without a port it takes the usual one, or any free one if that is taken. */
   port?: number | undefined;
-  /** Also serve other devices on the network. */
+  /** Whether to serve other devices on the network too. */
   host?: boolean | undefined;
   /** A development build is too large to be compressed for each request. The default is true. */
   isCompressed?: boolean;

@@ -11,9 +11,9 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"
 export const TSC = "node_modules/typescript/bin/tsc";
 
 export interface Running {
-  /** Added to this process's own. */
+  /** These variables are added to this process's own. */
   env?: NodeJS.ProcessEnv;
-  /** In milliseconds. */
+  /** The timeout is in milliseconds. */
   timeout?: number;
 }
 

@@ -41,7 +41,7 @@ export function scratchFolder(): string {
   return folder;
 }
 
-function broker(address: string, program: string, config: string, cwd: string, own: NodeJS.ProcessEnv = {}): Broker {
+function broker(address: string, program: string, config: string, cwd: string, extra: NodeJS.ProcessEnv = {}): Broker {
   let child: ChildProcess | undefined;
   cleanUps.unshift(() => child?.kill("SIGKILL"));
   const isRunning = (): boolean => child?.exitCode === null && child.signalCode === null;
@@ -49,7 +49,7 @@ function broker(address: string, program: string, config: string, cwd: string, o
     address,
     async start(): Promise<void> {
       let output = "";
-      child = spawn(locate(program) ?? program, ["-c", config], { cwd, env: { ...process.env, ...own } });
+      child = spawn(locate(program) ?? program, ["-c", config], { cwd, env: { ...process.env, ...extra } });
       child.stderr?.on("data", (chunk) => (output = (output + chunk).slice(-4000)));
       await once(child, "spawn");
       for (const deadline = Date.now() + START_MS; isRunning() && Date.now() < deadline; await sleep(100)) {

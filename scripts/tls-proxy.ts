@@ -10,7 +10,7 @@ import { locate, output } from "./shell.ts";
 import { freePorts, scratchFolder } from "./stock-brokers.ts";
 
 export interface Proxy {
-  /** Without a scheme, since it serves both `https:` and `wss:`. */
+  /** The host has no scheme, since it serves both `https:` and `wss:`. */
   host: string;
   /** Resolves once it listens. */
   start(site: string, broker: string): Promise<void>;

@@ -16,6 +16,6 @@ export const readText = (file: Blob): Promise<string> => read(file, "readAsText"
 
 export const dataUrl = (blob: Blob): Promise<string> => read(blob, "readAsDataURL");
 
-/** Of a file that is too large, only enough for the wasm to see that it is. */
+/** Gives a file in base64. Of one that is too large, it gives only enough for the wasm to see that it is. */
 export const base64Of = async (blob: Blob): Promise<string> =>
   (await dataUrl(blob.slice(0, MAX_ATTACHMENT_BYTES + 1))).split(",")[1] ?? "";

@@ -1,6 +1,6 @@
 // What `scripts/build` supplies at build time.
 
-/** True in `standalone.html`, which fetches nothing. */
+/** This is true in `standalone.html`, which fetches nothing. */
 declare const STANDALONE: boolean;
 /** Each language's strings that are needed before its file has loaded. */
 declare const BOOT_STRINGS: Record<string, Record<string, string>>;

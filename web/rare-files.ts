@@ -7,7 +7,7 @@ export const RARE_NAME = /\.(lib|pos|rif)$/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const RARE_CONTENT = /[\0\x1b\ufffd]|<database\b/;
 
-/** Nothing, for a rare file. */
+/** Gives nothing for a rare file. */
 export async function plainText(file: Blob, name: string): Promise<string | undefined> {
   if (RARE_NAME.test(name)) return undefined;
   const text = await readText(file);

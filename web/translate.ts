@@ -2,7 +2,7 @@ import type { Text } from "./protocol.ts";
 
 export type Strings = Record<string, string>;
 
-/** In the words of a language file. */
+/** Gives a text in the words of a language file. */
 export function translate(text: Text, strings: Strings): string {
   if (typeof text === "string") return text;
   const [key, ...values] = text;

@@ -15,7 +15,7 @@ export async function writeArticles(folder: string): Promise<void> {
   // The query keeps a rebuild from finding the module of the build before.
   const plugin: { default: typeof arcade } = await import(`${pathToFileURL("lib/markdown-it.js")}?${Date.now()}`);
   const markdown = new MarkdownIt({ html: true, typographer: true }).use(plugin.default, { base: "." });
-  for (const name of readdirSync(SOURCE).filter((own) => own.endsWith(".md"))) {
+  for (const name of readdirSync(SOURCE).filter((file) => file.endsWith(".md"))) {
     const body = markdown.render(read(name));
     const page = read("page.html")
       .replace("<!-- title -->", () => body.match(/<h1>(.*)<\/h1>/)?.[1] ?? "")

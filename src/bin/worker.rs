@@ -11,7 +11,7 @@ use std::cell::RefCell;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Milliseconds from any fixed moment.
+    /// Gives milliseconds from any fixed moment.
     safe fn now() -> f64;
     fn reply(text: *const u8, length: usize);
 }

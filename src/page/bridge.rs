@@ -29,8 +29,9 @@ fn tell(import: unsafe extern "C" fn(*const u8, usize), text: &str) {
     unsafe { import(text.as_ptr(), text.len()) }
 }
 
+/// Reading by way of a `Value` takes less code for each type than reading the text into it.
 fn take_inbox<T: DeserializeOwned>() -> Option<T> {
-    serde_json::from_str(str::from_utf8(&INBOX.take()).ok()?).ok()
+    T::deserialize(&serde_json::from_str::<serde_json::Value>(str::from_utf8(&INBOX.take()).ok()?).ok()?).ok()
 }
 
 /// Makes room for `length` bytes, which the host then writes.

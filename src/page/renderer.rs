@@ -41,7 +41,10 @@ impl Renderer {
         if picture.atlas.as_ref().map(Rc::as_ptr) != self.atlas.as_ref().map(Rc::as_ptr) {
             self.atlas.clone_from(&picture.atlas);
             let image = self.atlas.as_deref().unwrap_or(atlas::decoded());
-            self.mesh.texture.iter().for_each(|own| own.update_from_bytes(image.width(), image.height(), image));
+            self.mesh
+                .texture
+                .iter()
+                .for_each(|texture| texture.update_from_bytes(image.width(), image.height(), image));
         }
         clear_background(display.palette.paper.0.into());
         gl_use_material(&self.material);

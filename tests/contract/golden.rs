@@ -23,7 +23,7 @@ fn every_mode_has_a_golden_record() {
     for spec in GAMES.iter().map(|game| &game.spec) {
         for mode in spec.modes {
             assert!(
-                golden().any(|own| own["game"] == spec.name && own["mode"] == mode.name),
+                golden().any(|golden| golden["game"] == spec.name && golden["mode"] == mode.name),
                 "{} {}",
                 spec.name,
                 mode.name

@@ -50,18 +50,18 @@ fn every_language_has_every_string_with_the_same_arguments() {
 fn keys_that_games_imply() -> Vec<String> {
     let mut keys = Vec::new();
     for spec in GAMES.iter().map(|game| &game.spec) {
-        let mut own: Vec<String> = ["name", "tagline", "help"].map(String::from).into();
-        own.extend(
+        let mut suffixes: Vec<String> = ["name", "tagline", "help"].map(String::from).into();
+        suffixes.extend(
             spec.modes.iter().flat_map(|mode| [format!("mode.{}", mode.name), format!("mode.{}.about", mode.name)]),
         );
-        own.extend(spec.buttons.iter().map(|button| format!("button.{}", button.name)));
+        suffixes.extend(spec.buttons.iter().map(|button| format!("button.{}", button.name)));
         for setting in spec.settings.iter().filter(|setting| !setting.kind.is_free_text()) {
-            own.push(format!("setting.{}", setting.name));
+            suffixes.push(format!("setting.{}", setting.name));
             if let Kind::Choice(options) = setting.kind {
-                own.extend(options.iter().map(|option| format!("setting.{}.{option}", setting.name)));
+                suffixes.extend(options.iter().map(|option| format!("setting.{}.{option}", setting.name)));
             }
         }
-        keys.extend(own.iter().map(|key| format!("{}.{key}", spec.name)));
+        keys.extend(suffixes.iter().map(|key| format!("{}.{key}", spec.name)));
     }
     keys
 }

@@ -27,7 +27,10 @@ fn captions_and_comments_stay_text_in_svg() {
     let document = roxmltree::Document::parse(&svg).unwrap();
     let words: Vec<&str> =
         document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect();
-    assert!(["<script>a&b</script>", "</text><img src=x>", "<i>"].iter().all(|own| words.contains(own)), "{words:?}");
+    assert!(
+        ["<script>a&b</script>", "</text><img src=x>", "<i>"].iter().all(|markup| words.contains(markup)),
+        "{words:?}"
+    );
     assert!(!document.descendants().any(|node| ["script", "img", "i"].contains(&node.tag_name().name())));
 }
 

@@ -43,7 +43,7 @@ export function boot(source: Source): void {
     framed: parent !== window,
     isPinned: Boolean(pinned),
     storage,
-    languages: Object.entries(BOOT_STRINGS).map(([code, own]) => [code, own["boot.language"] ?? code]),
+    languages: Object.entries(BOOT_STRINGS).map(([code, strings]) => [code, strings["boot.language"] ?? code]),
     posters: POSTERS,
     link: pinned ?? location.search + location.hash,
     figureLink: "",

@@ -13,7 +13,7 @@ type Fields = Record<string, unknown>;
 /** `release` lets the next command begin before this one is answered. */
 type Handler = (fields: Fields, release: () => void) => Promise<Fields>;
 
-/** A number or a word. Anything else is named by its type, which no command accepts. */
+/** Accepts a number or a word. Anything else is named by its type, which no command accepts. */
 const textOf = (value: unknown = ""): string => (/^(string|number)$/.test(typeof value) ? `${value}` : typeof value);
 
 /** `carryOut` gives a command to whatever shows now: the poster, a figure or the game. */
@@ -30,7 +30,7 @@ export function listenForCommands(
   const state = async (command: PageCommand): Promise<Fields> => ({ state: await ask(command) });
 
   async function picture({ format = "svg" }: Fields, release: () => void): Promise<Fields> {
-    const known = FORMATS.find((own) => own === textOf(format).toLowerCase());
+    const known = FORMATS.find((name) => name === textOf(format).toLowerCase());
     if (!known) throw { text: ["boot.format", textOf(format).slice(0, 40)] };
     const [link, shown] = [String(await ask("link")), await state("state")];
     // What it shows is settled now, and a pause must not wait for the seconds that a GIF takes.

@@ -47,10 +47,10 @@ export interface PictureOrder {
   link: string;
   format: PictureFormat;
   width?: number;
-  /** The stretch of a GIF. */
+  /** A GIF runs `from` one step `to` another. */
   from?: number;
   to?: number | null | undefined;
-  /** From 0 to 1. */
+  /** The share runs from 0 to 1. */
   onProgress?(share: number): void;
 }
 
@@ -79,9 +79,9 @@ export interface GifParts {
 export interface FigureTools {
   show(page: Page, parts: FigureParts, play: () => void): Figure | undefined;
   read(parts: FigureParts, text: string, parameters: [string, string][]): string | undefined;
-  /** For a file that is no plain text. */
+  /** Reads a file that is no plain text. */
   textOfBase64(base64: string, page: Page): Promise<string>;
-  /** An SVG or a PNG. */
+  /** Draws an SVG or a PNG. */
   picture(parts: FigureParts, order: PictureOrder): Promise<Blob>;
   gif(parts: GifParts, order: PictureOrder): Promise<Blob>;
   fetchFile(path: string, page: Page): Promise<SiteFile>;

@@ -3,7 +3,7 @@
 type Compiling = Promise<WebAssembly.Module>;
 
 interface Sharing {
-  /** By the file's hashed name, so that two releases on one site never mix. */
+  /** Modules go by the file's hashed name, so that two releases on one site never mix. */
   pocketArcadeModules?: Map<string, Compiling>;
 }
 
@@ -12,7 +12,7 @@ function frames(): unknown[] {
   const elements = frameElement?.ownerDocument.querySelectorAll("pocket-arcade") ?? [];
   return [
     ...Array.from({ length: parent.length }, (_, index) => parent[index]),
-    ...Array.from(elements, (own) => own.shadowRoot?.querySelector("iframe")?.contentWindow),
+    ...Array.from(elements, (element) => element.shadowRoot?.querySelector("iframe")?.contentWindow),
   ];
 }
 
@@ -31,12 +31,12 @@ export async function shared(file: string, compile: () => Compiling): Compiling 
   const offer = offers.find(Boolean);
   const module = offer && (await offer.catch(() => undefined));
   if (module) return module;
-  const own: Compiling = new Promise((resolve, reject) => {
+  const compiling: Compiling = new Promise((resolve, reject) => {
     compile().then(resolve, reject);
     addEventListener("pagehide", reject, { once: true });
   });
   const self = window as Sharing;
   self.pocketArcadeModules ??= new Map();
-  self.pocketArcadeModules.set(file, own);
-  return own;
+  self.pocketArcadeModules.set(file, compiling);
+  return compiling;
 }

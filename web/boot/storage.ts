@@ -4,7 +4,7 @@ const PREFIX = "pocket-arcade:";
 
 export interface Storage {
   get(key: string): string | null;
-  /** False if the value will not outlast the page. */
+  /** Gives false if the value will not outlast the page. */
   set(key: string, value: string): boolean;
   remove(key: string): void;
   keys(prefix: string): string[];
@@ -36,8 +36,8 @@ export function openStorage(): Storage {
     set: write,
     remove: (key) => void write(key, null),
     keys(prefix): string[] {
-      const own = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
-      const all = new Set([...own.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+      const prefixed = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+      const all = new Set([...prefixed.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
       return [...all].filter((key) => key.startsWith(prefix) && unsaved.get(key) !== null);
     },
   };

@@ -22,19 +22,19 @@ export function openWords(source: Source): Words {
   let fetched = { language: "", files: [] as string[] };
   let strings: Strings = {};
 
-  function use(own: Strings): void {
-    strings = own;
-    document.documentElement.lang = own["boot.tag"] ?? "";
+  function use(added: Strings): void {
+    strings = added;
+    document.documentElement.lang = added["boot.tag"] ?? "";
   }
 
   async function fetchFor(game = ""): Promise<void> {
     const language = chosen;
     const file = game ? `${game}.${language}.json` : `${language}.json`;
     if (fetched.files.includes(file)) return;
-    const own: Strings = await (await source.asset(file)).json();
+    const added: Strings = await (await source.asset(file)).json();
     if (language !== fetched.language) [fetched, strings] = [{ language, files: [] }, BOOT_STRINGS[language] ?? {}];
     fetched.files.push(file);
-    use({ ...strings, ...own });
+    use({ ...strings, ...added });
   }
 
   return {

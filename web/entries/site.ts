@@ -64,8 +64,8 @@ async function workerUrl(script: string): Promise<string> {
 async function keepOffline(): Promise<void> {
   const current = await navigator.serviceWorker.getRegistration();
   const script = (current?.active ?? current?.waiting ?? current?.installing)?.scriptURL;
-  const own = url("offline.js");
-  if (current?.scope !== url("./") || !script || script === own) await navigator.serviceWorker.register(own);
+  const ours = url("offline.js");
+  if (current?.scope !== url("./") || !script || script === ours) await navigator.serviceWorker.register(ours);
 }
 
 /** The offline cache has them. A sandboxed iframe may not even ask. */

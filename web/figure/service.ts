@@ -92,7 +92,7 @@ export class FigureService {
     return this.#ask<"link" | "nothing">(`${new URLSearchParams(parameters)}\n${text}`, this.#exports.figure_read);
   }
 
-  /** Nothing, for a link that holds no figure. */
+  /** Gives nothing for a link that holds no figure. */
   open(link: string): Reply<"opened"> | undefined {
     return this.#ask<"opened" | "nothing">(link, () => this.#exports.figure_open(Date.now()));
   }
@@ -111,7 +111,7 @@ export class FigureService {
     return this.#ask<"svg">(palette, () => this.#exports.figure_draw(width, height, ratio)).text;
   }
 
-  /** The diagram with its words. */
+  /** Draws the diagram with its words. */
   picture(width: number | string | undefined, isDark: boolean): Reply<"svg"> {
     return this.#ask<"svg">(`${width ?? ""}`, () => this.#exports.picture_svg(isDark));
   }

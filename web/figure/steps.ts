@@ -35,9 +35,9 @@ export function stepControls(facts: FigureFacts, stepper: Stepper, t: (text: Tex
     parts: [...earlier, ...(facts.controls === "full" ? [track] : []), ...later],
     show({ at, progress: text }: Moment): void {
       const words = t(text);
-      // Not `disabled`, which would drop the focus at either end.
-      for (const own of earlier) own.ariaDisabled = `${at === first}`;
-      for (const own of later) own.ariaDisabled = `${at === last}`;
+      // The buttons do not get `disabled`, which would drop the focus at either end.
+      for (const button of earlier) button.ariaDisabled = `${at === first}`;
+      for (const button of later) button.ariaDisabled = `${at === last}`;
       Object.assign(slider, { value: `${at}`, ariaValueText: words });
       progress.textContent = words;
     },

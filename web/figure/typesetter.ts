@@ -2,7 +2,7 @@
 
 import type { GifHost } from "./service.ts";
 
-/** As in `src/picture/svg/labels.rs`. */
+/** These are the fonts of `crates/picture/src/svg/labels.rs`. */
 const FONT_FAMILY = "ui-rounded, 'SF Pro Rounded', system-ui, sans-serif";
 
 export function openTypesetter(): GifHost["typeset"] {

@@ -93,7 +93,7 @@ export function openAudio(signal: AbortSignal): Audio {
         start(JSON.stringify(notes), () => synthesise(notes), false);
         settle();
       } catch {
-        // As above.
+        // Sound and vibration are optional, so a refusal is ignored.
       }
     },
     vibrate(milliseconds: number): void {

@@ -19,7 +19,7 @@ export function watchDisplay(canvas: HTMLCanvasElement, send: Send, signal: Abor
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const [colours, reducedMotion] = [readColours(), motion.matches];
     send({ display: { width: width / ratio, height: height / ratio, ratio, colours, reducedMotion } });
-    // At once, so that the blank canvas never shows.
+    // The frame is drawn at once, so that the blank canvas never shows.
     send("frame");
   }
 

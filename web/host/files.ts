@@ -18,7 +18,7 @@ const LARGE_NAME = /\.(sgf|xml)$/i;
 /** An export may be as large, and is plain text. */
 const EXPORT_NAME = /\.json(\.txt)?$/i;
 
-/** Nothing for a file that is refused. Plain text has no `decoding`. */
+/** Gives nothing for a file that is refused. Plain text has no `decoding`. */
 async function read(
   file: Blob,
   encoding: string,

@@ -8,7 +8,7 @@ function connected(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
-    // Absent over plain HTTP, and refused in an iframe that does not allow it.
+    // The API is absent over plain HTTP, and refused in an iframe that does not allow it.
     return [];
   }
 }
@@ -19,7 +19,7 @@ const isMapped = (pad: Gamepad): boolean => pad.mapping !== "";
 /** The furthest lean of any stick along one axis. It is rounded, since a stick at rest trembles. */
 function lean(pads: Gamepad[], axis: number): number {
   const leans = pads.map(({ axes }) => Math.round((axes[axis] ?? 0) * 10) / 10);
-  return leans.reduce((furthest, own) => (Math.abs(own) > Math.abs(furthest) ? own : furthest), 0);
+  return leans.reduce((furthest, lean) => (Math.abs(lean) > Math.abs(furthest) ? lean : furthest), 0);
 }
 
 export function watchGamepads(

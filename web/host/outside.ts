@@ -54,7 +54,7 @@ export async function savePicture(
   notify: Notify,
 ): Promise<void> {
   let said = -1;
-  // In quarters, since a screen reader speaks each notice.
+  // Progress comes in quarters, since a screen reader speaks each notice.
   const onProgress = (share: number): void => {
     const percent = 25 * Math.floor(4 * share);
     if (percent > said) notify(["embed.making", `${percent}`]);

@@ -3,8 +3,8 @@
 import "../styles/host.css";
 import { describe } from "../boot/failure.ts";
 import type { Host, Launch, Page } from "../boot/page.ts";
-import type { Answer, Effect, Page as Facts, Forgetting, Input, PageCommand, Text } from "../protocol.ts";
 import { ALL_GAMES } from "../programs.ts";
+import type { Answer, Effect, Page as Facts, Forgetting, Input, PageCommand, Text } from "../protocol.ts";
 import { watchForDeploy } from "../services/deploys.ts";
 import { openEngine } from "../services/engine.ts";
 import { openOnline } from "../services/online/service.ts";
@@ -135,9 +135,9 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
     const failure = await page.fetchArcade().then(() => undefined, describe);
     clearTimeout(notice);
     if (failure) {
- view.notify(failure);
- deploy.failed(`${ALL_GAMES}.wasm`);
- } else send("arcade_ready");
+      view.notify(failure);
+      deploy.failed(`${ALL_GAMES}.wasm`);
+    } else send("arcade_ready");
     return failure;
   }
 

@@ -5,7 +5,7 @@ import type { Note } from "../protocol.ts";
 export const SAMPLE_RATE = 24_000;
 /** A note of volume 100 starts at this level, which leaves room for all that can sound at once. */
 const LOUDEST = 0.36;
-/** Or it clicks. */
+/** A note that started at full volume would click. */
 const ATTACK_SECONDS = 0.004;
 /** What is left of a note's level at its end. */
 const FAINTEST = 0.006;

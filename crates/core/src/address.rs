@@ -43,7 +43,7 @@ pub enum Seed {
 }
 
 fn is_file(spec: &Spec, name: &str) -> bool {
-    spec.settings.iter().any(|own| own.name == name && matches!(own.kind, Kind::File { .. }))
+    spec.settings.iter().any(|setting| setting.name == name && matches!(setting.kind, Kind::File { .. }))
 }
 
 impl Address {
@@ -140,7 +140,7 @@ impl Address {
         [self.parameters.clone(), self.files(spec)].concat()
     }
 
-    /// The settings in the fragment. A file may stand there, since servers limit the length of a query.
+    /// Gives the settings in the fragment. A file may stand there, since servers limit the length of a query.
     fn files(&self, spec: &Spec) -> Vec<(String, String)> {
         link::parse_query(&self.fragment).into_iter().filter(|(name, _)| is_file(spec, name)).collect()
     }
@@ -161,7 +161,7 @@ impl Address {
 
     /// Gives `name` a value in the query, and takes away any that the fragment had.
     pub fn set_anywhere(&mut self, name: &str, value: &str) {
-        let is_other = |part: &&str| !part.split_once('=').is_some_and(|(own, _)| own.eq_ignore_ascii_case(name));
+        let is_other = |part: &&str| !part.split_once('=').is_some_and(|(given, _)| given.eq_ignore_ascii_case(name));
         self.fragment = self.fragment.split('&').filter(is_other).collect::<Vec<_>>().join("&");
         self.set(name, value);
     }
@@ -194,7 +194,7 @@ impl Address {
         let mut parameters = settings.parameters(&[Scope::Rules, Scope::Handling, Scope::Look]);
         // The library keeps the fragment too, so a checksum is enough to tell one file from another.
         for (name, text) in self.files(settings.spec) {
-            parameters.retain(|(own, _)| *own != name);
+            parameters.retain(|(given, _)| *given != name);
             parameters.push((FILE.into(), format!("{:08x}", checksum(text.as_bytes()))));
         }
         parameters.extend(seed.map(|seed| ("seed".into(), seed)));
@@ -221,13 +221,13 @@ impl Address {
     }
 }
 
-/// A whole number, or `end`.
+/// Reads a whole number, or `end`.
 pub fn parse_step(name: &str, text: &str) -> Result<i64, SettingError> {
     let step = if text.eq_ignore_ascii_case("end") { Some(u32::MAX) } else { text.parse().ok() };
     step.map(i64::from).ok_or_else(|| SettingError::new(name, text, text!("accepts.step")))
 }
 
-/// The `by` of a step. Without one it is a step forward.
+/// Reads the `by` of a step. Without one it is a step forward.
 pub fn parse_distance(text: &str) -> Result<i64, SettingError> {
     let by = if text.is_empty() { Some(1) } else { text.parse::<i32>().ok() };
     by.map(i64::from).ok_or_else(|| SettingError::new("by", text, text!("accepts.whole").arg(i32::MIN).arg(i32::MAX)))
@@ -239,7 +239,7 @@ pub fn record_link(kind: &str, record: &Record) -> String {
     format!("{}#{kind}={}", link::to_game(&record.game, &[]), record.encode())
 }
 
-/// As `record_link`, with the name of whoever played it, if they have given one.
+/// Gives a `record_link` with the name of whoever played it, if they have given one.
 pub fn named_link(kind: &str, record: &Record, name: &str) -> String {
     record_link(kind, record) + &if name.is_empty() { String::new() } else { link::name_after_record(name) }
 }

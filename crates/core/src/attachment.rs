@@ -85,7 +85,7 @@ impl Attachment {
         [self.folder, "/", name, ".", self.extension].concat()
     }
 
-    /// A value's name and digest. A name is one word, so it can be no address and leave no folder.
+    /// Reads a value's name and digest. A name is one word, so it can be no address and leave no folder.
     pub fn parse<'a>(&self, value: &'a str) -> Option<(&'a str, Option<u32>)> {
         let (name, ending) = value.split_once('.').unwrap_or((value, self.extension));
         let digest = u32::from_str_radix(ending, 16).ok().filter(|_| ending.len() == 8);

@@ -114,7 +114,7 @@ pub struct Button {
     pub press: Option<Action>,
     /// It is `None` for a button whose release means nothing, which keeps records short.
     pub release: Option<Action>,
-    /// Where it sits on the touch pad, if it does.
+    /// The button sits here on the touch pad, if it has a place.
     pub slot: Option<Slot>,
     /// An empty list means all modes.
     pub modes: &'static [&'static str],

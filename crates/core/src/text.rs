@@ -62,7 +62,7 @@ impl Text {
         Self::new(Words::Message(parts_of_key.concat(), Vec::new()))
     }
 
-    /// Shown as it is: a number, a point, or what a user typed.
+    /// The value is shown as it is: a number, a point, or what a user typed.
     pub fn plain(value: impl ToString) -> Self {
         Self::new(Words::Plain(value.to_string()))
     }
@@ -115,15 +115,15 @@ impl Text {
     /// This text with `replacement` for each argument that is plainly `word`, however deep.
     pub fn replacing(self, word: &str, replacement: &Text) -> Self {
         match *self.0 {
-            Words::Plain(own) if own == word => replacement.clone(),
+            Words::Plain(plain) if plain == word => replacement.clone(),
             Words::Message(key, arguments) => arguments
                 .into_iter()
-                .fold(Self::unchecked(&key), |text, own| text.with(own.replacing(word, replacement))),
+                .fold(Self::unchecked(&key), |text, argument| text.with(argument.replacing(word, replacement))),
             plain => Self::new(plain),
         }
     }
 
-    /// In the words of a language file.
+    /// Gives this text in the words of a language file.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn translate(&self, strings: &Strings) -> String {
         let (key, arguments) = match self.0.as_ref() {

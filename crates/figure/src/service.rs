@@ -24,7 +24,7 @@ pub struct FigureService {
     words: fn(&Text) -> String,
     /// The file that `Wants` asked for, before the link is opened again.
     pub file: Option<SiteFile>,
-    /// With its longest comment.
+    /// The figure that is open, with its longest comment.
     figure: Option<(Figure, String)>,
 }
 
@@ -67,14 +67,14 @@ impl FigureService {
         self.figure.as_mut().ok_or_else(|| text!("figure.nothing"))
     }
 
-    /// As the embedding page's command, with its argument as text.
+    /// Carries out the embedding page's `seek`, whose argument comes as text.
     pub fn seek(&mut self, to: &str) -> Answer {
         let (figure, _) = self.opened()?;
         figure.seek(parse_step("to", to)?);
         Ok(FigureReply::Moment(moment(figure)))
     }
 
-    /// As the embedding page's command, with its argument as text.
+    /// Carries out the embedding page's `step`, whose argument comes as text.
     pub fn step(&mut self, by: &str) -> Answer {
         let (figure, _) = self.opened()?;
         figure.seek(i64::from(figure.diagram.step().at) + parse_distance(by)?);
@@ -93,7 +93,7 @@ impl FigureService {
         Ok(drawn(svg(&picture, &display, &words), &display))
     }
 
-    /// The diagram with its words. An empty `width` is the diagram's own, and `is_dark` counts where the link names no
+    /// Draws the diagram with its words. An empty `width` is the diagram's own, and `is_dark` counts where the link names no
     /// theme.
     pub fn picture(&mut self, width: &str, is_dark: bool) -> Answer {
         let (words, (figure, _)) = (self.words, self.opened()?);

@@ -16,9 +16,10 @@ pub fn link_of(illustrators: Illustrators, text: &str, game: Option<&str>) -> Op
         (record.is_ok() || record::link_kind(text).is_some()).then(|| Ok(address::record_link("r", &record?)))
     };
     let file = || {
-        let readers = illustrators.iter().filter(|own| game.is_none_or(|game| own.spec.name == game));
-        let links =
-            readers.filter_map(|own| Some((own.read)(text)?.map(|given| Address::of_game(&own.spec, given).link())));
+        let readers = illustrators.iter().filter(|illustrator| game.is_none_or(|game| illustrator.spec.name == game));
+        let links = readers.filter_map(|illustrator| {
+            Some((illustrator.read)(text)?.map(|given| Address::of_game(&illustrator.spec, given).link()))
+        });
         // A comment in one game's file may look like a damaged code of another's.
         links.min_by_key(Result::is_err)
     };

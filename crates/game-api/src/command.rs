@@ -75,7 +75,7 @@ impl Opaque {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_str(&self.0).ok()
+        T::deserialize(&serde_json::from_str::<serde_json::Value>(&self.0).ok()?).ok()
     }
 
     /// The name of the enum's variant, which serde writes first.

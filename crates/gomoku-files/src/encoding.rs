@@ -63,7 +63,7 @@ pub fn named(name: &str) -> Result<&'static Encoding, Text> {
 pub struct Decoded {
     pub text: String,
     pub encoding: &'static Encoding,
-    /// For the reader, wherever the encoding was a guess or did not fit.
+    /// The reader is told this wherever the encoding was a guess or did not fit.
     pub doubt: Option<Text>,
 }
 
@@ -131,7 +131,7 @@ fn decode_stated(bytes: &[u8], stated: &'static Encoding, preferences: Preferenc
 }
 
 pub fn guess(bytes: &[u8], preferences: Preferences) -> &'static Encoding {
-    /// From the first byte that is not ASCII. More would only take longer.
+    /// The sample is taken from the first byte that is not ASCII. More would only take longer.
     const SAMPLE: usize = 200_000;
     let (mut detector, end) = (EncodingDetector::new(), Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     detector.feed(&bytes[..end.min(bytes.len())], end >= bytes.len());

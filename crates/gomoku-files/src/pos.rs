@@ -3,7 +3,7 @@
 use super::sgf_move;
 use gomoku::notation::{USUAL_SIZE, from_top, sgf};
 
-/// As SGF. `None` unless the length fits and no point is played twice. A byte past the board is a pass.
+/// Gives the game as SGF. `None` unless the length fits and no point is played twice. A byte past the board is a pass.
 pub fn read(bytes: &[u8]) -> Option<String> {
     let (&count, rest) = bytes.split_first()?;
     let (moves, padding) = rest.split_at_checked(count.into())?;
@@ -12,7 +12,8 @@ pub fn read(bytes: &[u8]) -> Option<String> {
     if count == 0 || padding.iter().any(|&byte| byte != 0) || moves.iter().enumerate().any(repeats) {
         return None;
     }
-    let node =
-        |(index, &byte)| sgf_move(index, &point(byte).map(|own| sgf::write_point(own, USUAL_SIZE)).unwrap_or_default());
+    let node = |(index, &byte)| {
+        sgf_move(index, &point(byte).map(|point| sgf::write_point(point, USUAL_SIZE)).unwrap_or_default())
+    };
     Some(format!("(;SZ[{USUAL_SIZE}]{})", moves.iter().enumerate().map(node).collect::<String>()))
 }

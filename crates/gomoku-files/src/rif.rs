@@ -18,7 +18,7 @@ pub fn charset(start: &str) -> Option<&str> {
     Some(declaration.split_once("encoding").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1)).unwrap_or("UTF-8"))
 }
 
-/// As a collection in SGF, without the games that have no moves. `None` unless it is such a database.
+/// Gives a database as a collection in SGF, without the games that have no moves, and `None` for any other text.
 pub fn read(text: &str, progress: Progress) -> Option<Result<String, Text>> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_dangling_amp = true;
@@ -55,7 +55,7 @@ struct Database {
     rules: BTreeMap<String, String>,
     players: BTreeMap<String, String>,
     tournaments: BTreeMap<String, String>,
-    /// Of the game that is being read.
+    /// The facts of the game that is being read.
     facts: String,
     moves: String,
     sgf: String,
@@ -91,8 +91,8 @@ impl Database {
     fn read_attributes(&mut self, element: &BytesStart) {
         let attributes: Vec<_> = element.attributes().with_checks(false).map_while(Result::ok).collect();
         let value = |name: &str| {
-            let attribute = attributes.iter().find(|own| own.key.0 == name.as_bytes());
-            attribute.map_or(String::new(), |own| plain(&String::from_utf8_lossy(&own.value)))
+            let attribute = attributes.iter().find(|attribute| attribute.key.0 == name.as_bytes());
+            attribute.map_or(String::new(), |attribute| plain(&String::from_utf8_lossy(&attribute.value)))
         };
         let known = |list: &BTreeMap<String, String>, name: &str| list.get(&value(name)).cloned().unwrap_or_default();
         match element.name().0 {
@@ -110,7 +110,7 @@ impl Database {
             }
             b"game" => {
                 let result =
-                    [("1", "B+"), ("0", "W+"), ("0.5", "0")].into_iter().find(|(own, _)| *own == value("bresult"));
+                    [("1", "B+"), ("0", "W+"), ("0.5", "0")].into_iter().find(|(code, _)| *code == value("bresult"));
                 self.moves.clear();
                 self.facts = [
                     self.rules.get(&value("rule")).cloned().unwrap_or("RU[Renju]".into()),

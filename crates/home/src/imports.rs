@@ -119,7 +119,7 @@ pub fn attach(base64: &str, tab: &mut Tab) -> Result<(), Text> {
     let file = SiteFile { path: wanted.path(), base64: base64.into(), failure: None };
     file.attach(&wanted).map_err(|reason| Text::from(reason).replacing(&file.path, &text!("attachment.this")))?;
     tab.world.store.keep_dropped_file(base64);
-    let shown = tab.screen.settings().filter(|own| own.spec.name == spec.name).cloned();
+    let shown = tab.screen.settings().filter(|settings| settings.spec.name == spec.name).cloned();
     let mut settings = shown.unwrap_or_else(|| Settings::defaults(spec, &spec.modes[0]));
     settings.set(wanted.setting, TRIED)?;
     tab.go(&Address::of_game(spec, settings.parameters(&[Scope::Rules])).link());

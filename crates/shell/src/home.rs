@@ -3,11 +3,11 @@
 use super::boundary::{MAX_IMPORT_BYTES, ScreenUi};
 use super::library::backup;
 use super::play::Play;
-use arcade_core::{Record, link};
 use super::tab::Tab;
 use super::world::World;
 use arcade_core::address::Address;
 use arcade_core::text::Text;
+use arcade_core::{Record, link};
 use game_api::{Command, Control, DialogKind, Sheet};
 
 /// A page with one game has no home, and hands over to the whole arcade when it needs one.

@@ -26,7 +26,7 @@ pub const COMMENT: u32 = 8;
 pub const NO_LOCK: u32 = 16;
 
 pub fn cell_code(value: u8) -> u32 {
-    CELLS.iter().position(|own| *own == value).unwrap_or(0) as u32
+    CELLS.iter().position(|cell| *cell == value).unwrap_or(0) as u32
 }
 
 /// The cell by which the code places a piece, from the corner of the square that the piece turns in.

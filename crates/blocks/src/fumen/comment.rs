@@ -16,7 +16,7 @@ pub struct Comment {
 /// How far a quiz has come.
 #[derive(Clone, Debug)]
 struct Progress {
-    /// As the page that set it has it.
+    /// The quiz as it stood on the page that set it.
     set: Rc<Quiz>,
     /// The remark of the pages that inherit it.
     remark: Rc<str>,

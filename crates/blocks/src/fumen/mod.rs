@@ -60,7 +60,7 @@ impl Fumen {
         &self.pages[index].0
     }
 
-    /// As the file has it, with its quiz.
+    /// Gives a page's comment as the file has it, with its quiz.
     pub fn comment(&self, index: usize) -> &str {
         self.pages[index].1.text()
     }

@@ -9,7 +9,7 @@ pub const FIELD_ROWS: i8 = 23;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
-    /// Without the piece.
+    /// The board does not hold the piece.
     pub board: Board,
     /// The row that waits below the floor.
     pub garbage: [u8; COLUMNS as usize],

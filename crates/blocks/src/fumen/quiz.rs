@@ -5,7 +5,7 @@ use crate::piece::Kind;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Quiz {
     pub hold: Option<Kind>,
-    /// The current piece first.
+    /// The queue starts with the current piece.
     pub queue: Vec<Kind>,
     /// Whatever follows the pieces, with its semicolon.
     pub rest: String,

@@ -50,13 +50,13 @@ impl Reader<'_> {
         let mut number = 0;
         for place in 0..length {
             let (digit, rest) = self.digits.split_first().ok_or("cut")?;
-            number |= (DIGITS.iter().position(|own| own == digit).ok_or("character")? as u32) << (6 * place);
+            number |= (DIGITS.iter().position(|known| known == digit).ok_or("character")? as u32) << (6 * place);
             self.digits = rest;
         }
         Ok(number)
     }
 
-    /// With the garbage row.
+    /// Counts the cells of the field, with the garbage row.
     fn cells(&self) -> u32 {
         (self.rows as u32 + 1) * COLUMNS as u32
     }

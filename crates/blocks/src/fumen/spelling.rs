@@ -4,7 +4,7 @@
 const ENDS: &str = "&#\"'`<>)],.;";
 
 pub struct Code {
-    /// With its version, and without padding, line breaks, indentation or a link's escapes.
+    /// The digits include the version, but no padding, line breaks, indentation or escapes.
     pub digits: String,
     /// Each place where white space stood within it.
     pub gaps: Vec<Gap>,
@@ -52,7 +52,7 @@ pub fn from_code(text: &str) -> Option<&str> {
     text.get(start?..)
 }
 
-/// As JavaScript's `unescape`: `%XX` and `%uXXXX` are units of UTF-16, and any other `%` is itself.
+/// This works as JavaScript's `unescape`: `%XX` and `%uXXXX` are units of UTF-16, and any other `%` is itself.
 pub fn unescape(text: &str) -> String {
     let (mut units, mut characters) = (Vec::new(), text.chars());
     while let Some(first) = characters.next() {

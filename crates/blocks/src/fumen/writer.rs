@@ -6,7 +6,7 @@ use crate::tuning::COLUMNS;
 use arcade_core::text::Text;
 
 const PREFIX: &str = "v115@";
-/// With the garbage row.
+/// A field has this many cells, with the garbage row.
 const FIELD_CELLS: u32 = (FIELD_ROWS as u32 + 1) * COLUMNS as u32;
 
 /// It fails only for a comment that is too long.
@@ -50,7 +50,7 @@ pub fn check_comment(index: usize, comment: &str) -> Result<(), Text> {
 /// Readers differ on what follows a quiz that holds more than its pieces, so the next page spells its comment out.
 fn is_odd_quiz(comment: &str) -> bool {
     comment.starts_with("#Q=")
-        && Quiz::parse(comment).is_none_or(|own| !own.rest.is_empty() || own.comment() != comment)
+        && Quiz::parse(comment).is_none_or(|quiz| !quiz.rest.is_empty() || quiz.comment() != comment)
 }
 
 fn push(digits: &mut Vec<u8>, number: u32, length: u32) {
@@ -67,9 +67,9 @@ fn field(digits: &mut Vec<u8>, before: &Page, page: &Page) {
 }
 
 fn action(page: &Page, has_comment: bool) -> u32 {
-    let own = page.flags;
+    let set = page.flags;
     let flags =
-        [(RISE, own.rise), (MIRROR, own.mirror), (COLOUR, own.colour), (COMMENT, has_comment), (NO_LOCK, !own.lock)];
+        [(RISE, set.rise), (MIRROR, set.mirror), (COLOUR, set.colour), (COMMENT, has_comment), (NO_LOCK, !set.lock)];
     let flags: u32 = flags.into_iter().map(|(flag, is_set)| flag * u32::from(is_set)).sum();
     let piece = page.piece.map_or(0, |piece| {
         let (right, up) = anchor(piece);
@@ -87,7 +87,7 @@ fn words(digits: &mut Vec<u8>, comment: &str) {
     }
 }
 
-/// As JavaScript's `escape`.
+/// Escapes `text` as JavaScript's `escape` does.
 fn escape(text: &str) -> String {
     let escaped = text.encode_utf16().map(|unit| match u8::try_from(unit) {
         Ok(byte) if byte.is_ascii_alphanumeric() || b"@*_+-./".contains(&byte) => char::from(byte).into(),

@@ -12,7 +12,7 @@ const HEADER_BYTES: usize = 20;
 /// The oldest libraries have no header, and start with this, which is h8.
 const CENTRE: u8 = 0x78;
 
-/// As SGF. `None` unless it is a library.
+/// Gives a library as SGF, and `None` for any other file.
 pub fn read(bytes: &[u8], preferences: Preferences, progress: Progress) -> Option<Result<Decoded, Text>> {
     let body = match bytes {
         _ if bytes.starts_with(SIGNATURE) => bytes.get(HEADER_BYTES..).unwrap_or_default(),

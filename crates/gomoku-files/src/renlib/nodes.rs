@@ -35,7 +35,7 @@ pub struct Node {
     pub depth: u16,
     /// The index after its last descendant.
     pub end: u32,
-    /// Where its comment and then its label lie in the tree's text, and where the two meet.
+    /// These offsets into the tree's text are where its comment starts, where its label starts, and where that ends.
     text: [u32; 3],
 }
 

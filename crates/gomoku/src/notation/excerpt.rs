@@ -36,7 +36,7 @@ impl Kifu {
         Ok(Self { start: Position::new(game.rule(), game.board().clone(), game.to_move())?, study })
     }
 
-    /// The tree below `root`. `first` has a node for each depth, which goes before its siblings.
+    /// Copies the tree below `root`. `first` has a node for each depth, which goes before its siblings.
     fn copy(&self, root: Path, first: &[Path]) -> Result<Study<Point>, Text> {
         let (old, mut new) = (&self.study, Study::default());
         *new.notes_mut(Path::ROOT) = old.notes(root).clone();
@@ -47,7 +47,7 @@ impl Kifu {
             for child in leader.into_iter().chain(children.iter().filter(|&child| Some(child) != leader)) {
                 let Some(&step) = old.step(*child) else { continue };
                 // A line that goes on from the game's end repeats its last move. The two become one again.
-                let is_repeated = leader.is_some_and(|own| own != child && old.step(*own) == Some(&step));
+                let is_repeated = leader.is_some_and(|leader| leader != child && old.step(*leader) == Some(&step));
                 let twin = new.children(to).first().copied().filter(|_| is_repeated && old.children(*child).is_empty());
                 let copy = twin.map_or_else(|| new.add(to, step), Ok)?;
                 new.notes_mut(copy).absorb(old.notes(*child).clone());

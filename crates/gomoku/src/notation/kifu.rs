@@ -29,7 +29,7 @@ impl Kifu {
         transcript.check(transcript.rule.unwrap_or(rule))
     }
 
-    /// As `from_sgf`, for a study that sets a puzzle.
+    /// Reads a study that sets a puzzle, as `from_sgf` reads any other.
     pub fn puzzle_from_sgf(text: &str, rule: Rule) -> Result<Self, Text> {
         let transcript = sgf::read_puzzle(text)?;
         transcript.check(transcript.rule.unwrap_or(rule))

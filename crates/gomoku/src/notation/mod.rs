@@ -24,7 +24,7 @@ use super::position::Position;
 use arcade_core::record;
 use arcade_core::text::{Text, text};
 
-/// Of one game, and of a collection of them in SGF.
+/// These are the largest sizes of one game, and of a collection of them in SGF.
 pub const MAX_BYTES: usize = 4_000_000;
 pub const MAX_COLLECTION_BYTES: usize = 150_000_000;
 /// A review's record holds its study, and a record has at most 2,000,000 characters.
@@ -106,8 +106,11 @@ pub fn title(game: &str) -> Text {
         Err(fault) => return fault,
     };
     let facts = &study.facts;
-    let names =
-        facts.others.iter().filter(|own| ["GN", "EV"].contains(&own.name.as_str())).map(|own| own.values.first());
+    let names = facts
+        .others
+        .iter()
+        .filter(|property| ["GN", "EV"].contains(&property.name.as_str()))
+        .map(|property| property.values.first());
     let known =
         facts.players.iter().map(Option::as_ref).chain(names).chain([facts.date.as_ref(), facts.result.as_ref()]);
     let known: Vec<&str> = known.flatten().map(|fact| fact.trim()).filter(|fact| !fact.is_empty()).collect();
@@ -121,7 +124,7 @@ pub fn title(game: &str) -> Text {
     known.into_iter().rfold(length, |rest, fact| text!("study.title").with(shortened(fact)).with(rest))
 }
 
-/// A fact on one line. A long one loses its middle, since the names of a series differ at their ends.
+/// Puts a fact on one line. A long one loses its middle, since the names of a series differ at their ends.
 fn shortened(fact: &str) -> Text {
     const HEAD: usize = 40;
     const TAIL: usize = 60;

@@ -5,7 +5,7 @@ use super::{USUAL_SIZE, read_size};
 use crate::point::Point;
 
 pub struct Search {
-    /// In lower case. Each must stand among a game's players, event, date or other facts.
+    /// The words are in lower case. Each must stand among a game's players, event, date or other facts.
     words: Vec<String>,
     moves: Vec<Point>,
 }

@@ -35,7 +35,7 @@ pub struct Course {
 }
 
 impl Course {
-    /// From 1. Equal results share a rank.
+    /// Ranks start at 1, and equal results share one.
     pub fn rank(&self, run: &Run) -> usize {
         1 + self.runs.partition_point(|other| self.is_ahead(other.result, run.result))
     }
@@ -64,9 +64,9 @@ pub struct Leaderboard {
     pub is_naming: bool,
     /// The link of a new contest, once the owner has chosen its mode.
     pub contest: Option<String>,
-    /// The next last.
+    /// The claim to be checked next is the last.
     waiting: Vec<Claim>,
-    /// Of the next claim, where its replay has begun.
+    /// The replay of the next claim, where its replay has begun.
     playback: Option<Playback>,
     files: u32,
 }

@@ -12,9 +12,9 @@ const NAME: &str = "&name=";
 
 /// Someone's word that they played this. It counts only once it has been replayed.
 pub struct Claim {
-    /// Empty if the text gives none.
+    /// The name is empty if the text gives none.
     pub name: String,
-    /// From 1.
+    /// Lines count from 1.
     pub line: u32,
     pub record: Result<Record, ClaimError>,
 }
@@ -43,14 +43,14 @@ fn is_of_a_record(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '-' || c == '_'
 }
 
-/// Where each record starts. A link's own text, which often repeats its start, is no second record.
+/// Finds where each record starts. A link's own text, which often repeats its start, is no second record.
 fn starts(text: &str) -> Vec<usize> {
     let (mut starts, mut at, mut last) = (Vec::new(), 0, "");
     for part in text.split_inclusive(|c| !is_of_a_record(c)) {
         let word = part.trim_end_matches(|c| !is_of_a_record(c));
         let is_linked = ["#r=", "#challenge="].iter().any(|mark| text[..at].ends_with(mark));
         if (is_linked || record::names_a_game(word)) && (last.is_empty() || !last.starts_with(word)) {
-            // Or the text comes first and is cut, as in Markdown.
+            // The link's text may also come first and be cut, as in Markdown.
             starts.pop_if(|_| !last.is_empty() && word.starts_with(last));
             starts.push(at);
             last = word;
@@ -61,7 +61,7 @@ fn starts(text: &str) -> Vec<usize> {
     starts
 }
 
-/// Where the `&name=NAME` of the record at the start of `text` stands. It is empty where the link has none.
+/// Finds where the `&name=NAME` of the record at the start of `text` stands. It is empty where the link has none.
 fn name_in_link(text: &str, record: &Record) -> Range<usize> {
     // A record may be wrapped.
     let mut characters = text.char_indices().filter(|(_, c)| !c.is_whitespace());
@@ -80,10 +80,10 @@ fn find(text: &str) -> Vec<(Claim, Range<usize>)> {
         let first = starts.get(found.len()).filter(|start| **start < line_end);
         let poster = posters.read(first.map_or(words, |&first| &text[line_start..first]), first.is_some());
         while let Some(&start) = starts.get(found.len()).filter(|start| **start < line_end) {
-            let own = &text[start..starts.get(found.len() + 1).copied().unwrap_or(text.len())];
-            let record = Record::decode(&["#r=", own].concat()).map_err(ClaimError::Record);
-            let place = record.as_ref().map_or(0..0, |record| name_in_link(own, record));
-            let given = link::parse_query(&own[place.clone()]).pop().map(|(_, name)| clean_name(&name));
+            let claimed = &text[start..starts.get(found.len() + 1).copied().unwrap_or(text.len())];
+            let record = Record::decode(&["#r=", claimed].concat()).map_err(ClaimError::Record);
+            let place = record.as_ref().map_or(0..0, |record| name_in_link(claimed, record));
+            let given = link::parse_query(&claimed[place.clone()]).pop().map(|(_, name)| clean_name(&name));
             let name = given.or_else(|| poster.clone()).unwrap_or_default();
             found.push((Claim { name, line, record }, start + place.start..start + place.end));
         }

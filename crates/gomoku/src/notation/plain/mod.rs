@@ -74,14 +74,16 @@ fn heading_length(tokens: &[Token]) -> usize {
     };
     let points_on_line = tokens[first..].iter().filter(|token| token.line == line && token.is_point()).count();
     match tokens[last_word].line {
-        own if own < line => tokens.iter().take_while(|token| token.line <= own || is_tag(token)).count(),
+        heading_line if heading_line < line => {
+            tokens.iter().take_while(|token| token.line <= heading_line || is_tag(token)).count()
+        }
         _ if numbered.is_some() => first,
         _ if points_on_line > 1 || tokens[last_word].kind != Kind::Prose => last_word + 1,
         _ => tokens.iter().take_while(|token| token.line < line).count(),
     }
 }
 
-/// Where the moves end: at a result after the `last` point, or at a later line of words.
+/// Finds where the moves end: at a result after the `last` point, or at a later line of words.
 fn tail_start(tokens: &[Token], last: usize) -> usize {
     let is_result = |token: &Token| matches!(token.kind, Kind::Score(_) | Kind::Wins | Kind::Resigns);
     let after = || (last + 1..tokens.len()).map(|at| (at, &tokens[at]));

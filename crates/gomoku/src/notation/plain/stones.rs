@@ -15,7 +15,7 @@ struct List {
     /// Whether no more than that name stands before them on their line.
     starts_line: bool,
     follows_colon: bool,
-    /// Where it starts in the input, in bytes.
+    /// The offset in the input at which it starts, in bytes.
     at: usize,
     last_line: usize,
     points: Vec<Point>,

@@ -32,7 +32,7 @@ pub enum Kind<'a> {
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
     pub kind: Kind<'a>,
-    /// Where it starts in the input, in bytes.
+    /// The offset in the input at which it starts, in bytes.
     pub at: usize,
     pub written: &'a str,
     pub line: usize,
@@ -107,7 +107,7 @@ pub fn tokens(input: &str, mut has_asides: bool) -> Vec<Token<'_>> {
     tokens
 }
 
-/// In lower case, and in ASCII where Chinese and Japanese keyboards type a full-width form.
+/// Gives a character in lower case, and in ASCII where Chinese and Japanese keyboards type a full-width form.
 fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - 0xfee0) as u8).to_ascii_lowercase(),

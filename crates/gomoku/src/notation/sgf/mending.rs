@@ -17,7 +17,7 @@ const WORDY: [&str; 21] = [
 
 #[derive(Default)]
 struct Slips {
-    /// Where a `]` belongs to the words of a value, in order.
+    /// The offsets of each `]` that belongs to the words of a value, in order.
     brackets: Vec<usize>,
     /// Each result that is misspelt, with its right spelling.
     results: Vec<(Range<usize>, &'static str)>,

@@ -23,7 +23,7 @@ pub fn read_unmended(text: &str) -> Result<Transcript, Text> {
     read_first_game(text, false)
 }
 
-/// As `read_unmended`. A puzzle without setup stones starts at its first comment, and records pin that start. So the
+/// Reads a puzzle unmended. One without setup stones starts at its first comment, and records pin that start. So the
 /// words before its very first move stay on the empty board, where they pose nothing.
 pub fn read_puzzle(text: &str) -> Result<Transcript, Text> {
     read_first_game(text, true)
@@ -32,7 +32,8 @@ pub fn read_puzzle(text: &str) -> Result<Transcript, Text> {
 fn read_first_game(text: &str, is_puzzle: bool) -> Result<Transcript, Text> {
     let game = syntax::spans(text).next().ok_or_else(|| text!("gomoku.fault.no_sgf"))?;
     let tree = syntax::parse(&text[game])?;
-    let value_of = |name: &str| tree.main_line().flatten().find(|(own, _)| own == name).map(|(_, value)| *value);
+    let value_of =
+        |name: &str| tree.main_line().flatten().find(|(property, _)| property == name).map(|(_, value)| *value);
     let size = value_of("SZ").map_or(Ok(USUAL_SIZE), |size| read_size(size, ':'))?;
     let transcript = Transcript { size, rule: value_of("RU").and_then(rule_named), ..Transcript::default() };
     let mut reader = Reader { transcript, marks: 0 };
@@ -40,18 +41,18 @@ fn read_first_game(text: &str, is_puzzle: bool) -> Result<Transcript, Text> {
     // Nodes still to read, the next one last. Each has the position before it, and any notes handed down to it.
     let mut pending: Vec<(Path, Path, Vec<Entry>)> = vec![(Path::ROOT, Path::ROOT, Vec::new())];
     while let Some((node, mut path, mut entries)) = pending.pop() {
-        let own = tree.step(node).map_or(&[][..], Vec::as_slice);
-        entries.extend(own);
+        let of_node = tree.step(node).map_or(&[][..], Vec::as_slice);
+        entries.extend(of_node);
         let is_header = path == Path::ROOT && node.is_on_main_line();
-        let has_setup = own.iter().any(|(name, _)| is_setup(name));
-        let step = own.iter().find(|(name, _)| is_move(name));
+        let has_setup = of_node.iter().any(|(name, _)| is_setup(name));
+        let step = of_node.iter().find(|(name, _)| is_move(name));
         let children = tree.children(node);
         // Words at the head of a variation are about its first move, not about the position that it branches from.
         let is_in_fork =
             tree.parent(node).is_some_and(|parent| parent != Path::ROOT && tree.children(parent).len() > 1);
         let is_later_line = !node.is_on_main_line() && !reader.transcript.study.children(path).is_empty();
         let would_pose = is_puzzle && is_header && reader.transcript.setup.is_empty();
-        let heads_variation = (is_in_fork && !would_pose) || is_later_line || entries.len() > own.len();
+        let heads_variation = (is_in_fork && !would_pose) || is_later_line || entries.len() > of_node.len();
         if let Some(step) = step {
             path = reader.add_move(path, step)?;
         } else if has_setup && !is_header {
@@ -174,7 +175,7 @@ fn marks(name: &str, value: &str, size: u8) -> Option<Vec<Mark>> {
         let (point, label) = value.split_once(':')?;
         return Some(vec![mark(values::read_point(point, size)?, Symbol::Label(values::read_text(label)))]);
     }
-    let (_, symbol) = SYMBOLS.into_iter().find(|(own, _)| *own == name)?;
+    let (_, symbol) = SYMBOLS.into_iter().find(|(property, _)| *property == name)?;
     Some(values::read_points(value, size)?.into_iter().map(|point| mark(point, symbol.clone())).collect())
 }
 

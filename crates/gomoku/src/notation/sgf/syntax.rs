@@ -18,18 +18,18 @@ pub fn is_tree(text: &str) -> bool {
     rest.starts_with(';') || ((1..=2).contains(&(rest.len() - after_name.len())) && after_name.starts_with('['))
 }
 
-/// Where the first tree in `text` starts.
+/// Finds where the first tree in `text` starts.
 pub fn first_start(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|&at| is_tree(&text[at..]))
 }
 
-/// Where each game's tree lies, without the words around it. One that is cut short runs to the end.
+/// Finds where each game's tree lies, without the words around it. One that is cut short runs to the end.
 pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     let next_after = |end: usize| {
         let start = end + first_start(&text[end..])?;
         Some(start..tree_length(&text[start..]).map_or(text.len(), |length| start + length))
     };
-    // Without a value it is only punctuation.
+    // A tree without a value is only punctuation.
     std::iter::successors(next_after(0), move |span| next_after(span.end))
         .filter(|span| text[span.clone()].contains('['))
 }
@@ -75,7 +75,7 @@ pub fn charset(text: &str) -> Option<&str> {
 pub enum Piece<'a> {
     Open,
     Close,
-    /// With the name of its property as it is written.
+    /// A value comes after the name of its property, as that is written.
     Value(&'a str, &'a str),
 }
 

@@ -38,7 +38,7 @@ pub fn read_point(value: &str, size: u8) -> Option<Point> {
     if let [column, row] = *value.trim().as_bytes() { from_top(index(column), index(row), size) } else { None }
 }
 
-/// A point or a pass. Older files pass with `tt`, on boards that have no such point.
+/// Reads a point or a pass. Older files pass with `tt`, on boards that have no such point.
 pub fn read_move(value: &str, size: u8) -> Option<Point> {
     let is_pass = ["", "tt", "pass"].iter().any(|pass| value.trim().eq_ignore_ascii_case(pass));
     read_point(value, size).or(is_pass.then_some(Point::PASS))
@@ -53,7 +53,7 @@ pub fn read_points(value: &str, size: u8) -> Option<Vec<Point>> {
     Some(span(from.column, to.column).flat_map(column).collect())
 }
 
-/// Nothing for a pass.
+/// A pass is written as nothing.
 pub fn write_point(point: Point, size: u8) -> String {
     if point.column.max(point.row) >= size {
         return String::new();

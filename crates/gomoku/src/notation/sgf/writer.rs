@@ -93,7 +93,8 @@ impl Writer {
         for (name, fact) in [("PB", black), ("PW", white), ("DT", &facts.date), ("RE", &facts.result)] {
             self.property(name, fact.as_deref().map(write_text).as_slice());
         }
-        let others: Vec<_> = facts.others.iter().filter(|own| !RESTATED.contains(&own.name.as_str())).collect();
+        let others: Vec<_> =
+            facts.others.iter().filter(|property| !RESTATED.contains(&property.name.as_str())).collect();
         // Two parts of one property may have had only restated ones between them.
         for parts in others.chunk_by(|one, next| one.name == next.name) {
             self.property(&parts[0].name, &parts.iter().flat_map(|part| part.values.clone()).collect::<Vec<_>>());
