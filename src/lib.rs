@@ -18,3 +18,8 @@ pub static ENGINES: &[&EngineEntry] = include!(concat!(env!("OUT_DIR"), "/ENGINE
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// The examples of the architecture page run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/architecture.md")]
+struct ArchitecturePage;
