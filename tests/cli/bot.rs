@@ -84,7 +84,8 @@ fn a_bot_at_a_third_of_the_ticks_plays_three_times_the_pieces() {
 }
 
 #[test]
-fn each_level_beats_the_one_below_even_at_the_same_pace() {
+#[ignore = "release suite"]
+fn release_each_level_beats_the_one_below_even_at_the_same_pace() {
     for (level, games) in [(2, 20), (3, 20), (4, 20), (5, 4)] {
         let [upper, lower] = [level, level - 1].map(|level| engine(&format!("--level {level}")));
         let (report, _) = run_match(&upper, &lower, &format!("--games {games} --grace 60000"));
@@ -103,10 +104,18 @@ fn a_sequential_test_stops_the_match() {
 }
 
 #[test]
-fn the_bot_digs_a_row_in_under_three_pieces() {
+#[ignore = "release suite"]
+fn release_the_bot_digs_a_row_in_under_three_pieces() {
     let (_, report, _) = blocks(&["dig", &engine("--nodes 5000"), "--games=20", "--garbage=18", "--time=0"], b"");
     assert!(report.starts_with("20 of 20 finished") && number(&report, ", in ") < 3.0 * 18.0, "{report}");
     assert!(report.ends_with("; 0 illegal and 0 unreachable suggestions, 0 forfeits\n"), "{report}");
+}
+
+#[test]
+fn a_short_dig_is_finished_and_each_game_is_reported() {
+    let (_, report, progress) = blocks(&["dig", &engine("--level 4"), "--games=2", "--garbage=3", "--time=0"], b"");
+    assert!(report.starts_with("2 of 2 finished") && number(&report, ", in ") >= 3.0, "{report}");
+    assert_eq!(progress.matches(" pieces\n").count(), 2, "{progress}");
 }
 
 /// A bot that runs `answer` for each `suggest`, with `$piece` the first of its queue.
@@ -151,7 +160,8 @@ fn forfeits_and_bad_suggestions_are_counted_apart_from_wins() {
 }
 
 #[test]
-fn tuning_follows_its_seed_and_learns_to_outlast_its_first_round() {
+#[ignore = "release suite"]
+fn release_tuning_follows_its_seed_and_learns_to_outlast_its_first_round() {
     let tune = |name: &str, rounds: &str, seed: &str| {
         let file = format!("{}/blocks-{name}.bin", env!("CARGO_TARGET_TMPDIR"));
         let options = ["--rounds", rounds, "--pieces", "300", "--nodes", "0", "--seed", seed];

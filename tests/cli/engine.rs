@@ -125,7 +125,8 @@ fn an_engine_that_cheats_or_quits_forfeits() {
 }
 
 #[test]
-fn tuning_learns_weights_that_beat_the_random_ones() {
+#[ignore = "release suite"]
+fn release_tuning_learns_weights_that_beat_the_random_ones() {
     let tune = |folder: &Path, options: &[&str]| {
         let output = gomoku(&[&["tune", "--folder", folder.to_str().unwrap()], options].concat(), b"");
         format!("'{ARCADE}' gomoku engine --seed 1 --weights '{}'", text(&output.stdout).trim())
@@ -136,8 +137,7 @@ fn tuning_learns_weights_that_beat_the_random_ones() {
     // Games by the shipped weights stand in for the many rounds that it takes to get good ones.
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::copy("assets/gomoku/weights.bin", folder.join("weights.bin")).unwrap();
-    // `--studies` is the released name of `--samples`.
-    tune(&folder, &["--rounds", "2", "--games", "100", "--nodes", "50", "--studies", "0"]);
+    tune(&folder, &["--rounds", "2", "--games", "100", "--nodes", "50", "--samples", "0"]);
     std::fs::copy(untrained_file, folder.join("weights-001.bin")).unwrap();
     let trained = tune(&folder, &["--rounds", "0", "--window", "200", "--samples", "3000", "--rate", "0.02"]);
     let folder = empty_folder("tune-match");
@@ -162,7 +162,8 @@ fn a_match_counts_an_opening_once_however_it_is_turned_and_can_leave_openings_to
 }
 
 #[test]
-fn a_longer_judge_refuses_some_openings_that_the_usual_one_keeps() {
+#[ignore = "release suite"]
+fn release_a_longer_judge_refuses_some_openings_that_the_usual_one_keeps() {
     let weak = format!("'{ARCADE}' gomoku engine --seed 1 --level 1");
     let [usual, long] = ["10000", "60000"].map(|nodes| {
         let (_, folder) = run_match("match-judge", &weak, &["--games", "10", "--unpaired", "--judge", nodes], "");
@@ -192,7 +193,8 @@ fn analyse_prints_the_best_moves_in_order_or_a_forced_win() {
 }
 
 #[test]
-fn both_tuners_give_the_same_result_whether_or_not_they_were_stopped() {
+#[ignore = "release suite"]
+fn release_both_tuners_give_the_same_result_whether_or_not_they_were_stopped() {
     let run = |name: &str, stages: &[&str]| {
         let folder = empty_folder(name);
         let mut result = Vec::new();

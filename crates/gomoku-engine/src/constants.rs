@@ -1,6 +1,6 @@
 //! The numbers that decide how deep each move is searched, and their file.
 //!
-//! Depths are in [`PLY`](super::pruning::PLY) steps, scores and penalties in [`LOGIT`](super::network::LOGIT) steps, and
+//! Depths are in [`PLY`](super::pruning::PLY) steps, scores and penalties in [`LOGIT`](super::score::LOGIT) steps, and
 //! shares are out of 256. A move's *penalty* is the negated logarithm of the probability that the policy gives it.
 
 use std::fmt;

@@ -1,14 +1,12 @@
 //! The network's layers after the sums over the board, in 16-bit integers.
 
-use super::score::MAX_VALUE;
+use super::score::{LOGIT, MAX_VALUE};
 use super::weights::*;
 use bytemuck::{cast, cast_slice};
 use gomoku::board::Stone;
 use std::array::from_fn;
 use wide::{i16x8, i32x4, i32x8};
 
-/// Units, values and move scores are in this many steps to 1.0. The last two are natural logarithms of odds.
-pub const LOGIT: i32 = 256;
 const INPUT_STEPS: f32 = ROW_STEPS * POOLING;
 
 /// Black's lanes and then White's, first for the board and then for the regions.

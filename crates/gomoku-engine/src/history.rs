@@ -4,8 +4,8 @@
 use super::cells::{CELLS, Cell};
 use super::constants::Constants;
 use super::lookup::boxed;
-use super::network::LOGIT;
 use super::pruning::{PLY, share};
+use super::score::LOGIT;
 use super::tactics::lines_through;
 use gomoku::board::Stone;
 

@@ -1,9 +1,9 @@
 //! How the five levels play. The lowest two follow the network's policy and overlook things; the others search.
 
 use super::cells::{Cell, CellSet};
-use super::network::LOGIT;
 use super::position::Position;
 use super::root::Choice;
+use super::score::LOGIT;
 use super::search::Search;
 use super::threat::Threat;
 use arcade_core::Random;

@@ -58,10 +58,6 @@ const NODES_ONCE_PROVED: u32 = 60_000;
 const LONGEST_BY_FOURS: i32 = 81;
 const LONGEST_BY_THREATS: i32 = 41;
 
-fn position_of(request: &Request) -> Position {
-    Position::new(request.rule, &request.board, request.to_move)
-}
-
 pub struct Engine {
     pub constants: Constants,
     /// Asked now and then during a search, which ends with its best move so far once this is true.
@@ -127,15 +123,15 @@ impl Engine {
             Goal::Play(_) | Goal::Analyse | Goal::Rank(_) => self.search(request, start),
             Goal::Fours | Goal::Threats => vec![self.prove(request)],
             Goal::Scatter => vec![opening::scatter(request)],
-            Goal::Balance => vec![self.aim_at(500, request)],
-            Goal::Worst => vec![self.aim_at(0, request)],
+            Goal::Balance => vec![opening::aim_at(500, request, |after| self.answer(after))],
+            Goal::Worst => vec![opening::aim_at(0, request, |after| self.answer(after))],
         };
         answers.extend(answers.is_empty().then(|| Answer::of_line(Vec::new())));
         let milliseconds = ((self.clock)() - start) as u32;
         for answer in &mut answers {
             answer.milliseconds = milliseconds;
             if matches!(answer.evaluation, Evaluation::Win(_)) && !matches!(request.goal, Goal::Play(_)) {
-                answer.motif = motif::find(position_of(request), &answer.line);
+                answer.motif = motif::find(Position::of(request), &answer.line);
             }
         }
         answers
@@ -144,7 +140,7 @@ impl Engine {
     fn search(&mut self, request: &Request, start: f64) -> Vec<Answer> {
         let (Budget { milliseconds, nodes }, seed) = (request.budget, request.seed);
         let time = if milliseconds == 0 { f64::INFINITY } else { milliseconds.into() };
-        let position = position_of(request);
+        let position = Position::of(request);
         let strategy = match request.goal {
             Goal::Play(level) => Strategy::of(level, &position),
             _ => Strategy::Search { nodes: u32::MAX, noise: 0 },
@@ -187,7 +183,7 @@ impl Engine {
 
     /// With no win, the answer has no move, and its depth is the plies within which there is none.
     fn prove(&mut self, request: &Request) -> Answer {
-        let (position, budget) = (position_of(request), request.budget.nodes);
+        let (position, budget) = (Position::of(request), request.budget.nodes);
         let (mut solver, longest) = match request.goal {
             Goal::Fours => (Solver::by_fours(position, budget), LONGEST_BY_FOURS),
             _ => (Solver::new(position, budget), LONGEST_BY_THREATS),

@@ -1,9 +1,10 @@
 //! The moves of one position, in the order of the network's policy.
 
 use super::cells::{Cell, CellSet};
-use super::network::{Inputs, LOGIT};
+use super::network::Inputs;
 use super::pool::Pool;
 use super::position::Position;
+use super::score::LOGIT;
 use wide::{CmpLt, f32x4, i32x4};
 
 /// Each move is packed with its score in the high bits and its cell in the low, so the greatest is the best move.

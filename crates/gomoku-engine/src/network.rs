@@ -1,10 +1,9 @@
 //! The network that [`weights`](super::weights) describes, made ready for one variant.
 
 use super::head::Head;
-pub use super::head::{Estimate, Hidden, Inputs, LOGIT};
+pub use super::head::{Estimate, Hidden, Inputs};
 use super::line::Key;
 use super::lookup::boxed;
-use super::pool::Pool;
 use super::variant::Variant;
 use super::weights::*;
 use gomoku::board::Stone;
@@ -42,17 +41,16 @@ impl Network {
         &self.lines[line_index(line, key)]
     }
 
-    pub fn hidden(&self, pool: Pool, to_move: Stone) -> Hidden {
-        let head = &self.heads[to_move as usize];
-        head.hidden(&pool.inputs(head.thresholds))
+    pub(super) fn head(&self, to_move: Stone) -> &Head {
+        &self.heads[to_move as usize]
     }
 
     pub fn estimate(&self, hidden: &Hidden, to_move: Stone) -> Estimate {
-        self.heads[to_move as usize].estimate(hidden)
+        self.head(to_move).estimate(hidden)
     }
 
     /// The weights that score moves in this position.
     pub fn policy(&self, hidden: &Hidden, to_move: Stone) -> Inputs {
-        self.heads[to_move as usize].policy(hidden)
+        self.head(to_move).policy(hidden)
     }
 }

@@ -1,6 +1,6 @@
 //! Moves for an opening rule, where the opponent may take the better side, and so the best move is the most even one.
 
-use super::Engine;
+use super::position::Position;
 use arcade_core::Random;
 use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request};
 use gomoku::point::Point;
@@ -16,7 +16,7 @@ const MARGIN: u8 = 2;
 /// The points that the request allows, in an order that its seed decides.
 fn shuffled(request: &Request) -> Vec<Point> {
     let is_allowed = |point: &Point| request.among.is_empty() || request.among.contains(point);
-    let position = crate::position_of(request);
+    let position = Position::of(request);
     let mut points: Vec<Point> = position.allowed(position.free()).iter().map(Point::from).filter(is_allowed).collect();
     Random::new(request.seed.into(), position.hash()).shuffle(&mut points);
     points
@@ -33,27 +33,25 @@ pub fn scatter(request: &Request) -> Answer {
     Answer::of_line(points.iter().find(is_natural).or(points.first()).copied().into_iter().collect())
 }
 
-impl Engine {
-    /// The move whose chance, for the side that makes it, is nearest to `aim` thousandths.
-    pub(super) fn aim_at(&mut self, aim: u16, request: &Request) -> Answer {
-        let mut moves: Vec<(Point, u16)> = shuffled(request).into_iter().take(GLANCED).map(|own| (own, 0)).collect();
-        let share = |count: usize| {
-            let part = |whole: u32| if whole == 0 { 0 } else { (whole / (count * (ROUNDS.len() + 1)) as u32).max(1) };
-            (count, Budget { milliseconds: part(request.budget.milliseconds), nodes: part(request.budget.nodes) })
-        };
-        let mut nodes = 0_u32;
-        for (count, budget) in [(GLANCED, Budget::nodes(1))].into_iter().chain(ROUNDS.map(share)) {
-            moves.truncate(count);
-            for (point, chance) in &mut moves {
-                let to_move = request.to_move.other();
-                let mut after = Request { to_move, budget, goal: Goal::Analyse, ..request.clone() };
-                after.board.place(*point, request.to_move);
-                let answer = self.answer(&after);
-                (*chance, nodes) = (1000 - answer.evaluation.chance(), nodes.saturating_add(answer.nodes));
-            }
-            moves.sort_by_key(|(_, chance)| chance.abs_diff(aim));
+/// The move whose chance, for the side that makes it, is nearest to `aim` thousandths.
+pub fn aim_at(aim: u16, request: &Request, mut search: impl FnMut(&Request) -> Answer) -> Answer {
+    let mut moves: Vec<(Point, u16)> = shuffled(request).into_iter().take(GLANCED).map(|own| (own, 0)).collect();
+    let share = |count: usize| {
+        let part = |whole: u32| if whole == 0 { 0 } else { (whole / (count * (ROUNDS.len() + 1)) as u32).max(1) };
+        (count, Budget { milliseconds: part(request.budget.milliseconds), nodes: part(request.budget.nodes) })
+    };
+    let mut nodes = 0_u32;
+    for (count, budget) in [(GLANCED, Budget::nodes(1))].into_iter().chain(ROUNDS.map(share)) {
+        moves.truncate(count);
+        for (point, chance) in &mut moves {
+            let to_move = request.to_move.other();
+            let mut after = Request { to_move, budget, goal: Goal::Analyse, ..request.clone() };
+            after.board.place(*point, request.to_move);
+            let answer = search(&after);
+            (*chance, nodes) = (1000 - answer.evaluation.chance(), nodes.saturating_add(answer.nodes));
         }
-        let evaluation = Evaluation::Chance(moves.first().map_or(500, |(_, chance)| *chance));
-        Answer { evaluation, nodes, ..Answer::of_line(moves.iter().take(1).map(|(point, _)| *point).collect()) }
+        moves.sort_by_key(|(_, chance)| chance.abs_diff(aim));
     }
+    let evaluation = Evaluation::Chance(moves.first().map_or(500, |(_, chance)| *chance));
+    Answer { evaluation, nodes, ..Answer::of_line(moves.iter().take(1).map(|(point, _)| *point).collect()) }
 }

@@ -1,11 +1,12 @@
 //! The network's first layer along the line under search. A move changes only the points in line with it.
 
 use super::cells::{CELLS, Cell};
-use super::head::{Inputs, dot};
+use super::head::{Hidden, Inputs, dot};
 use super::network::{Lanes, Network};
 use super::position::Position;
 use super::regions::{self, REGIONS};
 use super::weights::*;
+use gomoku::board::Stone;
 use gomoku::point::MAX_SIZE;
 use std::array::from_fn;
 use wide::i16x8;
@@ -128,9 +129,14 @@ pub struct Pool<'a> {
 }
 
 impl Pool<'_> {
+    pub fn hidden(self, network: &Network, to_move: Stone) -> Hidden {
+        let head = network.head(to_move);
+        head.hidden(&self.inputs(head.thresholds))
+    }
+
     /// The board's sums, then how far the regions' pass their `thresholds`.
     #[inline(never)]
-    pub fn inputs(self, thresholds: Region) -> Inputs {
+    fn inputs(self, thresholds: Region) -> Inputs {
         let mut excess = Region::default();
         for region in &self.sums.regions[..regions::count(self.size)] {
             for ((sum, &lanes), threshold) in excess.iter_mut().zip(region).zip(thresholds) {

@@ -6,6 +6,7 @@ use super::lookup::{Lookup, boxed};
 use super::shape::{Shapes, is_restricted};
 use super::threat::{Threat, may_be_forbidden};
 use arcade_core::scatter;
+use gomoku::advice::Request;
 use gomoku::board::{Board, Rule, Stone};
 use gomoku::point::{DIRECTIONS, Point};
 use gomoku::renju;
@@ -71,6 +72,10 @@ pub struct Position {
 }
 
 impl Position {
+    pub fn of(request: &Request) -> Self {
+        Self::new(request.rule, &request.board, request.to_move)
+    }
+
     pub fn new(rule: Rule, board: &Board, to_move: Stone) -> Self {
         let mut position = Self {
             rule,

@@ -1,8 +1,8 @@
 //! Reductions and pruning: how deep each move is searched, and when a position is left without a search.
 
 use super::constants::Constants;
-use super::network::{Estimate, LOGIT};
-use super::score::{MAX_VALUE, PROVED};
+use super::network::Estimate;
+use super::score::{LOGIT, MAX_VALUE, PROVED};
 use super::table::Entry;
 
 /// Depth is counted in this many steps to a ply.

@@ -3,10 +3,9 @@
 use super::cells::{Cell, CellSet};
 use super::history::Trail;
 use super::moves::Moves;
-use super::network::LOGIT;
 use super::position::Position;
 use super::pruning::{PLY, reduced_root_depth};
-use super::score::{FIVE, MAX_VALUE, PROVED};
+use super::score::{FIVE, LOGIT, MAX_VALUE, PROVED};
 use super::search::{Context, Search};
 use super::tactics::Standing;
 use super::threat::Threat;
@@ -73,7 +72,7 @@ impl Search<'_> {
     /// The network's value of the position, and its ranking of `cells`.
     pub fn evaluate(&self, cells: &CellSet) -> (i32, Moves) {
         let own = self.position.to_move();
-        let hidden = self.network.hidden(self.pools.at(0), own);
+        let hidden = self.pools.at(0).hidden(self.network, own);
         let mut moves = Moves::default();
         moves.fill(&self.network.policy(&hidden, own), self.pools.at(0), &self.position, cells, |_| 0);
         (self.network.estimate(&hidden, own).value.into(), moves)

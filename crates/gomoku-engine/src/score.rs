@@ -1,8 +1,9 @@
 //! Scores are for the side to move. Small ones are log-odds of winning; large ones are a proved end and its distance.
 
-use super::network::LOGIT;
 use gomoku::advice::Evaluation;
 
+/// Units, values and move scores are in this many steps to 1.0. The last two are natural logarithms of odds.
+pub const LOGIT: i32 = 256;
 /// A five at the root; each ply to go takes one off.
 pub const FIVE: i32 = 30_000;
 /// Scores from here up are proved wins.

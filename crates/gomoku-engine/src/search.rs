@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
     }
 
     fn hidden(&self, context: &Context) -> Hidden {
-        self.network.hidden(self.pools.at(context.ply as usize), self.position.to_move())
+        self.pools.at(context.ply as usize).hidden(self.network, self.position.to_move())
     }
 
     /// Runs the network on a position that is new to the table.

@@ -1,5 +1,6 @@
 //! Files and standard input.
 
+use crate::failure::Failure;
 use crate::terminal;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -9,7 +10,6 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::sync::OnceLock;
-use std::sync::mpsc::{self, Receiver};
 
 /// Above the limit of every format that is read whole, so that the format's own message usually speaks.
 pub const MAX_BYTES: u64 = 16_000_000;
@@ -21,64 +21,32 @@ const SLOW_BYTES: usize = 5_000_000;
 pub static ENCODING: OnceLock<&'static Encoding> = OnceLock::new();
 
 /// Opens a file, or standard input for `-`.
-fn open(path: &str) -> Result<Box<dyn Read>, Box<dyn Error>> {
+fn open(path: &str) -> Result<Box<dyn Read>, Failure> {
     if path == "-" {
         return Ok(Box::new(io::stdin().lock()));
     }
-    Ok(Box::new(File::open(path).map_err(|cause| unreadable(path, &cause))?))
-}
-
-fn unreadable(path: &str, cause: &io::Error) -> String {
-    format!("cannot read {}: {cause}", terminal::defused(path))
+    Ok(Box::new(File::open(path).map_err(|cause| Failure::Unreadable { path: path.into(), cause })?))
 }
 
 /// For text that is answered as it arrives. It is UTF-8, unless a byte-order mark or the user says otherwise.
-pub fn open_text(path: &str) -> Result<impl BufRead, Box<dyn Error>> {
+pub fn open_text(path: &str) -> Result<impl BufRead, Failure> {
     let (mut decoder, encoding) =
         (DecodeReaderBytesBuilder::new(), ENCODING.get().copied().unwrap_or(encoding_rs::UTF_8));
     Ok(BufReader::new(decoder.encoding(Some(encoding)).bom_override(true).build(open(path)?)))
 }
 
-/// The next line, if any. One of over `longest` bytes is cut just past that limit, so that it is still refused.
-pub fn read_line(input: &mut impl BufRead, longest: usize) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    input.take(longest as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > longest && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
-/// The lines of the input that `open` gives, read on another thread, so that an engine can think until one comes. That
-/// thread shows each to `overhear` at once.
-pub fn lines_in_background<R: BufRead + 'static>(
-    open: fn() -> Option<R>,
-    longest: usize,
-    overhear: fn(&str),
-) -> Receiver<String> {
-    // Room for a full board's lines, so that what follows them is overheard too.
-    let (sender, lines) = mpsc::sync_channel(512);
-    std::thread::spawn(move || {
-        let Some(mut input) = open() else { return };
-        while let Ok(Some(line)) = read_line(&mut input, longest) {
-            overhear(&line);
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
-    });
-    lines
-}
-
-pub fn read_bytes(path: &str) -> Result<Vec<u8>, Box<dyn Error>> {
+pub fn read_bytes(path: &str) -> Result<Vec<u8>, Failure> {
     read_up_to(path, MAX_BYTES)
 }
 
-fn read_up_to(path: &str, limit: u64) -> Result<Vec<u8>, Box<dyn Error>> {
+fn read_up_to(path: &str, limit: u64) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
-    open(path)?.take(limit + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(path, &cause))?;
+    open(path)?
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Failure::Unreadable { path: path.into(), cause })?;
     if bytes.len() as u64 > limit {
-        return Err(format!("the input is too large: the limit is {limit} bytes").into());
+        return Err(Failure::TooLarge(limit));
     }
     Ok(bytes)
 }
@@ -96,7 +64,7 @@ fn text_of(Decoded { text, doubt, .. }: Decoded) -> String {
 }
 
 /// A file of plain text, in any encoding.
-pub fn read_text(path: &str) -> Result<String, Box<dyn Error>> {
+pub fn read_text(path: &str) -> Result<String, Failure> {
     Ok(text_of(encoding::decode(&read_bytes(path)?, |_| None, preferences())))
 }
 

@@ -1,10 +1,10 @@
 //! The native command line. Refused input exits with 1; clap exits with 2 on wrong usage.
 
 mod blocks;
-mod contest;
+mod failure;
 mod gomoku;
 mod input;
-mod output;
+mod per_engine;
 mod play;
 mod rank;
 mod render;

@@ -1,5 +1,6 @@
 //! `arcade play`: JSON scripts in, states out.
 
+use crate::failure::Failure;
 use crate::scripts::{Script, Splitter};
 use crate::{input, site_files, terminal};
 use arcade_core::text::Text;
@@ -20,12 +21,12 @@ pub fn run(path: &str) -> Result<(), Box<dyn Error>> {
         if reader.by_ref().take(input::MAX_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
             break;
         } else if (splitter.pending_bytes() + line.len()) as u64 > input::MAX_BYTES {
-            return Err(format!("line {number} is too long: the limit is {} bytes", input::MAX_BYTES).into());
+            return Err(Failure::LongLine { line: number, limit: input::MAX_BYTES }.into());
         }
         splitter.split(number, &String::from_utf8_lossy(&line), &mut report)?;
     }
     splitter.finish().try_for_each(report)?;
-    if faults == 0 { Ok(()) } else { Err(format!("{faults} of the scripts had refused input").into()) }
+    if faults == 0 { Ok(()) } else { Err(Failure::RefusedScripts(faults).into()) }
 }
 
 /// Prints the state reached and whatever was refused, and says whether nothing was.
@@ -33,9 +34,9 @@ fn answer(script: &Script) -> io::Result<bool> {
     let messages = match play(script) {
         Ok((state, refused)) => {
             terminal::print_json(&state)?;
-            refused
+            refused.iter().map(Text::to_string).collect()
         }
-        Err(fault) => vec![fault],
+        Err(fault) => vec![fault.to_string()],
     };
     for message in &messages {
         terminal::note(format_args!("arcade: line {}: {message}", script.line));
@@ -43,18 +44,18 @@ fn answer(script: &Script) -> io::Result<bool> {
     Ok(messages.is_empty())
 }
 
-fn play(script: &Script) -> Result<(Value, Vec<Text>), Text> {
+fn play(script: &Script) -> Result<(Value, Vec<Text>), Box<dyn Error>> {
     let json: Value = serde_json::from_str(&script.text).map_err(|cause| {
         if cause.is_eof() {
-            return Text::plain("not JSON: a bracket or a quotation mark is never closed");
+            return Failure::Unclosed;
         }
         let line = script.text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
         let found = line.char_indices().take_while(|(at, _)| *at < cause.column()).last().map(|(_, found)| found);
         let (found, line) = (Text::quote(&String::from_iter(found)), script.line + cause.line() - 1);
-        Text::plain(format!("not JSON: “{found}” on line {line} is out of place"))
+        Failure::Misplaced { found, line }
     })?;
     if !json.is_object() {
-        return Err(Text::plain(r#"a script is a JSON object, such as {"game": "blocks", "inputs": ["drop"]}"#));
+        return Err(Failure::NoObject.into());
     }
     let game = Game::find(GAMES, &script_word(&json["game"]))?;
     site_files::attach(game.spec.wanted_file(&script_settings(&json)));

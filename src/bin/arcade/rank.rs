@@ -1,5 +1,6 @@
 //! `arcade rank`: a text with records in it, as a leaderboard.
 
+use crate::failure::Failure;
 use crate::{input, site_files, terminal};
 use arcade_core::text::text;
 use home::leaderboard::{Leaderboard, Refusal};
@@ -34,7 +35,7 @@ pub fn run(path: &str) -> Result<(), Box<dyn Error>> {
     }
     match (table.claimed, table.courses.len()) {
         (0, _) => Err(text!("leaderboard.none").into()),
-        (_, 0) => Err("none of the records holds".into()),
+        (_, 0) => Err(Failure::NoRecordHolds.into()),
         _ => Ok(()),
     }
 }

@@ -1,5 +1,6 @@
 //! `arcade render`: a position, a study or a record as SVG, PNG or GIF.
 
+use crate::failure::Failure;
 use crate::{input, site_files, terminal};
 use arcade_core::address::{Address, parse_step};
 use arcade_core::text::{Text, text};
@@ -50,7 +51,9 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub fn run(Render { source, to, at, from, width, theme }: Render) -> Outcome<()> {
     let link = link_of(ILLUSTRATORS, &input::read_source(&source)?, None).ok_or(text!("figure.nothing"))??;
-    site_files::attach(Address::parse(&link)?.wanted_file(&mut ILLUSTRATORS.iter().map(|own| &own.spec)));
+    site_files::attach(
+        Address::parse(&link)?.wanted_file(&mut ILLUSTRATORS.iter().map(|illustrator| &illustrator.spec)),
+    );
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
     let mut figure = Figure::open(ILLUSTRATORS, &link, now)?.ok_or(text!("figure.nothing"))?;
     let at = at.map(|text| parse_step("at", &text)).transpose()?;
@@ -67,7 +70,7 @@ pub fn run(Render { source, to, at, from, width, theme }: Render) -> Outcome<()>
     match to {
         Format::Svg => terminal::print_file(&(layout.svg(&figure, words) + "\n"))?,
         Format::Png => {
-            let image = pixels(&layout.paint(&figure), &layout.display, words).ok_or("the picture is too large")?;
+            let image = pixels(&layout.paint(&figure), &layout.display, words).ok_or(Failure::LargePicture)?;
             let mut bytes = Vec::new();
             image.write_with_encoder(PngEncoder::new(&mut bytes))?;
             terminal::binary_output()?.write_all(&bytes)?;

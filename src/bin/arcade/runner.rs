@@ -1,5 +1,6 @@
 //! `arcade runner`: the template of a skin, and the check that Runner never deals certain death.
 
+use crate::failure::Failure;
 use crate::{input, site_files, terminal};
 use arcade_core::Settings;
 use arcade_core::link;
@@ -50,14 +51,14 @@ pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
 fn audit(given: &[(String, String)], seeds: u32, window: u32) -> Result<(), Box<dyn Error>> {
     let is_setting = |name: &str| GAME.spec.settings.iter().any(|setting| setting.name.eq_ignore_ascii_case(name));
     if let Some((name, _)) = given.iter().find(|(name, _)| !is_setting(name) || name.eq_ignore_ascii_case("slow")) {
-        return Err(format!("“{name}” is no setting to audit: every mode is covered, with and without slow").into());
+        return Err(Failure::NotAudited(name.clone()).into());
     }
     for variant in ["mode=classic", "mode=endless", "mode=endless&slow=1"] {
         let settings = Settings::parse(&GAME.spec, &[given, &link::parse_query(variant)].concat())?;
         eprintln!("Solving {seeds} courses of {variant}");
         let mut found = Findings::default();
         for seed in 0..seeds {
-            found.audit(&settings, seed.into(), window).map_err(|cause| format!("{variant}&seed={seed}: {cause}"))?;
+            found.audit(&settings, seed.into(), window).map_err(|cause| Failure::Audit { variant, seed, cause })?;
         }
         let [easy, normal, hard] = found.tiers;
         let line = json!({

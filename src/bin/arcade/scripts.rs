@@ -46,8 +46,8 @@ impl Splitter {
                 }
             }
             let end = self.end_in(line);
-            let (own, rest) = line.split_at(end.unwrap_or(line.len()));
-            self.pending.get_or_insert(Script { line: number, text: String::new() }).text += own;
+            let (part, rest) = line.split_at(end.unwrap_or(line.len()));
+            self.pending.get_or_insert(Script { line: number, text: String::new() }).text += part;
             if end.is_none() {
                 return Ok(());
             }

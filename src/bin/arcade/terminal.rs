@@ -23,6 +23,16 @@ pub fn note(words: impl Display) {
     eprintln!("{}", defused(words));
 }
 
+/// Shows a line of a long job's progress.
+pub fn progress(line: std::fmt::Arguments) {
+    note(line);
+}
+
+/// Prints a result that holds no text from a file or an engine.
+pub fn print_line(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
 /// Prints a line of JSON. It loses nothing, since such characters are escaped.
 pub fn print_json(value: &Value) -> io::Result<()> {
     let mut line = String::new();
@@ -38,8 +48,12 @@ pub fn print_file(text: &str) -> io::Result<()> {
     io::stdout().write_all(lines.join("\r\n").as_bytes())
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("a terminal cannot show this picture: send it to a file with >")]
+pub struct OnTerminal;
+
 /// Standard output, for a file that is no text.
-pub fn binary_output() -> Result<StdoutLock<'static>, &'static str> {
+pub fn binary_output() -> Result<StdoutLock<'static>, OnTerminal> {
     let output = io::stdout().lock();
-    if output.is_terminal() { Err("a terminal cannot show this picture: send it to a file with >") } else { Ok(output) }
+    if output.is_terminal() { Err(OnTerminal) } else { Ok(output) }
 }

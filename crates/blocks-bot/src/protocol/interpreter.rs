@@ -1,7 +1,7 @@
 //! The bot's side of the protocol.
 
-use super::MAX_LINE;
-use super::message::{has_bags, read_kind, read_move, read_start, write_move};
+use super::message::{MAX_LINE, has_bags, read_kind, read_move, read_start, write_move};
+use super::refusal::Refusal;
 use crate::levels::Level;
 use crate::network::Network;
 use crate::reach::Spawn;
@@ -25,14 +25,14 @@ struct Game {
 }
 
 impl Game {
-    fn play(&mut self, Placement { piece, spin }: Placement) -> Result<(), String> {
+    fn play(&mut self, Placement { piece, spin }: Placement) -> Result<(), Refusal> {
         let Situation { board, queue, hold, streak, primed, .. } = &mut self.situation;
-        let falling = *queue.first().ok_or("the queue is empty")?;
+        let falling = *queue.first().ok_or(Refusal::EmptyQueue)?;
         if piece.kind != falling && hold.or(queue.get(1).copied()) != Some(piece.kind) {
-            return Err(format!("{} is neither the next piece nor the one that a hold gives", piece.kind.letter()));
+            return Err(Refusal::NotAtHand(piece.kind));
         }
         if !board.fits(piece) {
-            return Err("the piece does not fit there".into());
+            return Err(Refusal::Blocked);
         }
         let drew_another = piece.kind != falling && hold.replace(falling).is_none();
         queue.drain(..=usize::from(drew_another));
@@ -103,11 +103,11 @@ impl<'a> Interpreter<'a> {
         let line = line.trim_start_matches('\u{feff}');
         let message = serde_json::from_str::<Value>(line).ok().filter(|_| line.len() <= MAX_LINE)?;
         let name = message["type"].as_str()?;
-        let error = |cause: String| Some(json!({ "type": "error", "reason": format!("{name}: {cause}") }));
+        let error = |cause: Refusal| Some(json!({ "type": "error", "reason": format!("{name}: {cause}") }));
         self.obey(name, &message).unwrap_or_else(error)
     }
 
-    fn obey(&mut self, name: &str, message: &Value) -> Result<Option<Value>, String> {
+    fn obey(&mut self, name: &str, message: &Value) -> Result<Option<Value>, Refusal> {
         match name {
             "rules" => return Ok(Some(json!({ "type": "ready" }))),
             "suggest" => return self.suggest().map(Some),
@@ -125,11 +125,11 @@ impl<'a> Interpreter<'a> {
         Ok(None)
     }
 
-    fn game(&mut self) -> Result<&mut Game, String> {
-        self.game.as_mut().ok_or_else(|| "no game has been started".into())
+    fn game(&mut self) -> Result<&mut Game, Refusal> {
+        self.game.as_mut().ok_or(Refusal::NoGame)
     }
 
-    fn suggest(&mut self) -> Result<Value, String> {
+    fn suggest(&mut self) -> Result<Value, Refusal> {
         self.game()?;
         while self.think() && matches!(self.strength, Strength::Fixed { .. }) {}
         self.has_answered = true;

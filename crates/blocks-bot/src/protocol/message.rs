@@ -1,5 +1,6 @@
 //! Moves and situations as the protocol spells them.
 
+use super::refusal::Refusal;
 use blocks::advice::{Placement, Situation};
 use blocks::board::{Board, EMPTY, GREY};
 use blocks::piece::{Kind, Piece};
@@ -7,6 +8,8 @@ use blocks::scoring::Spin;
 use blocks::tuning::{ALL_ROWS, COLUMNS};
 use serde_json::{Value, json};
 
+/// The longest line that is read, in bytes. A `start` takes about 2,200.
+pub const MAX_LINE: usize = 1 << 16;
 const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
 const SPINS: [(&str, Spin); 3] = [("none", Spin::None), ("mini", Spin::Mini), ("full", Spin::Full)];
 
@@ -25,17 +28,17 @@ pub fn write_kind(kind: Kind) -> Value {
 }
 
 /// `name` is the field's, for the error.
-pub fn read_kind(value: &Value, name: &str) -> Result<Kind, String> {
+pub fn read_kind(value: &Value, name: &'static str) -> Result<Kind, Refusal> {
     let kind = Kind::ALL.into_iter().find(|&kind| *value == write_kind(kind));
-    kind.ok_or_else(|| format!("a piece in `{name}` must be one of I, O, T, S, Z, J and L"))
+    kind.ok_or(Refusal::Piece(name))
 }
 
 fn write_kinds(kinds: &[Kind]) -> Value {
     Value::Array(kinds.iter().copied().map(write_kind).collect())
 }
 
-fn read_kinds(value: &Value, name: &str) -> Result<Vec<Kind>, String> {
-    let kinds = value.as_array().ok_or_else(|| format!("`{name}` must be a list of pieces"))?;
+fn read_kinds(value: &Value, name: &'static str) -> Result<Vec<Kind>, Refusal> {
+    let kinds = value.as_array().ok_or(Refusal::Pieces(name))?;
     kinds.iter().map(|kind| read_kind(kind, name)).collect()
 }
 
@@ -45,22 +48,22 @@ pub fn write_move(Placement { piece, spin }: Placement) -> Value {
 }
 
 /// The piece's centre is on the board, but it need not fit there.
-pub fn read_move(value: &Value) -> Result<Placement, String> {
+pub fn read_move(value: &Value) -> Result<Placement, Refusal> {
     let location = &value["location"];
     let kind = read_kind(&location["type"], "location")?;
     let turns = ORIENTATIONS.iter().position(|&name| location["orientation"] == name);
-    let piece = Piece::new(kind).turned(turns.ok_or("`orientation` must be north, east, south or west")? as u8);
-    let coordinate = |name: &str, count: i8| {
+    let piece = Piece::new(kind).turned(turns.ok_or(Refusal::Orientation)? as u8);
+    let coordinate = |name: &'static str, count: i8| {
         let number = location[name]
             .as_i64()
             .and_then(|number| i8::try_from(number).ok())
             .filter(|number| (0..count).contains(number));
-        number.ok_or_else(|| format!("`{name}` must be a whole number from 0 to {}", count - 1))
+        number.ok_or(Refusal::Coordinate { name, last: count - 1 })
     };
     let (x, y) = centre(piece);
     let piece = piece.moved(coordinate("x", COLUMNS)? - x, coordinate("y", ALL_ROWS)? - y);
     let spin = SPINS.into_iter().find(|&(name, _)| value["spin"] == name);
-    Ok(Placement { piece, spin: spin.ok_or("`spin` must be none, mini or full")?.1 })
+    Ok(Placement { piece, spin: spin.ok_or(Refusal::Spin)?.1 })
 }
 
 pub fn write_start(Situation { board, queue, hold, bag, streak, primed, .. }: &Situation) -> Value {
@@ -80,17 +83,14 @@ pub fn write_start(Situation { board, queue, hold, bag, streak, primed, .. }: &S
     })
 }
 
-fn read_board(rows: &Value) -> Result<Board, String> {
+fn read_board(rows: &Value) -> Result<Board, Refusal> {
     let list = |value: &Value, length: i8| value.as_array().filter(|items| items.len() == length as usize).cloned();
     let rows: Option<Vec<_>> =
         list(rows, ALL_ROWS).and_then(|rows| rows.iter().map(|row| list(row, COLUMNS)).collect());
-    let Some(rows) = rows else {
-        return Err(format!("`board` must be {ALL_ROWS} lists of {COLUMNS} cells"));
-    };
     let mut board = Board::modern();
-    for (y, row) in (0..).zip(rows) {
+    for (y, row) in (0..).zip(rows.ok_or(Refusal::Board)?) {
         for (x, cell) in (0..).zip(row).filter(|(_, cell)| !cell.is_null()) {
-            board.set(x, y, cell.as_str().map(|_| GREY).ok_or("a cell of `board` must be null or a letter")?);
+            board.set(x, y, cell.as_str().map(|_| GREY).ok_or(Refusal::Cell)?);
         }
     }
     Ok(board)
@@ -102,7 +102,7 @@ pub fn has_bags(start: &Value) -> bool {
 }
 
 /// Its queue may be empty.
-pub fn read_start(start: &Value) -> Result<Situation, String> {
+pub fn read_start(start: &Value) -> Result<Situation, Refusal> {
     let bag = if has_bags(start) { read_kinds(&start["randomizer"]["bag_state"], "bag_state")? } else { Vec::new() };
     Ok(Situation {
         board: read_board(&start["board"])?,
@@ -110,11 +110,8 @@ pub fn read_start(start: &Value) -> Result<Situation, String> {
         hold: (!start["hold"].is_null()).then(|| read_kind(&start["hold"], "hold")).transpose()?,
         can_hold: true,
         bag: Kind::ALL.into_iter().filter(|kind| bag.contains(kind)).collect(),
-        streak: start["combo"]
-            .as_u64()
-            .and_then(|combo| combo.try_into().ok())
-            .ok_or("`combo` must be a whole number, 0 or more")?,
-        primed: start["back_to_back"].as_bool().ok_or("`back_to_back` must be true or false")?,
+        streak: start["combo"].as_u64().and_then(|combo| combo.try_into().ok()).ok_or(Refusal::Combo)?,
+        primed: start["back_to_back"].as_bool().ok_or(Refusal::BackToBack)?,
         incoming: 0,
     })
 }

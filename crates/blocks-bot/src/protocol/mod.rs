@@ -2,8 +2,8 @@
 
 mod interpreter;
 pub mod message;
+mod refusal;
 
 pub use interpreter::{Interpreter, Strength};
-
-/// The longest line that is read, in bytes. A `start` takes about 2,200.
-pub const MAX_LINE: usize = 1 << 16;
+pub use message::MAX_LINE;
+pub use refusal::Refusal;

@@ -1,5 +1,7 @@
 //! The bot: its moves against the real rules, its play and its protocol.
 
+#[path = "../../../../tests/support/cases.rs"]
+mod cases;
 #[path = "../../../../tests/support/garble.rs"]
 mod garble;
 mod hostile;
@@ -12,10 +14,11 @@ mod reach;
 #[path = "../../../../tests/support/table.rs"]
 mod table;
 
-use arcade_core::Random;
 use blocks::advice::{Placement, Situation};
 use blocks::board::{Board, GREY};
 use blocks::dealer::parse_queue;
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 /// Room for a T-spin double, in columns 2 to 4.
 const SPIN_DOUBLE: &str = "xxx......./xx...xxxxx/xxx.xxxxxx";
@@ -34,17 +37,16 @@ fn situation(board: &str, queue: &str) -> Situation {
 }
 
 /// A stack with caves and overhangs and no full row. Some reach past the rows where pieces appear.
-fn ragged_board(random: &mut Random) -> Board {
-    let (mut board, top, density) = (Board::modern(), random.between(2, 25), random.between(35, 85) as u32);
-    for x in 0..board.columns {
-        for y in 0..top - random.between(0, 6) {
-            if random.below(100) < density {
-                board.set(x, y as i8, GREY);
-            }
+fn ragged_board() -> impl Strategy<Value = Board> {
+    let columns = vec((0..=6i8, vec(0..100u8, 25)), 10);
+    (2..=25i8, 35..=85u8, columns).prop_map(|(top, density, columns)| {
+        let mut board = Board::modern();
+        for (x, (dip, cells)) in (0..).zip(columns) {
+            (0..top - dip).zip(cells).filter(|&(_, cell)| cell < density).for_each(|(y, _)| board.set(x, y, GREY));
         }
-    }
-    board.clear_rows();
-    board
+        board.clear_rows();
+        board
+    })
 }
 
 /// The same for every orientation that covers the same cells.

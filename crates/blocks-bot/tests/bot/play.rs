@@ -1,7 +1,8 @@
 //! What the bot answers to the page.
 
 use super::{SPIN_DOUBLE, footprint, ragged_board, situation};
-use arcade_core::{Engine, Random};
+use crate::cases::for_cases;
+use arcade_core::Engine;
 use blocks::advice::{Answer, Placement, Question, Request, Situation};
 use blocks::board::Board;
 use blocks::dealer;
@@ -9,6 +10,8 @@ use blocks::piece::{Kind, Piece};
 use blocks::placements::placements;
 use blocks::scoring::Spin;
 use blocks_bot::Bot;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 /// In words, as the Worker is asked.
 fn ask(situation: &Situation, request: Request) -> Option<Answer> {
@@ -36,29 +39,24 @@ fn dropped(board: &Board, kind: Kind, turns: u8, column: i8) -> Placement {
 #[test]
 fn every_level_plays_a_piece_that_is_at_hand_to_a_place_that_it_can_reach() {
     let (mut holds, mut stuck) = (0, 0);
-    for seed in 0..300 {
-        let mut random = Random::new(seed, 0);
-        let situation = Situation {
-            board: ragged_board(&mut random),
-            queue: dealer::bag(seed, 0)[..random.between(1, 6) as usize].into(),
-            hold: Kind::ALL.get(random.below(10) as usize).copied(),
-            can_hold: random.below(3) > 0,
-            incoming: random.below(3) * random.below(12),
-            ..situation("", "")
-        };
-        let Situation { board, queue, hold, can_hold, .. } = &situation;
-        let level = if seed % 20 == 0 { 5 } else { random.between(1, 4) as u8 };
-        let Some(placement) = play(&situation, level, seed as u32) else {
-            assert_eq!(placements(board, queue[0]), [], "seed {seed}");
+    let queue = (Just(Kind::ALL.to_vec()).prop_shuffle(), 1..=6usize).prop_map(|(bag, length)| bag[..length].to_vec());
+    let hold = (proptest::option::weighted(0.7, select(&Kind::ALL)), proptest::bool::weighted(0.67));
+    let (incoming, level) = (prop_oneof![1 => Just(0), 2 => 0..24u32], prop_oneof![19 => 1..=4u8, 1 => Just(5)]);
+    let cases = (ragged_board(), queue, hold, incoming, level, any::<u32>());
+    for_cases(300, cases, |(board, queue, (hold, can_hold), incoming, level, seed)| {
+        let situation = Situation { board, queue, hold, can_hold, incoming, ..situation("", "") };
+        let Situation { board, queue, .. } = &situation;
+        let Some(placement) = play(&situation, level, seed) else {
+            assert_eq!(placements(board, queue[0]), []);
             stuck += 1;
-            continue;
+            return;
         };
         let kind = placement.piece.kind;
-        assert!(kind == queue[0] || (*can_hold && hold.or(queue.get(1).copied()) == Some(kind)), "seed {seed}");
+        assert!(kind == queue[0] || (can_hold && hold.or(queue.get(1).copied()) == Some(kind)));
         let mut reachable = placements(board, kind).into_iter().map(|(piece, spin)| Placement { piece, spin });
-        assert!(reachable.any(|other| footprint(other) == footprint(placement)), "seed {seed}");
+        assert!(reachable.any(|other| footprint(other) == footprint(placement)));
         holds += u32::from(kind != queue[0]);
-    }
+    });
     assert!(holds > 20 && stuck > 5, "{holds} {stuck}");
 }
 

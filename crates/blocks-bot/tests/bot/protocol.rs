@@ -2,8 +2,8 @@
 
 use super::garble::garbled;
 use super::{SPIN_DOUBLE, hostile, situation};
+use crate::cases::for_cases;
 use crate::json::Json;
-use arcade_core::Random;
 use blocks::advice::Situation;
 use blocks::board::{Board, GREY};
 use blocks::dealer::parse_queue;
@@ -12,6 +12,9 @@ use blocks_bot::levels::Level;
 use blocks_bot::network::Network;
 use blocks_bot::protocol::message::*;
 use blocks_bot::protocol::{Interpreter, Strength};
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, prop_oneof};
+use proptest::sample::select;
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
@@ -151,40 +154,33 @@ fn garbled_lines_never_end_the_bot() {
 }
 
 /// A message in the protocol's form, with contents that no game would lead to.
-fn senseless_message(random: &mut Random) -> String {
-    fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
-        choices[random.below(choices.len() as u32) as usize]
-    }
-    let kinds = |random: &mut Random| Vec::from_iter((0..random.below(12)).map(|_| pick(random, &Kind::ALL)));
-    let letter = String::from(pick(random, &Kind::ALL).letter());
-    match random.below(8) {
-        0 | 1 => {
-            // Full rows, floating cells and cells up to the ceiling.
-            let mut board = Board::modern();
-            for y in 0..pick(random, &[4, 12, 19, 22, 40]) {
-                let density = pick(random, &[0, 0, 2, 5, 9, 10]);
-                (0..board.columns).filter(|_| random.below(10) < density).for_each(|x| board.set(x, y, GREY));
-            }
-            let (queue, bag, hold) = (kinds(random), kinds(random), kinds(random).pop());
-            let streak = pick(random, &[0, 3, 255, u32::MAX]);
-            write_start(&Situation { board, queue, bag, hold, streak, ..situation("", "") }).text()
+fn senseless_message() -> impl Strategy<Value = String> {
+    // The board has full rows, floating cells and cells up to the ceiling.
+    let rows = vec((select(&[0, 0, 2, 5, 9, 10]), vec(0..10, 10)), 40);
+    let board = (select(&[4, 12, 19, 22, 40]), rows).prop_map(|(height, rows)| {
+        let mut board = Board::modern();
+        for (y, (density, cells)) in (0..height).zip(rows) {
+            (0..).zip(cells).filter(|&(_, cell)| cell < density).for_each(|(x, _)| board.set(x, y, GREY));
         }
-        2..=4 => {
-            let orientation = pick(random, &["north", "east", "south", "west"]);
-            let spin = pick(random, &["none", "mini", "full"]);
-            play(located(&letter, orientation, random.between(0, 9), random.between(0, 39), spin))
-        }
-        5 => json!({ "type": "new_piece", "piece": letter }).text(),
-        _ => json!({ "type": pick(random, &["suggest", "suggest", "suggest", "stop"]) }).text(),
-    }
+        board
+    });
+    let (kinds, letter) = (|| vec(select(&Kind::ALL), 0..12), || select(&["I", "O", "T", "S", "Z", "J", "L"]));
+    let start = (board, kinds(), kinds(), kinds(), select(&[0, 3, 255, u32::MAX]));
+    let orientation = select(&["north", "east", "south", "west"]);
+    let chosen = (letter(), orientation, 0..10, 0..40, select(&["none", "mini", "full"]));
+    prop_oneof![
+        2 => start.prop_map(|(board, queue, bag, mut hold, streak)| {
+            write_start(&Situation { board, queue, bag, hold: hold.pop(), streak, ..situation("", "") }).text()
+        }),
+        3 => chosen.prop_map(|(letter, orientation, x, y, spin)| play(located(letter, orientation, x, y, spin))),
+        1 => letter().prop_map(|letter| json!({ "type": "new_piece", "piece": letter }).text()),
+        2 => select(&["suggest", "suggest", "suggest", "stop"]).prop_map(|name| json!({ "type": name }).text()),
+    ]
 }
 
 #[test]
 fn well_formed_nonsense_never_ends_the_bot() {
     let mut types = Vec::new();
-    for seed in 0..300 {
-        let mut random = Random::new(seed, 0);
-        types.extend(hostile::check(&Vec::from_iter((0..20).map(|_| senseless_message(&mut random))).join("\n")));
-    }
+    for_cases(300, vec(senseless_message(), 20), |lines| types.extend(hostile::check(&lines.join("\n"))));
     assert!(["suggestion", "error"].iter().all(|name| types.iter().filter(|own| own == name).count() > 1000));
 }

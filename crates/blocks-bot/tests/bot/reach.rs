@@ -1,8 +1,9 @@
 //! The bitboards against the game itself.
 
 use super::{Footprint, footprint, ragged_board};
+use crate::cases::for_cases;
 use crate::table::settings;
-use arcade_core::{Random, Rules};
+use arcade_core::Rules;
 use blocks::advice::Placement;
 use blocks::board::Board;
 use blocks::garbage::attack;
@@ -14,6 +15,10 @@ use blocks_bot::field::Field;
 use blocks_bot::position::Position;
 use blocks_bot::reach::{Spawn, add_landings};
 use blocks_bot::shapes::Landing;
+use proptest::bool::weighted;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use std::collections::{BTreeSet, HashSet};
 
 const PRESSES: [Move; 5] =
@@ -61,23 +66,20 @@ fn landings(board: &Board, kind: Kind, spawn: Spawn) -> Vec<Landing> {
 #[test]
 fn the_move_generator_finds_what_button_presses_reach_and_nothing_else() {
     let (mut spins, mut tucks, mut blocked) = ([0; 3], 0, 0);
-    for seed in 0..4000 {
-        let mut random = Random::new(seed, 0);
-        let board = ragged_board(&mut random);
-        // The T has the most ways to go wrong.
-        let kind = Kind::ALL.get(random.below(10) as usize).copied().unwrap_or(Kind::T);
-        let spawn = [Spawn::Game, Spawn::Protocol][random.below(2) as usize];
+    // The T has the most ways to go wrong.
+    let kind = prop_oneof![7 => select(&Kind::ALL), 3 => Just(Kind::T)];
+    for_cases(4000, (ragged_board(), kind, select(&[Spawn::Game, Spawn::Protocol])), |(board, kind, spawn)| {
         let mut generated: Vec<_> =
             landings(&board, kind, spawn).iter().map(|own| footprint(own.placement())).collect();
         generated.sort();
-        assert_eq!(generated, Vec::from_iter(pressed_out(&board, kind, spawn)), "seed {seed}: {kind:?}, {spawn:?}");
+        assert_eq!(generated, Vec::from_iter(pressed_out(&board, kind, spawn)));
 
         blocked += u32::from(generated.is_empty());
         for (cells, spin) in generated {
             spins[usize::from(spin)] += 1;
             tucks += u32::from(cells.iter().any(|&(x, y)| (y..board.rows).any(|y| !board.is_free(x, y))));
         }
-    }
+    });
     let [_, minis, full_spins] = spins;
     assert!(minis > 500 && full_spins > 200 && tucks > 5000 && blocked > 50, "{spins:?} {tucks} {blocked}");
 }
@@ -85,18 +87,16 @@ fn the_move_generator_finds_what_button_presses_reach_and_nothing_else() {
 #[test]
 fn the_search_clears_and_attacks_as_the_rules_do() {
     let mut attacks = BTreeSet::new();
-    for seed in 0..300 {
-        let mut random = Random::new(seed, 0);
-        let ragged = ragged_board(&mut random);
-        let kind = Kind::ALL[random.below(7) as usize];
-        for landing in landings(&ragged, kind, Spawn::Game) {
+    let setups = vec((weighted(0.125), vec(weighted(0.67), 4), 0..14u8, any::<bool>()), 40);
+    for_cases(300, (ragged_board(), select(&Kind::ALL), setups), |(ragged, kind, setups)| {
+        for (landing, setup) in landings(&ragged, kind, Spawn::Game).into_iter().zip(setups.iter().cycle()) {
+            let &(is_bare, ref fills, streak, primed) = setup;
             let Placement { piece, spin } = landing.placement();
             // Some of the piece's rows are made to lack only the piece. Now and then there are no other rows.
-            let mut board = if random.below(8) == 0 { Board::modern() } else { ragged.clone() };
-            for (_, y) in piece.cells().into_iter().filter(|_| random.below(3) > 0) {
+            let mut board = if is_bare { Board::modern() } else { ragged.clone() };
+            for ((_, y), _) in piece.cells().into_iter().zip(fills).filter(|(_, is_filled)| **is_filled) {
                 (0..board.columns).filter(|&x| !piece.cells().contains(&(x, y))).for_each(|x| board.set(x, y, 1));
             }
-            let (streak, primed) = (random.below(14) as u8, random.below(2) == 0);
             let mut position = Position { field: Field::of(&board), spare: None, streak, primed, incoming: 0 };
             let sent = position.play(landing, kind).attack;
 
@@ -108,6 +108,6 @@ fn the_search_clears_and_attacks_as_the_rules_do() {
             assert_eq!((position.streak.into(), position.primed), (tally.streak, tally.primed));
             attacks.insert((sent, spin != Spin::None));
         }
-    }
+    });
     assert!((0..=10).all(|rows| attacks.contains(&(rows, false))) && attacks.contains(&(5, true)), "{attacks:?}");
 }

@@ -1,5 +1,6 @@
 //! The Gomocup protocol, with Yixin-Board's basic commands: lines in, lines out, with no I/O of its own.
 
+mod refusal;
 mod settings;
 mod swap2;
 
@@ -8,6 +9,7 @@ use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request, Run};
 use gomoku::board::{Board, Rule, Stone};
 use gomoku::point::Point;
 use gomoku::renju;
+pub use refusal::Refusal;
 use settings::Settings;
 
 /// No command needs more bytes than this, a folder's path included.
@@ -16,8 +18,6 @@ pub const MAX_LINE: usize = 4096;
 // The protocol names no colours, so the board holds the engine's stones as these until it has to move.
 const OWN: Stone = Stone::Black;
 const OPPONENT: Stone = Stone::White;
-
-type Refusal = &'static str;
 
 /// What the lines up to `DONE` are for.
 #[derive(Clone, Copy)]
@@ -45,9 +45,6 @@ pub struct Interpreter {
     table_bytes: Option<usize>,
 }
 
-/// [`Interpreter`]'s name in version 1.
-pub type Brain = Interpreter;
-
 impl Interpreter {
     pub fn new(engine: Engine, level: u8, seed: u32) -> Self {
         Self {
@@ -62,11 +59,6 @@ impl Interpreter {
         }
     }
 
-    /// [`Self::reply`]'s name in version 1.
-    pub fn hear(&mut self, line: &str) -> Option<Vec<String>> {
-        self.reply(line)
-    }
-
     /// The lines that answer one line. The list may be empty, and is `None` for `END`.
     pub fn reply(&mut self, line: &str) -> Option<Vec<String>> {
         let too_long = line.len() > MAX_LINE;
@@ -75,10 +67,10 @@ impl Interpreter {
         let command = command.to_ascii_uppercase();
         let result = match command.as_str() {
             "INFO" if too_long => {
-                self.settings.fault = Some("an INFO line was too long");
+                self.settings.fault = Some(Refusal::LongInfo);
                 Ok(Vec::new())
             }
-            _ if too_long => Err("the line is too long"),
+            _ if too_long => Err(Refusal::LongLine),
             "END" => return None,
             "" => Ok(Vec::new()),
             "DONE" if self.listing.is_some() => match self.listing.take()? {
@@ -92,8 +84,10 @@ impl Interpreter {
                 }
             },
             _ if self.listing.is_some() => {
-                self.listing =
-                    self.listing.take().map(|(kind, board)| (kind, board.and_then(|own| list_stone(kind, own, line))));
+                self.listing = self
+                    .listing
+                    .take()
+                    .map(|(kind, board)| (kind, board.and_then(|board| list_stone(kind, board, line))));
                 Ok(Vec::new())
             }
             _ => self.execute(&command, rest),
@@ -141,7 +135,7 @@ impl Interpreter {
             "YXSHOWINFO" | "YXSTOP" | "YXHASHCLEAR" => return Ok(Vec::new()),
             "TAKEBACK" => {
                 let board = self.board()?;
-                self.next = board.remove(point(board, numbers(rest))?).ok_or("there is no stone on that point")?;
+                self.next = board.remove(point(board, numbers(rest))?).ok_or(Refusal::NoStone)?;
                 "OK".into()
             }
             "ABOUT" => concat!("name=\"Pocket Arcade\", version=\"", env!("CARGO_PKG_VERSION"), "\"").into(),
@@ -151,7 +145,7 @@ impl Interpreter {
     }
 
     fn board(&mut self) -> Result<&mut Board, Refusal> {
-        self.board.as_mut().ok_or("START must come first")
+        self.board.as_mut().ok_or(Refusal::NotStarted)
     }
 
     fn start(&mut self, size: Option<u8>) -> Result<String, Refusal> {
@@ -205,13 +199,13 @@ impl Interpreter {
     fn open(&mut self, mut board: Board) -> Result<Vec<String>, Refusal> {
         let stones = count(&board);
         if ![0, 3, 5].contains(&stones) {
-            return Err("SWAP2BOARD takes 0, 3 or 5 stones");
+            return Err(Refusal::Swap2Stones);
         }
         let (start, request) = ((self.engine.clock)(), self.request(board.clone(), in_turn(&board))?);
-        let (added, own) = swap2::answer(&mut self.engine, request, stones);
+        let (added, colour) = swap2::answer(&mut self.engine, request, stones);
         added.iter().for_each(|&point| _ = board.place(point, in_turn(&board)));
         let names: Vec<String> = added.iter().map(|&point| coordinates(point, board.size())).collect();
-        (self.board, self.next) = (Some(if own == OWN { board } else { reversed(&board) }), OPPONENT);
+        (self.board, self.next) = (Some(if colour == OWN { board } else { reversed(&board) }), OPPONENT);
         self.settings.spend(self.since(start));
         Ok(vec![if names.is_empty() { "SWAP".into() } else { names.join(" ") }])
     }
@@ -222,7 +216,7 @@ impl Interpreter {
         let request = self.request(true_board, to_move)?;
         (self.board, self.next) = (Some(board), OWN);
         let answer = self.engine.answer(&request);
-        let point = answer.point.ok_or("there is no legal move")?;
+        let point = answer.point.ok_or(Refusal::NoMove)?;
         self.board()?.place(point, OWN);
         self.next = OPPONENT;
         let spent = self.since(start);
@@ -276,14 +270,14 @@ fn report(answer: &Answer, milliseconds: u64) -> String {
 }
 
 fn empty_board(size: Option<u8>) -> Result<Board, Refusal> {
-    size.and_then(Board::new).ok_or("the board must be square, with a size from 9 to 20")
+    size.and_then(Board::new).ok_or(Refusal::BadSize)
 }
 
 fn list_stone(kind: Listing, mut board: Board, line: &str) -> Result<Board, Refusal> {
     let (at, stone) = match (kind, numbers(line)) {
         (Listing::Swap2, _) => (numbers(line), in_turn(&board)),
         (_, Some([x, y, side @ 1..=2])) => (Some([x, y]), if side == 1 { OWN } else { OPPONENT }),
-        _ => return Err("a stone is listed as x,y,1 or x,y,2"),
+        _ => return Err(Refusal::BadStone),
     };
     place(&mut board, at, stone)?;
     Ok(board)
@@ -291,13 +285,13 @@ fn list_stone(kind: Listing, mut board: Board, line: &str) -> Result<Board, Refu
 
 fn place(board: &mut Board, at: Option<[u8; 2]>, stone: Stone) -> Result<Point, Refusal> {
     let point = point(board, at)?;
-    if board.place(point, stone) { Ok(point) } else { Err("that point is taken") }
+    if board.place(point, stone) { Ok(point) } else { Err(Refusal::Taken) }
 }
 
 /// The point at `x,y`, which count from 0 at the top left.
 pub fn point(board: &Board, at: Option<[u8; 2]>) -> Result<Point, Refusal> {
     let inside = at.filter(|at| at.iter().all(|&number| number < board.size()));
-    inside.map(|[x, y]| Point::new(x, board.size() - 1 - y)).ok_or("a point is x,y, from 0 and on the board")
+    inside.map(|[x, y]| Point::new(x, board.size() - 1 - y)).ok_or(Refusal::BadPoint)
 }
 
 pub fn coordinates(point: Point, size: u8) -> String {

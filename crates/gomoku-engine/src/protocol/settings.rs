@@ -1,6 +1,6 @@
 //! What a manager has set with `INFO`, and the time and memory that follow from it.
 
-use super::Refusal;
+use super::refusal::Refusal;
 use gomoku::board::Rule;
 
 const DEFAULT_TURN_MILLISECONDS: u64 = 1000;
@@ -42,7 +42,7 @@ impl Settings {
             ("max_memory", Some(bytes)) => self.memory = bytes,
             ("max_node", Some(nodes)) => self.nodes = nodes,
             ("timeout_turn" | "timeout_match" | "time_left" | "max_memory" | "max_node", None) => {
-                self.fault = Some("an INFO limit was not a whole number");
+                self.fault = Some(Refusal::BadLimit);
             }
             ("rule", _) => self.rule = value.parse().unwrap_or(-1),
             _ => {}
@@ -64,7 +64,7 @@ impl Settings {
     /// The rule for the move that is asked for, or the refusal to give in its place. A manager reads no answer to
     /// `INFO`, so this is the first chance to object to one.
     pub fn check(&mut self) -> Result<Rule, Refusal> {
-        let rule = self.rule().ok_or("the rule must be 0 (freestyle), 1 (exactly five) or 4 (Renju)")?;
+        let rule = self.rule().ok_or(Refusal::BadRule)?;
         self.fault.take().map_or(Ok(rule), Err)
     }
 

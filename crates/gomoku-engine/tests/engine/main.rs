@@ -1,5 +1,7 @@
 //! The engine's shapes, tactics, play and protocol.
 
+#[path = "../../../../tests/support/cases.rs"]
+mod cases;
 #[path = "../../../../tests/support/json.rs"]
 mod json;
 mod play;

@@ -258,7 +258,8 @@ fn a_hint_does_not_make_a_level_stronger() {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
+#[ignore = "release suite"]
+fn release_each_level_beats_the_one_below() {
     // Each level remembers its own searches, as it does against a player.
     let mut engines = [engine(), engine()];
     for level in 2..=TOP_LEVEL {

@@ -1,8 +1,11 @@
 //! The Gomocup protocol.
 
-use arcade_core::Random;
+use crate::cases::for_cases;
 use gomoku_engine::Engine;
 use gomoku_engine::protocol::{Interpreter, numbers};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use std::cell::Cell;
 
 thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
@@ -127,24 +130,23 @@ fn thinking_keeps_to_the_turn_and_to_the_match() {
 
 #[test]
 fn any_order_of_commands_is_answered_in_the_protocol() {
-    let (mut interpreter, mut random) = (interpreter(), Random::new(1, 0));
-    talk(&mut interpreter, "INFO max_node 50");
+    let at = || (0..10, 0..10).prop_map(|(x, y)| format!("{x},{y}"));
+    let line = prop_oneof![
+        1 => Just(String::from("START 9")),
+        3 => select(&[0, 1, 4, 5, 0, 8]).prop_map(|rule| format!("INFO rule {rule}")),
+        2 => Just(String::from("BOARD")),
+        18 => select(&["DONE", "BEGIN", "é,1"]).prop_map(String::from),
+        6 => at().prop_map(|at| format!("{at},1")),
+        170 => (select(&["TURN", "TURN", "PLAY", "TAKEBACK"]), at()).prop_map(|(word, at)| format!("{word} {at}")),
+    ];
     let mut moves = 0;
-    for _ in 0..3000 {
-        let at = format!("{},{}", random.below(10), random.below(10));
-        let line = match random.below(200) {
-            0 => "START 9".into(),
-            1..4 => format!("INFO rule {}", [0, 1, 4, 5, 0, 8][random.below(6) as usize]),
-            4..6 => "BOARD".into(),
-            6..30 => ["DONE", "BEGIN", "é,1", &format!("{at},1")][random.below(4) as usize].into(),
-            _ => format!("{} {at}", ["TURN", "TURN", "PLAY", "TAKEBACK"][random.below(4) as usize]),
-        };
-        for reply in talk(&mut interpreter, &line) {
+    for_cases(4, vec(line, 1000), |lines| {
+        for reply in talk(&mut interpreter(), &format!("INFO max_node 50;{}", lines.join(";"))) {
             let is_move = is_move(&reply, 9);
             assert!(is_move || ["OK", "ERROR", "UNKNOWN"].iter().any(|word| reply.starts_with(word)), "{reply}");
             moves += u32::from(is_move);
         }
-    }
+    });
     assert!(moves > 200);
 }
 

@@ -1,10 +1,13 @@
 //! Line shapes, which the engine reads from windows, against what playing the stones out really gives.
 
-use arcade_core::Random;
+use crate::cases::for_cases;
 use gomoku::board::{Board, Rule, Stone};
 use gomoku::point::{DIRECTIONS, Point};
 use gomoku_engine::position::Position;
 use gomoku_engine::shape::Shape;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 const SIZE: u8 = 11;
 
@@ -68,16 +71,16 @@ fn each_shape_can_do_what_its_name_says_and_no_more() {
         (Shape::Three, 1, 1),
         (Shape::OpenTwo, 2, 2),
     ];
-    let (mut random, mut seen) = (Random::new(1, 0), [0; Shape::Five as usize + 1]);
-    let players = [(Rule::Freestyle, Stone::Black), (Rule::Standard, Stone::White), (Rule::Renju, Stone::White)];
-    for (rule, stone) in players.into_iter().cycle().take(6000) {
-        let (mut board, point) = (Board::new(SIZE).unwrap(), Point::new(random.below(SIZE.into()) as u8, 0));
-        for column in (0..SIZE).filter(|&column| column != point.column) {
-            match random.below(10) {
-                0 => board.place(Point::new(column, 0), stone.other()),
-                1..5 => board.place(Point::new(column, 0), stone),
-                _ => continue,
-            };
+    let mut seen = [0; Shape::Five as usize + 1];
+    let players =
+        select(&[(Rule::Freestyle, Stone::Black), (Rule::Standard, Stone::White), (Rule::Renju, Stone::White)]);
+    let is_friendly = prop_oneof![5 => Just(None), 4 => Just(Some(true)), 1 => Just(Some(false))];
+    for_cases(6000, (players, 0..SIZE, vec(is_friendly, usize::from(SIZE))), |((rule, stone), at, row)| {
+        let (mut board, point) = (Board::new(SIZE).unwrap(), Point::new(at, 0));
+        for (column, is_friendly) in (0..).zip(row).filter(|&(column, _)| column != at) {
+            if let Some(is_friendly) = is_friendly {
+                board.place(Point::new(column, 0), if is_friendly { stone } else { stone.other() });
+            }
         }
         let found = shape(&board, point, rule, stone);
         board.place(point, stone);
@@ -89,6 +92,6 @@ fn each_shape_can_do_what_its_name_says_and_no_more() {
         };
         assert_eq!(found, expected, "{rule:?} {point} {board:?}");
         seen[found as usize] += 1;
-    }
+    });
     assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
 }

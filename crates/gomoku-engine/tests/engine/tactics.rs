@@ -1,7 +1,7 @@
 //! The engine's tables and shortcuts against the plain rules, on seeded random positions.
 
+use crate::cases::for_cases;
 use crate::json::Json;
-use arcade_core::Random;
 use gomoku::board::{Board, Rule, Stone};
 use gomoku::point::Point;
 use gomoku::renju;
@@ -14,17 +14,18 @@ use gomoku_engine::tactics::Standing;
 use gomoku_engine::threat::Threat;
 use gomoku_engine::variant::Variant;
 use gomoku_engine::weights::Weights;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 /// Visits the positions of games whose moves fall at random in a corner, where lines crowd and meet the edges.
-fn for_random_positions(games: u64, mut visit: impl FnMut(Rule, &mut Position)) {
-    for (seed, rule) in (0..games).zip(Rule::ALL.into_iter().cycle()) {
-        let mut random = Random::new(seed, 0);
-        let board = Board::new(random.between(9, 20) as u8).unwrap();
-        let corner = [(); 2].map(|()| random.below(2) as u8 * (board.size() - 9));
-        let mut position = Position::new(rule, &board, Stone::Black);
-        for _ in 0..120 {
-            let [column, row] = corner.map(|start| start + random.below(9) as u8);
-            let cell = Cell::from(Point::new(column, row));
+fn for_random_positions(games: u32, mut visit: impl FnMut(Rule, &mut Position)) {
+    let cases = (select(&Rule::ALL), 9..=20u8, any::<[bool; 2]>(), vec((0..9u8, 0..9u8), 120));
+    for_cases(games, cases, |(rule, size, corner, moves)| {
+        let [left, bottom] = corner.map(|is_far| u8::from(is_far) * (size - 9));
+        let mut position = Position::new(rule, &Board::new(size).unwrap(), Stone::Black);
+        for (column, row) in moves {
+            let cell = Cell::from(Point::new(left + column, bottom + row));
             if position.free().contains(cell)
                 && position.allows(cell)
                 && position.threat(position.to_move(), cell) != Threat::Five
@@ -33,7 +34,7 @@ fn for_random_positions(games: u64, mut visit: impl FnMut(Rule, &mut Position)) 
                 visit(rule, &mut position);
             }
         }
-    }
+    });
 }
 
 #[test]
@@ -194,7 +195,7 @@ fn the_network_updated_by_a_move_agrees_with_one_run_afresh() {
     let network = Network::new(&Weights::shipped(), Variant::Renju);
     let outputs = |pools: &Pools, ply: usize, position: &Position| {
         let (pool, own) = (pools.at(ply), position.to_move());
-        let hidden = network.hidden(pool, own);
+        let hidden = pool.hidden(&network, own);
         let policy = network.policy(&hidden, own);
         (hidden, Vec::from_iter(position.free().iter().map(|cell| pool.move_score(&policy, cell))))
     };

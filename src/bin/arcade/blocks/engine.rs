@@ -1,6 +1,7 @@
 //! `arcade blocks engine`: the protocol on standard input and output.
 
-use crate::input::{lines_in_background, open_text, read_bytes};
+use crate::failure::Failure;
+use crate::input::{open_text, read_bytes};
 use crate::terminal::print_json;
 use blocks_bot::levels::{Level, TOP_LEVEL};
 use blocks_bot::network::Network;
@@ -8,6 +9,7 @@ use blocks_bot::protocol::{Interpreter, MAX_LINE, Strength};
 use blocks_bot::search::MOST_NODES;
 use std::error::Error;
 use std::sync::mpsc::TryRecvError;
+use training::lines;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,8 +27,8 @@ pub struct Options {
     weights: Option<String>,
 }
 
-fn read_network(path: &str) -> Result<Network, Box<dyn Error>> {
-    Ok(Network::from_bytes(&read_bytes(path)?).ok_or_else(|| format!("{path} does not hold weights for this bot"))?)
+fn read_network(path: &str) -> Result<Network, Failure> {
+    Network::from_bytes(&read_bytes(path)?).ok_or_else(|| Failure::NotWeights(path.into()))
 }
 
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
@@ -35,7 +37,7 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let seed = options.seed.unwrap_or_else(std::process::id);
     let strength = level.map_or(Strength::Full, |level| Strength::Fixed { level, seed });
     let (mut bot, lines) =
-        (Interpreter::new(&network, strength), lines_in_background(|| open_text("-").ok(), MAX_LINE, |_| {}));
+        (Interpreter::new(&network, strength), lines::in_background(|| open_text("-").ok(), MAX_LINE, |_| {}));
     print_json(&Interpreter::info())?;
     while !bot.has_quit() {
         let line = match lines.try_recv() {

@@ -1,13 +1,8 @@
 //! `arcade blocks`: studies, the bot, and the tools that make and measure it.
 
-mod deals;
-mod dig;
-mod duel;
 mod engine;
-mod host;
-mod matches;
 mod show;
-mod tune;
+mod training;
 
 use std::error::Error;
 
@@ -18,19 +13,19 @@ pub enum Command {
     /// Plays by the Tetris Bot Protocol on standard input and output
     Engine(engine::Options),
     /// Plays two such bots against each other over paired deals
-    Match(matches::Options),
+    Match(training::Match),
     /// Counts the pieces that such a bot takes to dig through garbage
-    Dig(dig::Options),
+    Dig(training::Dig),
     /// Learns the bot's weights from self-play
-    Tune(tune::Options),
+    Tune(training::Tune),
 }
 
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Show(options) => show::run(options),
         Command::Engine(options) => engine::run(&options),
-        Command::Match(options) => matches::run(&options),
-        Command::Dig(options) => dig::run(&options),
-        Command::Tune(options) => tune::run(&options),
+        Command::Match(options) => training::play(options),
+        Command::Dig(options) => training::dig(options),
+        Command::Tune(options) => training::tune(options),
     }
 }

@@ -1,14 +1,14 @@
 //! `arcade gomoku analyse`: the best moves of a position, or its forced win.
 
-use super::engine::clock;
-use super::game::request;
 use super::source::Source;
+use crate::failure::Failure;
 use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request};
 use gomoku::point::Point;
 use gomoku_engine::Engine;
 use serde_json::{Value, json};
 use std::error::Error;
 use std::io::Write;
+use training::gomoku::game::{clock, request};
 
 /// About what the solver gets through.
 const SOLVER_NODES_A_MILLISECOND: u32 = 2000;
@@ -60,9 +60,9 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let (length, at) = (whole.moves().len(), options.at.unwrap_or(whole.moves().len()));
     let game = whole.after(at);
     if at > length {
-        return Err(format!("there is no move {at}: the game has {length}").into());
+        return Err(Failure::NoSuchMove { at, length }.into());
     } else if let Some(result) = game.result() {
-        return Err(format!("the game is over ({result}). Choose an earlier position with --at N").into());
+        return Err(Failure::GameOver(result).into());
     }
     let nodes = options.time.saturating_mul(SOLVER_NODES_A_MILLISECOND);
     let request = match options.win {

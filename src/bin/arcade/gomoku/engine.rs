@@ -1,18 +1,19 @@
 //! `arcade gomoku engine`: the protocol on standard input and output.
 
-use crate::input::{lines_in_background, read_text};
+use crate::failure::Failure;
+use crate::input::read_text;
 use gomoku::advice::TOP_LEVEL;
 use gomoku_engine::Engine;
 use gomoku_engine::constants::Constants;
 use gomoku_engine::protocol::{Interpreter, MAX_LINE, is_stop};
-use gomoku_engine::weights::Weights;
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use training::gomoku::game::clock;
+use training::gomoku::weights::read_weights;
+use training::lines;
 
 /// The stops that have been read and not yet reached. While there is one, every search that was asked for before it ends.
 static STOPS_AHEAD: AtomicUsize = AtomicUsize::new(0);
@@ -44,29 +45,18 @@ pub fn expand_pbrain(mut arguments: Vec<OsString>) -> Vec<OsString> {
     arguments
 }
 
-pub fn clock() -> f64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64() * 1000.0
-}
-
-pub fn read_weights(path: &Path) -> Result<Weights, Box<dyn Error>> {
-    let bytes = std::fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))?;
-    Ok(Weights::from_bytes(&bytes)
-        .ok_or_else(|| format!("{} does not hold weights for this engine", path.display()))?)
-}
-
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
-    let weights = options.weights.as_deref().map_or_else(|| Ok(Weights::shipped()), read_weights)?;
+    let weights = read_weights(options.weights.as_deref())?;
     let seed = options.seed.unwrap_or_else(std::process::id);
     let mut engine = Engine::with(&weights, 0, clock);
     if let Some(path) = &options.constants {
         let constants = Constants::parse(&read_text(path)?);
-        engine.constants = constants.ok_or_else(|| format!("{path} does not hold constants for this engine"))?;
+        engine.constants = constants.ok_or_else(|| Failure::NotConstants(path.clone()))?;
     }
     engine.is_interrupted = || STOPS_AHEAD.load(Relaxed) > 0;
     let (mut interpreter, mut output) = (Interpreter::new(engine, options.level, seed), io::stdout().lock());
     let count_stop = |line: &str| _ = STOPS_AHEAD.fetch_add(is_stop(line).into(), Relaxed);
-    for line in lines_in_background(|| Some(io::stdin().lock()), MAX_LINE, count_stop) {
+    for line in lines::in_background(|| Some(io::stdin().lock()), MAX_LINE, count_stop) {
         STOPS_AHEAD.fetch_sub(is_stop(&line).into(), Relaxed);
         let Some(replies) = interpreter.reply(&line) else { break };
         replies.iter().try_for_each(|reply| writeln!(output, "{reply}"))?;

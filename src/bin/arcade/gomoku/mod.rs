@@ -2,15 +2,10 @@
 
 mod analyse;
 mod engine;
-mod game;
 mod matches;
-mod openings;
-mod puzzles;
 mod show;
 mod source;
-mod themes;
-mod tune;
-mod tune_search;
+mod training;
 
 use std::error::Error;
 
@@ -27,11 +22,11 @@ pub enum Command {
     /// Plays two Gomocup-protocol engines against each other over paired openings
     Match(matches::Options),
     /// Learns the engine's weights from self-play
-    Tune(tune::Options),
+    Tune(training::Tune),
     /// Tunes the search's constants by self-play
-    TuneSearch(tune_search::Options),
+    TuneSearch(training::TuneSearch),
     /// Finds and proves puzzles in self-play
-    Puzzles(puzzles::Options),
+    Puzzles(training::Puzzles),
 }
 
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
@@ -39,9 +34,9 @@ pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
         Command::Show(options) => show::run(&options),
         Command::Analyse(options) => analyse::run(&options),
         Command::Engine(options) => engine::run(&options),
-        Command::Match(options) => matches::run(&options),
-        Command::Tune(options) => tune::run(&options),
-        Command::TuneSearch(options) => tune_search::run(&options),
-        Command::Puzzles(options) => puzzles::run(&options),
+        Command::Match(options) => matches::run(options),
+        Command::Tune(options) => training::tune(options),
+        Command::TuneSearch(options) => training::tune_search(options),
+        Command::Puzzles(options) => training::puzzles(options),
     }
 }

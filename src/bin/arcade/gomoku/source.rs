@@ -1,5 +1,6 @@
 //! The game that a command is given: a file in any format, or a link.
 
+use crate::failure::Failure;
 use crate::{input, terminal};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gomoku::board::{Rule, SIZES};
@@ -47,7 +48,7 @@ impl Source {
             }
         }
         let number = self.game.map_or(1, NonZeroUsize::get);
-        let game = games.get(number - 1).ok_or_else(|| format!("there is no game {number}: the file holds {count}"))?;
+        let game = games.get(number - 1).ok_or(Failure::NoSuchGame { number, count })?;
         let transcript = Transcript::read(game, self.size)?;
         Ok(transcript.check(self.rule.or(transcript.rule).unwrap_or_default())?)
     }

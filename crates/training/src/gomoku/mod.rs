@@ -1,0 +1,10 @@
+//! These modules train the Gomoku engine, find puzzles with it, and measure any engine that speaks its protocol.
+
+pub mod game;
+pub mod matches;
+pub mod openings;
+pub mod puzzles;
+pub mod themes;
+pub mod tune;
+pub mod tune_search;
+pub mod weights;
