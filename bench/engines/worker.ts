@@ -1,4 +1,4 @@
-// An engine's wasm, asked as its Worker asks it.
+// The benchmark asks an engine's wasm as its Worker does.
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -11,12 +11,12 @@ export interface Engine {
   memoryBytes(): number;
 }
 
-/** The same searches, run by both builds. */
+/** A measurement comes from the same searches, run by both builds. */
 export interface Measurement {
-  /** Nodes a second. */
+  /** Both speeds are in nodes a second. */
   native: number;
   wasm: number;
-  /** The milliseconds that each new instance took over a question that needs no search. */
+  /** Each new instance took this many milliseconds over a question that needs no search. */
   starts: number[];
   memoryBytes: number;
 }

@@ -1,11 +1,11 @@
-//! `arcade blocks engine`, `match`, `dig` and `tune`, run as a user runs them.
+//! These tests run `arcade blocks engine`, `match`, `dig` and `tune` as a user runs them.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
-/// The exit code, standard output and standard error.
+/// Gives the exit code, standard output and standard error.
 fn blocks(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(ARCADE);
     command.arg("blocks").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -20,7 +20,7 @@ fn engine(options: &str) -> String {
     format!("'{ARCADE}' blocks engine --seed 1 {options}")
 }
 
-/// The report and the progress of a match that does not depend on the clock.
+/// Gives the report and the progress of a match that does not depend on the clock.
 fn run_match(first: &str, second: &str, options: &str) -> (String, String) {
     let fixed = ["match", first, second, "--time", "0"];
     let (code, report, progress) = blocks(&Vec::from_iter(fixed.into_iter().chain(options.split(' '))), b"");
@@ -28,7 +28,7 @@ fn run_match(first: &str, second: &str, options: &str) -> (String, String) {
     (report, progress)
 }
 
-/// The number that follows `label`.
+/// Gives the number that follows `label`.
 fn number(report: &str, label: &str) -> f64 {
     report.split_once(label).unwrap().1.split(' ').next().unwrap().parse().unwrap()
 }
@@ -118,7 +118,7 @@ fn a_short_dig_is_finished_and_each_game_is_reported() {
     assert_eq!(progress.matches(" pieces\n").count(), 2, "{progress}");
 }
 
-/// A bot that runs `answer` for each `suggest`, with `$piece` the first of its queue.
+/// Makes a bot that runs `answer` for each `suggest`, with `$piece` the first of its queue.
 #[cfg(unix)]
 fn scripted(answer: &str) -> String {
     let script = format!(

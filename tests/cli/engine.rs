@@ -1,4 +1,4 @@
-//! `arcade gomoku engine`, `analyse`, `match` and the tuners, run as a user runs them.
+//! These tests run `arcade gomoku engine`, `analyse`, `match` and the tuners as a user runs them.
 
 use crate::json::Json;
 use std::io::Write;
@@ -40,7 +40,7 @@ fn the_command_outlives_an_endless_line_and_stray_bytes() {
 fn under_a_pbrain_name_the_program_is_the_engine() {
     let folder = empty_folder("pbrain-folder");
     std::fs::create_dir_all(&folder).unwrap();
-    // A link, since a copy that was just written cannot be run while another test's child holds it open.
+    // The file is a link, since a copy that was just written cannot be run while another test's child holds it open.
     let renamed = |name: &str| {
         std::fs::hard_link(ARCADE, folder.join(name)).unwrap();
         folder.join(name)
@@ -183,7 +183,7 @@ fn analyse_prints_the_best_moves_in_order_or_a_forced_win() {
         (lines.collect::<Vec<_>>(), text(&output.stderr).to_string())
     };
     let (best, _) = analyse(&["--lines", "4"], "h8 i9");
-    assert!(best.len() == 4 && best.iter().all(|own| own["move"] == own["line"][0]), "{best:?}");
+    assert!(best.len() == 4 && best.iter().all(|answer| answer["move"] == answer["line"][0]), "{best:?}");
     assert!(best.is_sorted_by(|one, next| one["value"].as_f64() >= next["value"].as_f64()), "{best:?}");
     let won = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
     assert!(analyse(&[], won).1.contains("the game is over"));
@@ -225,7 +225,7 @@ fn yxstop_ends_the_search_under_way_and_no_later_one() {
 fn a_match_states_the_time_left_and_keeps_the_backslashes_of_a_path() {
     let folder = empty_folder("match-path");
     std::fs::create_dir_all(&folder).unwrap();
-    // It gives up unless it is told its time, and otherwise plays along the top edge.
+    // This engine gives up unless it is told its time, and otherwise plays along the top edge.
     let script = "x=0; while read word key rest; do case $word in START|ABOUT) echo OK;; END) exit;; \
         INFO) [ $key = time_left ] && told=1;; TURN|DONE) [ $told ] || exit; told=; echo $x,0; x=$((x+2));; esac; done";
     std::fs::write(folder.join(r"engines\new\pbrain.sh"), script).unwrap();

@@ -1,4 +1,4 @@
-//! The `arcade` command, run as its users run it.
+//! These tests run the `arcade` command as its users run it.
 
 mod bot;
 mod engine;

@@ -3,7 +3,7 @@ use blocks::fumen::{self, Fumen, Page};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// The exit code, standard output and standard error.
+/// Gives the exit code, standard output and standard error.
 fn arcade(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let (code, printed, errors) = arcade_bytes(arguments, input);
     (code, String::from_utf8(printed).unwrap(), errors)

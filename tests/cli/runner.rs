@@ -1,4 +1,4 @@
-//! `arcade runner`, and skins on the command line.
+//! These tests cover `arcade runner`, and skins on the command line.
 
 use crate::json::Json;
 use std::process::Command;

@@ -1,4 +1,4 @@
-//! What the network is told of a position: a short list of facts, each of which selects a row of weights.
+//! The network sees a position as a short list of facts, each of which selects a row of weights.
 //!
 //! Columns are counted from the nearer wall, so that a shape and its mirror image share their weights.
 
@@ -11,7 +11,8 @@ use wide::{i32x4, u32x4};
 
 const HALF: usize = WIDTH / 2;
 
-/// One kind of fact, told by a few small numbers. A number beyond its range counts as the last of that range.
+/// A family is one kind of fact, told by a few small numbers. A number beyond its range counts as the last of that
+/// range.
 struct Family<const N: usize> {
     start: usize,
     ranges: [usize; N],
@@ -27,49 +28,55 @@ impl<const N: usize> Family<N> {
     }
 }
 
-/// Column and height.
+/// A height fact has a column and its height.
 const HEIGHT: Family<2> = Family { start: 0, ranges: [HALF, 22] };
-/// The step from the column at the wall to its neighbour.
+/// An edge fact has the step from the column at the wall to its neighbour.
 const EDGE: Family<1> = HEIGHT.then([13]);
-/// Any other column, and the steps to its outer and its inner neighbour.
+/// A contour fact has any other column, and the steps to its outer and its inner neighbour.
 const CONTOUR: Family<3> = EDGE.then([HALF - 1, 7, 7]);
-/// The lowest column, and the rows that an I dropped there would find full.
+/// A well fact has the lowest column, and the rows that an I dropped there would find full.
 const WELL: Family<2> = CONTOUR.then([HALF, 7]);
 const WELL_DEPTH: Family<1> = WELL.then([9]);
-/// A gap under a roof that is open at the side: its column, whether it opens inwards, and whether widely.
+/// An overhang is a gap under a roof that is open at the side. This fact has its column, whether it opens inwards, and
+/// whether widely.
 const OVERHANG_PLACE: Family<3> = WELL_DEPTH.then([HALF, 2, 2]);
-/// Whether it opens widely, its height, and the thickness of its roof.
+/// This fact has whether an overhang opens widely, its height, and the thickness of its roof.
 const OVERHANG: Family<3> = OVERHANG_PLACE.then([2, 3, 3]);
-/// A column's highest closed hole: the holes that lie higher, its column, and whether its row has another gap.
+/// For a column's highest closed hole, this fact has the holes that lie higher, its column, and whether its row has
+/// another gap.
 const HOLE_PLACE: Family<3> = OVERHANG.then([3, HALF, 2]);
-/// The holes that lie higher, its height, and the cells over it that digging those out would leave.
+/// For the same hole, this fact has the holes that lie higher, its height, and the cells over it that digging those out
+/// would leave.
 const HOLE: Family<3> = HOLE_PLACE.then([4, 4, 6]);
-/// Room for a T that points down: its column, its roof (none, outer or inner), and the depth under it.
+/// A slot is room for a T that points down. This fact has its column, its roof (none, outer or inner), and the depth
+/// under it.
 const SLOT_PLACE: Family<3> = HOLE.then([HALF - 1, 3, 2]);
-/// Whether it has a roof, and the other gaps in its lower and its upper row.
+/// This fact has whether a slot has a roof, and the other gaps in its lower and its upper row.
 const SLOT: Family<3> = SLOT_PLACE.then([2, 4, 5]);
-/// Room for an upright T with its nose under a ledge: the ledge's column, and whether the nose points inwards.
+/// A nook is room for an upright T with its nose under a ledge. This fact has the ledge's column, and whether the nose
+/// points inwards.
 const NOOK_PLACE: Family<2> = SLOT.then([HALF, 2]);
-/// Whether it has the roof that a kick needs, the rows that the T would clear, and the other gaps in its rows.
+/// This fact has whether a nook has the roof that a kick needs, the rows that the T would clear, and the other gaps in
+/// its rows.
 const NOOK: Family<3> = NOOK_PLACE.then([2, 4, 4]);
 const HOLED_ROWS: Family<1> = NOOK.then([16]);
 const HOLE_COUNT: Family<1> = HOLED_ROWS.then([10]);
-/// Rows with a closed hole and another gap.
+/// A ragged row has a closed hole and another gap.
 const RAGGED_ROWS: Family<1> = HOLE_COUNT.then([8]);
-/// Changes between filled and empty along the rows, beyond the two that each row must have.
+/// Transitions are changes between filled and empty along the rows, beyond the two that each row must have.
 const TRANSITIONS: Family<1> = RAGGED_ROWS.then([16]);
 const CELLS: Family<1> = TRANSITIONS.then([40]);
 const SPARE: Family<1> = CELLS.then([7]);
 const STREAK: Family<1> = SPARE.then([8]);
 const PRIMED: Family<1> = STREAK.then([2]);
-/// The next two pieces, each a kind or unknown.
+/// These facts name the next two pieces, each a kind or unknown.
 const COMING: Family<2> = PRIMED.then([2, 8]);
-/// For T and I, the place in the queue, or else the wait that the bag leads one to expect.
+/// For T and I, a fact has the place in the queue, or else the wait that the bag leads one to expect.
 const WAIT: Family<2> = COMING.then([2, 16]);
 
-/// The number of rows of weights.
+/// Each feature has one row of weights.
 pub const FEATURES: usize = WAIT.then([]).start;
-/// More than any board has.
+/// No board has this many facts.
 const MOST_FACTS: usize = 128;
 
 /// Each fact is twice its row, plus 1 if it is seen from the right wall.
@@ -78,7 +85,7 @@ pub struct Facts {
     count: usize,
 }
 
-/// A column as seen from the nearer wall.
+/// This is a column as seen from the nearer wall.
 #[derive(Clone, Copy)]
 struct Seen {
     column: i32,
@@ -94,13 +101,13 @@ impl Seen {
 /// Higher cells are left out, since such a game is as good as lost.
 const ROWS: u32 = 28;
 
-/// Bitboards of the stack with a wall on each side, so that column `x` is at `x + 1`.
+/// A stack holds bitboards with a wall on each side, so that column `x` is at `x + 1`.
 struct Stack {
     filled: [u32; WIDTH + 2],
     heights: [i32; WIDTH + 2],
-    /// The cells with nothing over them.
+    /// These cells have nothing over them.
     sky: [u32; WIDTH + 2],
-    /// The rows with more than one gap.
+    /// These rows have more than one gap.
     gappy_rows: u32,
 }
 
@@ -161,7 +168,7 @@ impl Facts {
         self.count += 1;
     }
 
-    /// A fact that is the same from either wall.
+    /// Adds a fact that is the same from either wall.
     #[inline(always)]
     fn add<const N: usize>(&mut self, family: &Family<N>, numbers: [i32; N]) {
         self.add_seen(false, family, numbers);
@@ -197,7 +204,7 @@ impl Facts {
 
     #[inline(always)]
     fn add_surface(&mut self, Stack { filled, heights, gappy_rows, .. }: &Stack) {
-        // From each column to the one on its right. Limiting them all at once takes no branches.
+        // A step goes from each column to the one on its right. Limiting them all at once takes no branches.
         let steps: [i32; WIDTH - 1] = from_fn(|x| (heights[x + 2] - heights[x + 1]).clamp(-3, 3));
         for from_right in [false, true] {
             let height = |column: usize| heights[if from_right { WIDTH - column } else { column + 1 }];
@@ -219,7 +226,7 @@ impl Facts {
         let changes = from_fn(|x| (filled[x] ^ filled[(x + 1).min(WIDTH + 1)]) & ((1 << top) - 1));
         let (transitions, cells) = (count_bits(&changes), count_bits(filled) - 2 * ROWS as i32);
         self.add(&TRANSITIONS, [transitions / 2 - top]);
-        // Finer while a perfect clear is in reach.
+        // The count is finer while a perfect clear is in reach.
         self.add(&CELLS, [(cells / 2).min(15 + cells / 8)]);
     }
 
@@ -292,7 +299,8 @@ impl Facts {
                 let (outer, inner) = if seen.from_right { (right, left) } else { (left, right) };
                 let roof = i32::from(bit(outer, y + 1)) + 2 * i32::from(bit(inner, y + 1));
                 // A row with a closed hole cannot be filled at all.
-                let gaps = |y: i32, own: i32| if bit(holed_rows, y) { i32::MAX } else { stack.gaps_in_row(y) - own };
+                let gaps =
+                    |y: i32, covered: i32| if bit(holed_rows, y) { i32::MAX } else { stack.gaps_in_row(y) - covered };
                 self.add_seen(seen.from_right, &SLOT_PLACE, [seen.column - 1, roof, y - 1 - heights[x + 1]]);
                 self.add(&SLOT, [roof, gaps(y - 1, 1), gaps(y, 3)]);
             }

@@ -1,4 +1,4 @@
-//! The board as bits.
+//! The bot holds the board as bits.
 
 use super::shapes::Landing;
 use blocks::board::Board;
@@ -6,14 +6,14 @@ use blocks::tuning::{ALL_ROWS, COLUMNS};
 use std::array::from_fn;
 
 pub const WIDTH: usize = COLUMNS as usize;
-/// The bits of a column that are on the board.
+/// These bits of a column are on the board.
 pub const ON_BOARD: u64 = (1 << ALL_ROWS) - 1;
 
-/// A number for each column, whose lowest bit is the bottom row.
+/// A field has a number for each column, whose lowest bit is the bottom row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Field(pub [u64; WIDTH]);
 
-/// The number of rows up to the highest bit.
+/// Counts the rows up to the highest bit.
 pub fn height_of(column: u64) -> u32 {
     u64::BITS - column.leading_zeros()
 }
@@ -23,7 +23,7 @@ impl Field {
         Self(from_fn(|x| (0..ALL_ROWS).map(|y| u64::from(!board.is_free(x as i8, y)) << y).sum()))
     }
 
-    /// The rows that hold anything.
+    /// Gives the rows that hold anything.
     pub fn used_rows(&self) -> u64 {
         self.0.iter().fold(0, |rows, column| rows | column)
     }

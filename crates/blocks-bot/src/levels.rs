@@ -1,4 +1,4 @@
-//! The five levels of play.
+//! The bot has five levels of play.
 
 use super::network::Network;
 use super::novice::Novice;
@@ -17,9 +17,9 @@ pub enum Level {
 
 #[derive(Clone, Copy)]
 pub struct Searcher {
-    /// The pieces that it looks at, beside the spare one.
+    /// The search looks at this many pieces, beside the spare one.
     pub pieces: usize,
-    /// The positions that it evaluates.
+    /// The search evaluates this many positions.
     pub nodes: u32,
 }
 
@@ -37,7 +37,7 @@ impl Level {
         LEVELS[usize::from(number.clamp(1, TOP_LEVEL) - 1)]
     }
 
-    /// One that looks at all the pieces that it is shown.
+    /// Makes a level that looks at all the pieces that it is shown.
     pub const fn with_nodes(nodes: u32) -> Self {
         Self::Searcher(Searcher { pieces: LONGEST_OUTLOOK, nodes })
     }

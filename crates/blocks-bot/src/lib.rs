@@ -1,4 +1,4 @@
-//! The bot, which chooses where pieces go. `docs/bot.md` is its manual.
+//! The bot chooses where pieces go. `docs/bot.md` is its manual.
 
 pub mod features;
 pub mod field;
@@ -21,7 +21,8 @@ use reach::Spawn;
 use search::{Search, first_moves};
 use shapes::Landing;
 
-/// The positions evaluated to find the best move, and then again for each of the two moves that are compared.
+/// A review evaluates this many positions to find the best move, and then again for each of the two moves that are
+/// compared.
 const JUDGE_NODES: [u32; 2] = [20_000, 10_000];
 
 pub struct Bot {
@@ -44,7 +45,7 @@ impl Default for Bot {
 }
 
 impl Bot {
-    /// `None` if the move to be judged is of a piece that is not at hand, or that does not fit.
+    /// Gives `None` if the move to be judged is of a piece that is not at hand, or that does not fit.
     pub fn answer(&self, Question { situation, request }: &Question) -> Option<Answer> {
         match *request {
             Request::Play { level, seed } => Some(Answer { placement: self.play(situation, level, seed), loss: 0 }),
@@ -72,7 +73,7 @@ impl Bot {
         let Some(best) = search(&first_moves(&root, Spawn::Game), wide) else {
             return Some(Answer { placement: None, loss: 0 });
         };
-        // Each gets a search of its own, as the wide one spends little on a move that looks bad at first.
+        // Each move gets a search of its own, as the wide one spends little on a move that looks bad at first.
         let value = |landing: Landing| search(&[landing], narrow).map(|choice| choice.value);
         let loss = (value(best.landing)? - value(Landing::of(played))?).max(0) as u32 * 100 / ROW as u32;
         Some(Answer { placement: Some(if loss == 0 { played } else { best.landing.placement() }), loss })

@@ -1,4 +1,4 @@
-//! The evaluator: a small network in whole numbers, so that every machine gets the same values.
+//! The evaluator is a small network in whole numbers, so that every machine gets the same values.
 //!
 //! The rows that a position's [facts](super::features) select are summed. One hidden layer then gives an [`Estimate`].
 
@@ -11,7 +11,7 @@ use wide::{i16x8, i32x4, i32x8};
 
 /// Values are in this many steps to a row of attack.
 pub const ROW: i32 = 1024;
-/// The numbers in a row of weights. A fact that is seen from the right wall swaps the two halves.
+/// A row of weights has this many numbers. A fact that is seen from the right wall swaps the two halves.
 pub const LANES: usize = 32;
 pub const HIDDEN: usize = 16;
 /// An output of 1.0 stands for this many rows of attack.
@@ -19,7 +19,7 @@ pub const OUTPUT_ROWS: i32 = 8;
 
 /// The weights' file has a signed byte for each parameter. Those of the rows are in this many steps to 1.0.
 pub const ROW_STEPS: i32 = 32;
-/// The other parameters are in this many.
+/// The other parameters are in this many steps to 1.0.
 pub const HEAD_STEPS: i32 = 64;
 const HIDDEN_STEPS: i32 = 256;
 
@@ -28,31 +28,32 @@ const fn after(previous: Range<usize>, length: usize) -> Range<usize> {
 }
 
 pub const ROWS: Range<usize> = 0..FEATURES * LANES;
-/// By lane, then by hidden unit.
+/// The hidden weights go by lane, then by hidden unit.
 pub const HIDDEN_WEIGHTS: Range<usize> = after(ROWS, LANES * HIDDEN);
 pub const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
-/// The value's, then the risk's.
+/// The value's output weights come before the risk's.
 pub const OUTPUT_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, 2 * HIDDEN);
 pub const OUTPUT_BIASES: Range<usize> = after(OUTPUT_WEIGHTS, 2);
 pub const PARAMETERS: usize = OUTPUT_BIASES.end;
 
 #[derive(Clone, Copy)]
 pub struct Estimate {
-    /// The attack still to come, discounted, less the cost of topping out.
+    /// The value is the attack still to come, discounted, less the cost of topping out.
     pub value: i32,
-    /// What it costs to get here without a clear: garbage may enter unannounced, and buried holes stay buried.
+    /// The risk is what it costs to get here without a clear: garbage may enter unannounced, and buried holes stay
+    /// buried.
     pub risk: i32,
 }
 
-/// A row of weights, or a sum of rows.
+/// Lanes are a row of weights, or a sum of rows.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct Lanes([i16x8; LANES / 8]);
 
 pub struct Network {
-    /// By fact.
+    /// Each fact has a row.
     rows: Vec<Lanes>,
-    /// For each pair of lanes, both weights of four hidden units at a time.
+    /// Each pair of lanes has both weights of four hidden units at a time.
     hidden_weights: [[i16x8; HIDDEN / 4]; LANES / 2],
     hidden_biases: [i32x4; HIDDEN / 4],
     output_weights: [[i16x8; HIDDEN / 8]; 2],
@@ -95,7 +96,7 @@ impl Network {
         sum
     }
 
-    /// The part of the sum that all positions with the same pieces to come share.
+    /// Gives the part of the sum that all positions with the same pieces to come share.
     pub fn context(&self, outlook: &Outlook) -> Lanes {
         let mut facts = Facts::default();
         facts.add_outlook(outlook);

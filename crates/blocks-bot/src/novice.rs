@@ -1,4 +1,4 @@
-//! How a newcomer plays: straight drops that keep the stack flat and leave no holes, with no look at the previews.
+//! A newcomer plays straight drops that keep the stack flat and leave no holes, with no look at the previews.
 
 use super::field::{Field, height_of};
 use super::position::Root;
@@ -9,11 +9,11 @@ use arcade_core::Random;
 use blocks::advice::Situation;
 use blocks::scoring::Spin;
 
-/// What a newcomer minds, in steps of roughness between neighbouring columns.
+/// A newcomer's costs are in steps of roughness between neighbouring columns.
 const HOLE_COST: i32 = 9;
 const ROW_COST: i32 = 3;
 const LINE_REWARD: i32 = 5;
-/// What one who builds for four lines minds about a cell in the right-hand column, while the stack is low.
+/// To one who builds for four lines, a cell in the right-hand column costs this much while the stack is low.
 const WELL_COST: i32 = 8;
 const LOW_STACK: u32 = 8;
 /// A high stack is unnerving: each this many rows add the chance of a misdrop once more.
@@ -21,7 +21,7 @@ const ROWS_A_FRIGHT: u32 = 5;
 
 #[derive(Clone, Copy)]
 pub struct Novice {
-    /// The most that a move's cost is misjudged by.
+    /// A move's cost is misjudged by up to this much.
     pub noise: u32,
     /// On a low stack, one piece in this many lands a column from where it was meant to.
     pub misdrop_odds: u32,
@@ -50,7 +50,7 @@ impl Novice {
         HOLE_COST * holes as i32 + ROW_COST * i32::from(landing.y) + roughness + clearing
     }
 
-    /// `None` if there is no move at all. The seed decides its slips.
+    /// Gives `None` if there is no move at all. The seed decides its slips.
     pub fn choose(&self, situation: &Situation, spawn: Spawn, seed: u64) -> Option<Landing> {
         let (root, mut random) = (Root::of(situation), Random::new(seed, 0));
         let (field, mut landings) = (root.position.field, first_moves(&root, spawn));
@@ -61,7 +61,7 @@ impl Novice {
         if random.below(self.misdrop_odds) > height_of(field.used_rows()) / ROWS_A_FRIGHT {
             return Some(meant);
         }
-        // One tap too many, or one too few.
+        // A misdrop is one tap too many, or one too few.
         let x = meant.x.wrapping_add_signed([-1, 1][random.below(2) as usize]);
         drops().find(|other| (other.kind, other.turns, other.x) == (meant.kind, meant.turns, x)).or(Some(meant))
     }

@@ -1,4 +1,4 @@
-//! What the search keeps of a game between two pieces, and what it knows of the pieces to come.
+//! These types hold what the search keeps of a game between two pieces, and what it knows of the pieces to come.
 
 use super::field::{Field, WIDTH};
 use super::shapes::Landing;
@@ -12,14 +12,13 @@ use blocks::tuning::{ALL_ROWS, GARBAGE_CAP, VISIBLE_ROWS};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub field: Field,
-    /// The piece that can be played in place of the next one.
+    /// The spare piece can be played in place of the next one.
     pub spare: Option<Kind>,
     pub streak: u8,
     pub primed: bool,
     pub incoming: u8,
 }
 
-/// What came of one piece.
 pub struct Locked {
     pub attack: u32,
     pub is_locked_out: bool,
@@ -63,16 +62,16 @@ impl Position {
     }
 }
 
-/// The most pieces of a queue that are looked at.
+/// The bot looks at no more pieces of a queue than this.
 pub const LONGEST_OUTLOOK: usize = 8;
 const FULL_BAG: u8 = (1 << Kind::ALL.len()) - 1;
 
-/// The pieces that are known to come, and the bag that the one after them is drawn from.
+/// An outlook holds the pieces that are known to come, and the bag that the one after them is drawn from.
 #[derive(Clone, Copy, Debug)]
 pub struct Outlook {
     queue: [Kind; LONGEST_OUTLOOK],
     known: usize,
-    /// A bit for each kind. Never empty.
+    /// The bag has a bit for each kind, and is never empty.
     bag: u8,
 }
 
@@ -101,23 +100,23 @@ impl Outlook {
         Kind::ALL.into_iter().filter(move |&kind| bag >> kind as u8 & 1 == 1)
     }
 
-    /// As one who sees only `count` pieces knows it.
+    /// Gives the outlook of a player who sees only `count` pieces.
     pub fn limited_to(&self, count: usize) -> Self {
         Self::of_first(count, self.queue(), self.bag)
     }
 
-    /// Once `count` pieces have been dealt.
+    /// Gives the outlook once `count` pieces have been dealt.
     pub fn after(&self, count: usize) -> Self {
         Self::of_first(LONGEST_OUTLOOK, &self.queue()[count..], self.bag)
     }
 }
 
-/// A situation in the search's terms.
+/// A root is a situation in the search's terms.
 #[derive(Clone, Copy)]
 pub struct Root {
     pub position: Position,
     pub outlook: Outlook,
-    /// Whether the first move may be the spare piece.
+    /// This says whether the first move may be the spare piece.
     pub can_swap: bool,
 }
 
@@ -134,10 +133,10 @@ impl Root {
         Self { position, outlook: Outlook::new(queue, bag), can_swap: *can_hold }
     }
 
-    /// The pieces that the first move may be.
+    /// Gives the pieces that the first move may be.
     pub fn choices(&self) -> impl Iterator<Item = Kind> + use<> {
         let next = self.outlook.queue().first().copied();
         next.into_iter()
-            .chain(self.position.spare.filter(|&spare| self.can_swap && next.is_some_and(|own| own != spare)))
+            .chain(self.position.spare.filter(|&spare| self.can_swap && next.is_some_and(|next| next != spare)))
     }
 }

@@ -1,4 +1,5 @@
-//! Where a piece can lock by shifts, soft drops and quarter turns. All rows of a column are moved at once.
+//! This module finds where a piece can lock by shifts, soft drops and quarter turns. All rows of a column are moved at
+//! once.
 
 use super::field::{Field, ON_BOARD, WIDTH, height_of};
 use super::shapes::{Landing, QUARTER_TURNS, Shape};
@@ -6,17 +7,17 @@ use blocks::piece::Kind;
 use blocks::scoring::Spin;
 use blocks::tuning::VISIBLE_ROWS;
 
-/// Where a piece appears.
+/// The game and the protocol differ in where a piece appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spawn {
-    /// Just above the visible rows.
+    /// The piece appears just above the visible rows.
     Game,
-    /// As over the Tetris Bot Protocol: in the top visible row, or one higher if that is blocked.
+    /// The piece appears in the top visible row, or one higher if that is blocked.
     Protocol,
 }
 
 impl Spawn {
-    /// The leftmost column and lowest row of a new piece. `None` if it has no room.
+    /// Gives the leftmost column and lowest row of a new piece, or `None` if it has no room.
     pub fn place(self, field: &Field, kind: Kind) -> Option<(usize, u8)> {
         let shape = &Shape::all_of(kind)[0];
         let (x, top) = ((WIDTH - shape.width) / 2, VISIBLE_ROWS as u8);
@@ -25,7 +26,7 @@ impl Spawn {
     }
 }
 
-/// A set of places of one piece: for each orientation and leftmost column, a bit for each lowest row.
+/// A set of one piece's places has, for each orientation and leftmost column, a bit for each lowest row.
 type Places = [[u64; WIDTH]; 4];
 const NOWHERE: Places = [[0; WIDTH]; 4];
 
@@ -38,7 +39,7 @@ fn lifted(rows: u64, up: i8) -> u64 {
     rows.rotate_left(up as u32)
 }
 
-/// The rows of `free` that have no free row under them.
+/// Gives the rows of `free` that have no free row under them.
 fn resting(free: u64) -> u64 {
     free & !(free << 1)
 }
@@ -47,7 +48,7 @@ struct Flood {
     shapes: &'static [Shape; 4],
     free: Places,
     reached: Places,
-    /// What a turn reaches by one of its first four kicks, and by its last.
+    /// A turn reaches the first set by one of its first four kicks, and the second by its last.
     turned_into: [Places; 2],
 }
 
@@ -105,9 +106,9 @@ impl Flood {
     }
 }
 
-/// The rows where a T has three of its corners filled, and those where it has both corners in front filled.
+/// Gives the rows where a T has three of its corners filled, and those where it has both corners in front filled.
 fn t_corners(field: &Field, shape: &Shape, turns: usize, x: usize) -> (u64, u64) {
-    // Clockwise from the top left.
+    // The corners go clockwise from the top left.
     let corners = [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(right, up): (i8, i8)| {
         let column = field.0.get(x.wrapping_add_signed((right - shape.corner.0).into()));
         // The bits beyond the board stand for the ceiling and, once they wrap round, for the floor.

@@ -1,4 +1,4 @@
-//! A beam search that widens for as long as it is given: each pass extends the best untried line at every depth.
+//! The beam search widens for as long as it is given: each pass extends the best untried line at every depth.
 
 use super::network::{Estimate, Lanes, Network, ROW};
 use super::position::{Outlook, Position, Root};
@@ -8,45 +8,45 @@ use blocks::piece::Kind;
 use blocks::tuning::VISIBLE_ROWS;
 use std::collections::BinaryHeap;
 
-/// The value of a game that is lost, where an ordinary position has 0.
+/// A lost game has this value, where an ordinary position has 0.
 pub const TOPPED_OUT: i32 = -30 * ROW;
-/// What is left of a value one piece later, in steps of `1 / ROW`.
+/// This much of a value is left one piece later, in steps of `1 / ROW`.
 pub const DISCOUNT: i32 = 993;
-/// The most positions that any search evaluates, which bounds its memory.
+/// No search evaluates more positions than this, which bounds its memory.
 pub const MOST_NODES: u32 = 1_000_000;
-/// The most slots for positions already met. More would miss the processor's cache too often.
+/// The positions already met get at most this many slots. More would miss the processor's cache too often.
 const MOST_SEEN: usize = 1 << 16;
 
-/// A first move, and the value of the best line found after it.
+/// A choice is a first move, and the value of the best line found after it.
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     pub landing: Landing,
     pub value: i32,
 }
 
-/// A line whose last position has been extended.
+/// A line's last position has been extended.
 #[derive(Clone, Copy)]
 struct Line {
     position: Position,
     first: Option<Landing>,
-    /// The attack along it less the risks taken, discounted.
+    /// The gain is the attack along the line less the risks taken, discounted.
     gain: i32,
 }
 
-/// A line that may yet be extended. Most never are, so its position is not kept.
+/// A candidate is a line that may yet be extended. Most never are, so its position is not kept.
 struct Candidate {
     parent: u32,
     landing: Landing,
     gain: i32,
 }
 
-/// The lines of one length.
+/// A ply holds the lines of one length.
 struct Ply {
-    /// The piece that is dealt for their last move, and the one after it.
+    /// This piece is dealt for the lines' last move, and `next` after it.
     dealt: Kind,
     next: Option<Kind>,
     context: Lanes,
-    /// What is left of the attack of their last move.
+    /// This much is left of the attack of the lines' last move.
     discount: i32,
     /// Each entry is a line's value, over its index among the candidates.
     untried: BinaryHeap<i64>,
@@ -66,7 +66,7 @@ pub struct Search<'a> {
     candidates: Vec<Candidate>,
     seen: Vec<Seen>,
     landings: Vec<Landing>,
-    /// The best of the longest lines that survive, and their length.
+    /// This is the best of the longest lines that survive, and their length.
     best: Option<(usize, Choice)>,
     nodes: u32,
     budget: u32,
@@ -76,7 +76,7 @@ fn discounted(value: i32, discount: i32) -> i32 {
     (i64::from(value) * i64::from(discount) / i64::from(ROW)) as i32
 }
 
-/// What the network makes of a position in which `next` is to appear. `None` if that has no room.
+/// Gives what the network makes of a position in which `next` is to appear, or `None` if that has no room.
 pub fn estimate(
     network: &Network,
     position: &Position,
@@ -97,7 +97,7 @@ pub fn estimate(
     Some(network.estimate(&raised, context))
 }
 
-/// Every move that the root allows.
+/// Gives every move that the root allows.
 pub fn first_moves(root: &Root, spawn: Spawn) -> Vec<Landing> {
     let mut landings = Vec::new();
     root.choices().for_each(|kind| add_landings(&root.position.field, kind, spawn, &mut landings));
@@ -105,7 +105,7 @@ pub fn first_moves(root: &Root, spawn: Spawn) -> Vec<Landing> {
 }
 
 impl<'a> Search<'a> {
-    /// A search among the first moves `among`. It ends with the pass in which it reaches `budget` nodes.
+    /// Starts a search among the first moves `among`. It ends with the pass in which it reaches `budget` nodes.
     pub fn new(network: &'a Network, root: &Root, spawn: Spawn, among: &[Landing], budget: u32) -> Self {
         let mut discount = ROW;
         let ply = |(index, &dealt): (usize, &Kind)| {
@@ -131,17 +131,17 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// The positions that have been evaluated.
+    /// Counts the positions that have been evaluated.
     pub fn nodes(&self) -> u32 {
         self.nodes
     }
 
-    /// The length of the best line, in pieces.
+    /// Gives the length of the best line, in pieces.
     pub fn depth(&self) -> usize {
         self.best.map_or(0, |(depth, _)| depth)
     }
 
-    /// `None` if there is no move at all.
+    /// Gives `None` if there is no move at all.
     pub fn best(&self) -> Option<Choice> {
         let (depth, choice) = self.best?;
         Some(if depth < self.plies.len() { Choice { value: TOPPED_OUT, ..choice } } else { choice })
@@ -153,7 +153,8 @@ impl<'a> Search<'a> {
         self.best()
     }
 
-    /// One pass. False if the budget was spent or nothing was left to try. The first pass is made on any budget.
+    /// Makes one pass, and gives false if the budget was spent or nothing was left to try. The first pass is made on
+    /// any budget.
     pub fn widen(&mut self) -> bool {
         let before = self.lines.len();
         if before > 1 && self.nodes >= self.budget {
@@ -178,7 +179,7 @@ impl<'a> Search<'a> {
         (&mut self.seen[hash as usize & mask], (hash >> 32) as u32 | 1)
     }
 
-    /// The best untried line that ends at `ply`, unless a better way to its position has been found since.
+    /// Gives the best untried line that ends at `ply`, unless a better way to its position has been found since.
     fn take_best(&mut self, ply: usize) -> Option<Line> {
         loop {
             let Candidate { parent, landing, gain } = self.candidates[self.plies[ply].untried.pop()? as u32 as usize];

@@ -1,4 +1,4 @@
-//! The pieces and their kicks, taken from the rules and restated for bitboards.
+//! The pieces and their kicks are taken from the rules and restated for bitboards.
 
 use blocks::advice::Placement;
 use blocks::piece::{Kind, Piece};
@@ -7,19 +7,19 @@ use blocks::scoring::Spin;
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-/// One orientation of a piece. The bot places it by its leftmost column and lowest row.
+/// A shape is one orientation of a piece. The bot places it by its leftmost column and lowest row.
 pub struct Shape {
-    /// Columns and rows from that corner.
+    /// The cells are columns and rows from the bottom left corner.
     pub cells: [(u8, u8); 4],
     pub width: usize,
     pub height: u8,
-    /// Where that corner is in the square that the piece turns in.
+    /// The bottom left corner is here in the square that the piece turns in.
     pub corner: (i8, i8),
-    /// The moves of that corner that a turn tries: clockwise, then anticlockwise.
+    /// A turn tries these moves of the corner: clockwise, then anticlockwise.
     pub kicks: [[(i8, i8); 5]; 2],
 }
 
-/// The clockwise quarters of each entry of `Shape::kicks`.
+/// Each entry of `Shape::kicks` turns by this many clockwise quarters.
 pub const QUARTER_TURNS: [u8; 2] = [1, 3];
 
 static SHAPES: LazyLock<[[Shape; 4]; 7]> =
@@ -44,13 +44,13 @@ impl Shape {
         }
     }
 
-    /// By clockwise quarter turns.
+    /// Gives a piece's shapes, by clockwise quarter turns.
     pub fn all_of(kind: Kind) -> &'static [Self; 4] {
         &SHAPES[kind as usize]
     }
 }
 
-/// A [`Placement`] by the piece's leftmost column and lowest row.
+/// A landing is a [`Placement`] by the piece's leftmost column and lowest row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Landing {
     pub kind: Kind,

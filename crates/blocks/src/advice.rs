@@ -1,4 +1,4 @@
-//! What the page asks the bot, and its answer. Both come from one build, so their words are free to change.
+//! The page asks the bot questions, and gets answers. Both come from one build, so their words are free to change.
 
 use super::board::{Board, EMPTY, GREY};
 use super::dealer::parse_queue;
@@ -7,27 +7,28 @@ use super::scoring::Spin;
 use super::tuning::COLUMNS;
 use std::fmt;
 
-/// All that a player can know when a piece appears.
+/// A situation is all that a player can know when a piece appears.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
     /// Only whether a cell is filled counts.
     pub board: Board,
-    /// The falling piece, and then the previews.
+    /// The queue holds the falling piece, and then the previews.
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
-    /// Whether the falling piece may be held.
+    /// This says whether the falling piece may be held.
     pub can_hold: bool,
-    /// What the bag of the last preview has still to deal, in the order of `Kind::ALL`. Empty if it has dealt all.
+    /// The bag of the last preview has these pieces still to deal, in the order of `Kind::ALL`. The list is empty if it
+    /// has dealt all.
     pub bag: Vec<Kind>,
-    /// Pieces in a row that cleared lines.
+    /// This many pieces in a row have cleared lines.
     pub streak: u32,
     /// Another difficult clear would be back-to-back.
     pub primed: bool,
-    /// Rows of garbage that wait to enter.
+    /// This many rows of garbage wait to enter.
     pub incoming: u32,
 }
 
-/// Where a piece locks. If it is not the falling piece, that was held first.
+/// A placement is where a piece locks. If it is not the falling piece, that was held first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub piece: Piece,
@@ -36,9 +37,9 @@ pub struct Placement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// A move as a player of this level would make it, from 1 to 5. The seed decides its slips.
+    /// The page wants a move as a player of this level would make it, from 1 to 5. The seed decides its slips.
     Play { level: u8, seed: u32 },
-    /// The best move, and how much worse this one is.
+    /// The page wants the best move, and how much worse this one is.
     Judge(Placement),
 }
 
@@ -50,9 +51,9 @@ pub struct Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// `None` if the piece has nowhere to go.
+    /// The placement is `None` if the piece has nowhere to go.
     pub placement: Option<Placement>,
-    /// What the judged move gives away, in hundredths of a row of attack. Otherwise 0.
+    /// A judged move gives away this many hundredths of a row of attack. Other answers have 0.
     pub loss: u32,
 }
 

@@ -1,9 +1,9 @@
-//! Points as array indices, and sets of them as bits.
+//! Cells are points as array indices, and their sets are bits.
 
 use gomoku::point::{MAX_SIZE, Point};
 use std::ops::{BitAndAssign, BitOrAssign};
 
-/// The length of an array with an item for each cell: a power of two, so that a mask replaces the bounds check.
+/// An array with an item for each cell has this length. It is a power of two, so that a mask replaces the bounds check.
 pub const CELLS: usize = 512;
 const WORDS: usize = CELLS / 64;
 
@@ -70,10 +70,10 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
-/// The cells of a set as it was when asked, so that a search can move while it goes through them.
+/// This iterator gives the cells of a set as it was when asked, so that a search can move while it goes through them.
 pub struct Cells {
     set: CellSet,
-    /// A bit for each word that still holds cells.
+    /// Each word that still holds cells has a bit.
     words: u32,
 }
 

@@ -1,4 +1,4 @@
-//! The numbers that decide how deep each move is searched, and their file.
+//! The constants decide how deep each move is searched, and are read from a file.
 //!
 //! Depths are in [`PLY`](super::pruning::PLY) steps, scores and penalties in [`LOGIT`](super::score::LOGIT) steps, and
 //! shares are out of 256. A move's *penalty* is the negated logarithm of the probability that the policy gives it.
@@ -13,7 +13,7 @@ macro_rules! constants {
         }
 
         impl Constants {
-            /// Where `arcade gomoku tune-search` starts from.
+            /// `arcade gomoku tune-search` starts from these values.
             pub const START: Self = Self { $($name: $start,)* };
 
             pub fn named(&mut self) -> Vec<(&'static str, &mut i32)> {
@@ -24,70 +24,70 @@ macro_rules! constants {
 }
 
 constants! {
-    /// The depth that an ordinary move uses up before any reduction.
+    /// An ordinary move uses up this depth before any reduction.
     move_cost = 174,
-    /// The same for a reply to a threat. There are few of them, so they can be followed further.
+    /// A reply to a threat uses up this depth. There are few of them, so they can be followed further.
     defence_cost = 76,
-    /// The same for the block of a four, which is the only move.
+    /// The block of a four, which is the only move, uses up this depth.
     block_cost = 32,
 
-    /// The share of its penalty by which the first move tried is reduced.
+    /// The first move tried is reduced by this share of its penalty.
     first_move_share = 85,
-    /// The same for a late move, which is any after the first.
+    /// A late move, which is any after the first, is reduced by this share of its penalty.
     late_move_share = 215,
-    /// The same for a late move at the root.
+    /// A late move at the root is reduced by this share of its penalty.
     root_share = 170,
-    /// Added to every late move's reduction.
+    /// This is added to every late move's reduction.
     late_move_reduction = 13,
-    /// Added if the late move is a four, which may only push a loss past the horizon.
+    /// This is added to the reduction if the late move is a four, which may only push a loss past the horizon.
     four_reduction = 80,
-    /// The share by which a late move's reduction grows for each ply of depth left.
+    /// A late move's reduction grows by this share for each ply of depth left.
     depth_share = 7,
-    /// The share by which it shrinks in the main line.
+    /// A late move's reduction shrinks by this share in the main line.
     main_line_share = 30,
-    /// The share of the gap from the position's value up to alpha that is added to a late move's reduction.
+    /// This share of the gap from the position's value up to alpha is added to a late move's reduction.
     alpha_gap_share = 55,
-    /// The share of its reduction that a late move keeps when it beats alpha and is searched again.
+    /// A late move keeps this share of its reduction when it beats alpha and is searched again.
     second_search_share = 18,
     /// A late move is pruned if its reduced depth is below this.
     min_late_move_depth = -320,
-    /// How far past the horizon a threat is still answered.
+    /// A threat is still answered this far past the horizon.
     threat_extension = 144,
-    /// The reduction of a deep search for which the transposition table has no move.
+    /// A deep search is reduced by this much if the transposition table has no move for it.
     no_table_move_reduction = 132,
 
     /// A value this far above beta ends the search at depth 0.
     stand_pat_margin = 104,
-    /// Added to that for each ply of depth.
+    /// The margin for standing pat grows by this for each ply of depth.
     stand_pat_per_ply = 52,
-    /// Added again for each ply under threat.
+    /// Under threat, the margin for standing pat also grows by this for each ply.
     stand_pat_threatened = 55,
     /// A value this far below alpha ends the search at depth 0.
     futility_margin = 368,
-    /// Added to that for each ply of depth.
+    /// The margin of futility grows by this for each ply of depth.
     futility_per_ply = 165,
-    /// The share of the margin for standing pat that grows with the network's expected fall.
+    /// This share of the margin for standing pat grows with the network's expected fall.
     fall_share = 200,
-    /// The share of the margin of futility that grows with its expected rise.
+    /// This share of the margin of futility grows with the network's expected rise.
     rise_share = 190,
-    /// The share of its lead over beta that an estimate loses.
+    /// An estimate loses this share of its lead over beta.
     excess_share = 70,
-    /// The share of its gap to alpha that an estimate makes up.
+    /// An estimate makes up this share of its gap to alpha.
     shortfall_share = 157,
 
-    /// Taken off the value of a side under threat, so that attacks are followed further than the network would.
+    /// This is taken off the value of a side under threat, so that attacks are followed further than the network would.
     threat_doubt = 85,
-    /// The share of the expected rise that is added to the value.
+    /// This share of the expected rise is added to the value.
     hope_share = 45,
-    /// The share of the way that a value goes to the score of an earlier search that showed it to be wrong.
+    /// A value goes this share of the way to the score of an earlier search that showed it to be wrong.
     table_share = 190,
-    /// The most that a move gains in the policy for having answered the opponent's last one well.
+    /// A move gains up to this much in the policy for having answered the opponent's last one well.
     answer_bonus = 236,
-    /// The same for having followed up one's own.
+    /// A move gains up to this much for having followed up the mover's last one well.
     follow_up_bonus = 166,
-    /// What a move gains for being in line with one's own last.
+    /// A move gains this much for being in line with the mover's last one.
     in_line_bonus = 150,
-    /// The share of a value's error that corrects it, for each ply searched.
+    /// This share of a value's error corrects it, for each ply searched.
     correction_share = 17,
 }
 

@@ -1,4 +1,4 @@
-//! Wins by an unbroken run of fours, which the search looks for before it trusts the network's value.
+//! The search looks for a win by an unbroken run of fours before it trusts the network's value.
 
 use super::cells::Cell;
 use super::search::Search;
@@ -6,19 +6,19 @@ use super::tactics::{Standing, lines_through};
 use super::threat::Threat;
 
 impl Search<'_> {
-    /// A first move that wins by an unbroken run of at most `fours` fours, and the plies to the five. Each four
+    /// Finds a first move that wins by an unbroken run of at most `fours` fours, and the plies to the five. Each four
     /// builds on the `previous` one: that loses a few wins, and spares trying unrelated fours in every order.
     pub fn win_by_fours(&mut self, previous: Option<Cell>, fours: i32) -> Option<(Cell, i32)> {
-        let own = self.position.to_move();
+        let mover = self.position.to_move();
         if let Some(four) = self.win_by_foul() {
             return Some((four, 3));
         }
         let kinds = [Threat::FourThree, Threat::BuildingFour];
-        if fours == 0 || kinds.iter().all(|&kind| self.position.count(own, kind) == 0) {
+        if fours == 0 || kinds.iter().all(|&kind| self.position.count(mover, kind) == 0) {
             return None;
         }
-        let mut cells = *self.position.cells(own, kinds[0]);
-        cells |= self.position.cells(own, kinds[1]);
+        let mut cells = *self.position.cells(mover, kinds[0]);
+        cells |= self.position.cells(mover, kinds[1]);
         if let Some(previous) = previous {
             cells &= lines_through(previous);
         }
@@ -28,13 +28,13 @@ impl Search<'_> {
         })
     }
 
-    /// A four of any kind, anywhere, that Black is forbidden to block.
+    /// Finds a four of any kind, anywhere, that Black is forbidden to block.
     fn win_by_foul(&mut self) -> Option<Cell> {
-        let own = self.position.to_move();
-        if !self.position.is_restricted(own.other()) {
+        let mover = self.position.to_move();
+        if !self.position.is_restricted(mover.other()) {
             return None;
         }
-        self.position.fours(own).iter().find(|&four| {
+        self.position.fours(mover).iter().find(|&four| {
             self.position.may_force_foul(four) && {
                 self.play(four);
                 let is_lost = self.position.standing() == Standing::Lost;

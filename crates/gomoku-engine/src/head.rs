@@ -1,4 +1,4 @@
-//! The network's layers after the sums over the board, in 16-bit integers.
+//! The head is the network's layers after the sums over the board, in 16-bit integers.
 
 use super::score::{LOGIT, MAX_VALUE};
 use super::weights::*;
@@ -9,28 +9,29 @@ use wide::{i16x8, i32x4, i32x8};
 
 const INPUT_STEPS: f32 = ROW_STEPS * POOLING;
 
-/// Black's lanes and then White's, first for the board and then for the regions.
+/// The inputs are Black's lanes and then White's, first for the board and then for the regions.
 pub type Inputs = [i16x8; INPUTS / 8];
-/// The first layer's output for one position.
+/// This is the first layer's output for one position.
 pub type Hidden = [i16x8; FIRST / 8];
 
-/// What the network expects of a search, for the side to move.
+/// An estimate is what the network expects of a search, for the side to move.
 #[derive(Clone, Copy, Default)]
 pub struct Estimate {
-    /// The log-odds of a win.
+    /// The value is the log-odds of a win.
     pub value: i16,
-    /// How far above the value the search ends on average, counting an end below it as none.
+    /// The search ends this far above the value on average, counting an end below it as none.
     pub rise: u8,
-    /// The same for below.
+    /// The search ends this far below the value on average, counting an end above it as none.
     pub fall: u8,
 }
 
-/// The outputs that are summed at once.
+/// This many outputs are summed at once.
 const GROUP: usize = 16;
 
-/// Its sizes are no constants, so that its loops are not unrolled: wasm compilers then keep the sums in registers.
+/// A layer's sizes are no constants, so that its loops are not unrolled: wasm compilers then keep the sums in
+/// registers.
 struct Layer {
-    /// By group and by pair of inputs: the two weights of each output, side by side.
+    /// Each group has, for each pair of inputs, the two weights of each output side by side.
     weights: Vec<[i16x8; GROUP / 4]>,
     biases: Vec<[i32x4; GROUP / 4]>,
     shift: i32,
@@ -138,13 +139,13 @@ impl Head {
         Estimate { value: value.clamp(-MAX_VALUE, MAX_VALUE) as i16, rise, fall }
     }
 
-    /// The weights that score moves in this position.
+    /// Gives the weights that score moves in this position.
     pub fn policy(&self, hidden: &Hidden) -> Inputs {
         self.policy.apply(hidden, i16::MIN)
     }
 }
 
-/// In four parts, which are still to be added.
+/// Gives the product in four parts, which are still to be added.
 #[inline(always)]
 pub fn dot(left: &[i16x8], right: &[i16x8]) -> i32x4 {
     left.iter().zip(right).fold(i32x4::ZERO, |sum, (left, &right)| sum + left.dot(right))

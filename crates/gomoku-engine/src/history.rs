@@ -1,5 +1,5 @@
-//! What the search learns as it goes, by the moves that led to a position. A few stones decide a local fight, so what
-//! was true after them in one line is likely to be true in the next.
+//! The search learns as it goes, by the moves that led to a position. A few stones decide a local fight, so what was
+//! true after them in one line is likely to be true in the next.
 
 use super::cells::{CELLS, Cell};
 use super::constants::Constants;
@@ -9,17 +9,17 @@ use super::score::LOGIT;
 use super::tactics::lines_through;
 use gomoku::board::Stone;
 
-/// The shares of the way to its limit that a move's bonus goes when the move is best, and when it is not.
+/// A move's bonus goes these shares of the way to its limit when the move is best, and when it is not.
 const PROMOTION: i32 = 60;
 const DEMOTION: i32 = 26;
-/// The share of itself that a correction loses with each lesson, which keeps it bounded.
+/// A correction loses this share of itself with each lesson, which keeps it bounded.
 const FORGETTING: i32 = 16;
 
-/// The way into a position.
+/// A trail is the way into a position.
 #[derive(Clone, Copy)]
 pub struct Trail {
     pub to_move: Stone,
-    /// The opponent's last move, and the mover's before it. The search knows none from before its root.
+    /// These are the opponent's last move, and the mover's before it. The search knows none from before its root.
     pub moves: [Option<Cell>; 2],
 }
 
@@ -28,19 +28,20 @@ impl Trail {
         Self { to_move: self.to_move.other(), moves: [Some(cell), self.moves[0]] }
     }
 
-    /// The row of each of the two moves. No board reaches the last cell, so that stands for none.
+    /// Gives the row of each of the two moves. No board reaches the last cell, so that stands for none.
     fn rows(self) -> [usize; 2] {
         self.moves.map(|cell| self.to_move as usize * CELLS + cell.map_or(CELLS - 1, Cell::index))
     }
 }
 
-/// By the side to move and one earlier move, then by another move.
+/// Rows go by the side to move and one earlier move, then by another move.
 type Rows = Box<[[i16; CELLS]; 2 * CELLS]>;
 
 pub struct History {
-    /// What is added to the policy's score of a move: as an answer to the opponent's last, and as a follow-up to one's own.
+    /// A bonus is added to the policy's score of a move: as an answer to the opponent's last, and as a follow-up to
+    /// one's own.
     bonuses: [Rows; 2],
-    /// What is added to the network's value after two moves.
+    /// A correction is added to the network's value after two moves.
     corrections: Rows,
 }
 
@@ -55,7 +56,7 @@ impl History {
     pub fn bonuses(&self, trail: Trail, constants: &Constants) -> impl Fn(Cell) -> i32 {
         let [answers, follow_ups] = [0, 1].map(|kind| &self.bonuses[kind][trail.rows()[kind]]);
         let (in_line, bonus) =
-            (trail.moves[1].map(|own| *lines_through(own)).unwrap_or_default(), constants.in_line_bonus);
+            (trail.moves[1].map(|cell| *lines_through(cell)).unwrap_or_default(), constants.in_line_bonus);
         move |cell| {
             i32::from(answers[cell.index()] + follow_ups[cell.index()]) + i32::from(in_line.contains(cell)) * bonus
         }

@@ -1,4 +1,4 @@
-//! How the five levels play. The lowest two follow the network's policy and overlook things; the others search.
+//! The lowest two of the five levels follow the network's policy and overlook things; the others search.
 
 use super::cells::{Cell, CellSet};
 use super::position::Position;
@@ -17,13 +17,13 @@ pub enum Strategy {
     },
 }
 
-/// A player that does not search. The chances that it notices things are in percent, and are drawn for each move.
+/// This player does not search. The chances that it notices things are in percent, and are drawn for each move.
 pub struct PolicyPlayer {
     sees_own_four: u32,
     sees_other_four: u32,
-    /// Otherwise it only extends its own stones, whatever the opponent threatens.
+    /// A player that misses them only extends its own stones, whatever the opponent threatens.
     sees_other_threats: u32,
-    /// Upper bound of the random bonus added to each move's policy score, in [`LOGIT`] steps.
+    /// Each move's policy score gets a random bonus of up to this many [`LOGIT`] steps.
     noise: i32,
 }
 
@@ -55,10 +55,10 @@ impl Search<'_> {
     /// Picks a natural-looking move without reading ahead.
     pub fn choose_by_policy(&self, player: &PolicyPlayer, seed: u32) -> Option<Choice> {
         let position = &self.position;
-        let (own, other) = (position.to_move(), position.to_move().other());
+        let (mover, other) = (position.to_move(), position.to_move().other());
         let mut random = Random::new(seed.into(), position.hash());
         let five = |stone| position.cells(stone, Threat::Five).iter().find(|&cell| position.allows(cell));
-        let (win, block) = (five(own), five(other));
+        let (win, block) = (five(mover), five(other));
         let urgent = win
             .filter(|_| random.below(100) < player.sees_own_four)
             .or(block.filter(|_| random.below(100) < player.sees_other_four));
@@ -76,14 +76,14 @@ impl Search<'_> {
     }
 }
 
-/// The allowed moves next to the mover's stones, without the wins and blocks that it is meant to overlook.
+/// Gives the allowed moves next to the mover's stones, without the wins and blocks that it is meant to overlook.
 fn extending_moves(position: &Position) -> Option<CellSet> {
-    let (board, own) = (position.board(), position.to_move());
+    let (board, mover) = (position.board(), position.to_move());
     let steps = (-1..=1).flat_map(|right| (-1..=1).map(move |up| (right, up)));
-    let touching = board.stones(own).flat_map(|stone| steps.clone().map(move |step| stone.step(step, 1)));
+    let touching = board.stones(mover).flat_map(|stone| steps.clone().map(move |step| stone.step(step, 1)));
     let free = touching.filter(|&point| board.is_free(point)).map(Cell::from);
     let misses_threats = |&cell: &Cell| {
-        position.threat(own.other(), cell) < Threat::OpenFour && position.threat(own, cell) < Threat::Five
+        position.threat(mover.other(), cell) < Threat::OpenFour && position.threat(mover, cell) < Threat::Five
     };
     let cells: CellSet = free.filter(misses_threats).filter(|&cell| position.allows(cell)).collect();
     (cells != CellSet::default()).then_some(cells)

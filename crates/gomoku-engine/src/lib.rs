@@ -1,4 +1,4 @@
-//! The computer opponent: threat tables, a small network and an alpha-beta search. docs/engine.md has the outline.
+//! The computer opponent has threat tables, a small network and an alpha-beta search. docs/engine.md has the outline.
 
 pub mod cells;
 pub mod constants;
@@ -48,28 +48,29 @@ use table::Table;
 use variant::Variant;
 use weights::Weights;
 
-/// Ample for a search of a few seconds.
+/// This size is ample for a search of a few seconds.
 pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 
-/// How long play looks for a quicker end once it has proved one. It is short, so that a won game is played promptly.
+/// Play looks for a quicker end for this many nodes once it has proved one. That is short, so that a won game is played
+/// promptly.
 const NODES_ONCE_PROVED: u32 = 60_000;
 
-/// The longest wins that the solver looks for, in plies.
+/// The solver looks for wins of up to this many plies.
 const LONGEST_BY_FOURS: i32 = 81;
 const LONGEST_BY_THREATS: i32 = 41;
 
 pub struct Engine {
     pub constants: Constants,
-    /// Asked now and then during a search, which ends with its best move so far once this is true.
+    /// This is asked now and then during a search, which ends with its best move so far once this is true.
     pub is_interrupted: fn() -> bool,
     weights: Weights,
-    /// For the latest request's variant.
+    /// The network is for the latest request's variant.
     network: Option<Network>,
     table: Table,
     history: History,
-    /// Whether the latest search had its whole budget, as those of the middle levels do not.
+    /// This says whether the latest search had its whole budget, as those of the middle levels do not.
     was_unlimited: bool,
-    /// The latest request for one, without its seed and budget.
+    /// A ranking is kept with the latest request for one, without its seed and budget.
     ranking: Option<(Request, Ranking)>,
     clock: Clock,
 }
@@ -110,12 +111,12 @@ impl Engine {
         Lookup::of(rule);
     }
 
-    /// The first of the [`Self::answers`].
+    /// Gives the first of the [`Self::answers`].
     pub fn answer(&mut self, request: &Request) -> Answer {
         self.answers(request).swap_remove(0)
     }
 
-    /// There is always one, and only [`Goal::Rank`] has more.
+    /// There is always one answer, and only [`Goal::Rank`] has more.
     pub fn answers(&mut self, request: &Request) -> Vec<Answer> {
         let start = (self.clock)();
         self.prepare(request.rule, request.board.size());
@@ -158,7 +159,8 @@ impl Engine {
             (Goal::Rank(count), _) => {
                 let key = Request { seed: 0, budget: Budget::nodes(0), ..request.clone() };
                 self.ranking.take_if(|(known, _)| *known != key);
-                let among = request.among.iter().filter(|&&own| request.board.contains(own)).map(|&own| own.into());
+                let among =
+                    request.among.iter().filter(|&&point| request.board.contains(point)).map(|&point| point.into());
                 let fresh = || (key, Ranking::new(&search, count.into(), &among.collect()));
                 let (_, ranking) = self.ranking.get_or_insert_with(fresh);
                 ranking.deepen(&mut search);

@@ -1,4 +1,4 @@
-//! The points around a free point on one line, encoded as a number that a new stone changes by one addition.
+//! The points around a free point on one line are encoded as a number that a new stone changes by one addition.
 //!
 //! An *arm* is the points on one side, outwards, up to the edge. Its code is the count of all shorter arms plus its
 //! points as base-3 digits: 0 free, 1 black, 2 white. A line's key holds both arms twice: five points long for the
@@ -14,22 +14,22 @@ pub const RULE_ARMS: usize = arms(RULE_REACH);
 pub const NETWORK_ARMS: usize = arms(NETWORK_REACH);
 pub const NETWORK_BITS: u32 = 14;
 
-/// How far a rule needs to see along a line. The fifth point away only tells a five from an overline.
+/// Tells how far a rule needs to see along a line. The fifth point away only tells a five from an overline.
 pub fn reach(rule: Rule) -> usize {
     if rule == Rule::Freestyle { RULE_REACH - 1 } else { RULE_REACH }
 }
 
-/// How many arms there are of up to `reach` points.
+/// Tells how many arms there are of up to `reach` points.
 pub const fn arms(reach: usize) -> usize {
     first_arm(reach + 1)
 }
 
-/// The code of an arm of `length` free points.
+/// Gives the code of an arm of `length` free points.
 const fn first_arm(length: usize) -> usize {
     3usize.pow(length as u32) / 2
 }
 
-/// The points of an arm, outwards.
+/// Gives the points of an arm, outwards.
 pub fn arm_points(code: usize) -> impl Iterator<Item = Option<Stone>> {
     let length = (0..RULE_REACH).take_while(|&length| code >= arms(length)).count();
     let digits = code - first_arm(length);
@@ -46,7 +46,7 @@ pub fn arm_code(points: impl Iterator<Item = Option<Stone>>) -> usize {
 pub struct Key(u32);
 
 impl Key {
-    /// A line without stones, with this many points before the edge on each side.
+    /// Makes a line without stones, with this many points before the edge on each side.
     pub fn empty(behind: usize, ahead: usize) -> Self {
         let both = |reach: usize| first_arm(behind.min(reach)) * arms(reach) + first_arm(ahead.min(reach));
         Self::from_parts(both(RULE_REACH), both(NETWORK_REACH))
@@ -73,7 +73,8 @@ impl Key {
     }
 }
 
-/// The way from a point to another on one of its lines: 16 × the line, plus 8 if behind, plus the distance less one.
+/// A link is the way from a point to another on one of its lines: 16 × the line, plus 8 if behind, plus the distance
+/// less one.
 #[derive(Clone, Copy)]
 pub struct Link(u32);
 
@@ -86,7 +87,7 @@ impl Link {
         self.index() / 16
     }
 
-    /// The same link, seen from its other end.
+    /// Gives the same link, seen from its other end.
     pub fn back(self) -> Self {
         Self(self.0 ^ 8)
     }
@@ -96,7 +97,7 @@ impl Link {
     }
 }
 
-/// A set of links, a bit each.
+/// A set of links has a bit for each.
 #[derive(Clone, Copy, Default)]
 pub struct Links(u64);
 
@@ -114,7 +115,7 @@ impl Links {
         self.0 |= u64::from(wanted) << link.index();
     }
 
-    /// Those near enough to share a five.
+    /// Keeps the links that are near enough to share a five.
     pub fn within_four(self) -> Self {
         Self(self.0 & 0x0f0f_0f0f_0f0f_0f0f)
     }
@@ -134,7 +135,7 @@ impl Iterator for Links {
     }
 }
 
-/// What a black stone at the end of each link adds to the key; a white one adds twice that.
+/// A black stone at the end of each link adds this to the key; a white one adds twice that.
 const KEY_STEPS: [u32; 64] = {
     let mut steps = [0; 64];
     let mut link = 0;

@@ -1,4 +1,5 @@
-//! Every line's shapes and every combination's threat, worked out once for each rule so that a move only looks them up.
+//! Every line's shapes and every combination's threat are worked out once for each rule, so that a move only looks them
+//! up.
 
 use super::line::{Key, RULE_ARMS, arms, reach};
 use super::shape::{Shape, ShapePair, Shapes, is_restricted};
@@ -8,15 +9,15 @@ use gomoku::board::{Rule, Stone};
 use std::sync::OnceLock;
 
 pub struct Lookup {
-    /// By [`Key::for_rules`].
+    /// The shapes go by [`Key::for_rules`].
     shapes: Box<[ShapePair; RULE_ARMS * RULE_ARMS]>,
-    /// By colour and [`Shapes::combination`].
+    /// The threats go by colour and [`Shapes::combination`].
     threats: [[Threat; Shapes::COMBINATIONS]; 2],
 }
 
 impl Lookup {
     pub fn of(rule: Rule) -> &'static Self {
-        // Boxed, or the empty tables would be part of the wasm file.
+        // The tables are boxed, or they would be part of the wasm file.
         static BY_RULE: [OnceLock<Box<Lookup>>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
         BY_RULE[rule as usize].get_or_init(|| Box::new(Self::new(rule)))
     }
@@ -43,7 +44,7 @@ impl Lookup {
         lookup
     }
 
-    /// A point's shapes once one of its lines has this key.
+    /// Gives a point's shapes once one of its lines has this key.
     pub fn reshape(&self, shapes: Shapes, line: usize, key: Key) -> Shapes {
         shapes.with(line, self.shapes[key.for_rules()])
     }
@@ -53,7 +54,7 @@ impl Lookup {
     }
 }
 
-/// An array built on the heap, as a large one would overflow the wasm's stack.
+/// Builds an array on the heap, as a large one would overflow the wasm's stack.
 pub fn boxed<T: Clone, const N: usize>(item: T) -> Box<[T; N]> {
     vec![item; N].try_into().ok().expect("a vector of that length")
 }

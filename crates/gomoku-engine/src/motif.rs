@@ -1,4 +1,4 @@
-//! What a winning line rests on, in the words of players.
+//! A motif is what a winning line rests on, in the words of players.
 
 use super::cells::Cell;
 use super::position::Position;
@@ -7,7 +7,7 @@ use super::tactics::Standing;
 use gomoku::advice::Motif;
 use gomoku::point::Point;
 
-/// The first move of the side to move along `line` that one reply cannot answer.
+/// Finds the first move of the side to move along `line` that one reply cannot answer.
 pub fn find(mut position: Position, line: &[Point]) -> Option<(Motif, Point)> {
     let attacker = position.to_move();
     line.iter().find_map(|&point| {

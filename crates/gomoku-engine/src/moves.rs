@@ -1,4 +1,4 @@
-//! The moves of one position, in the order of the network's policy.
+//! The moves of one position are tried in the order of the network's policy.
 
 use super::cells::{Cell, CellSet};
 use super::network::Inputs;
@@ -10,11 +10,11 @@ use wide::{CmpLt, f32x4, i32x4};
 /// Each move is packed with its score in the high bits and its cell in the low, so the greatest is the best move.
 #[derive(Default)]
 pub struct Moves {
-    /// Padded with [`NO_MOVE`] to whole vectors.
+    /// The list is padded with [`NO_MOVE`] to whole vectors.
     packed: Vec<i32>,
-    /// The packed move that `pop` last returned; all greater ones came before it.
+    /// `pop` last returned this packed move, and all greater ones came before it.
     last: i32,
-    /// The logarithm of the sum of the scores' exponentials, which turns a score into a log-probability.
+    /// This is the logarithm of the sum of the scores' exponentials, which turns a score into a log-probability.
     log_sum: i32,
 }
 
@@ -60,7 +60,7 @@ impl Moves {
         self.packed.as_chunks().0.iter().copied().map(i32x4::new)
     }
 
-    /// The likeliest move left and its penalty: the negated logarithm of its probability.
+    /// Gives the likeliest move left and its penalty: the negated logarithm of its probability.
     #[inline(never)]
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
         let (none, last) = (i32x4::splat(NO_MOVE), i32x4::splat(self.last));

@@ -1,4 +1,4 @@
-//! The network that [`weights`](super::weights) describes, made ready for one variant.
+//! The network that [`weights`](super::weights) describes is made ready for one variant.
 
 use super::head::Head;
 pub use super::head::{Estimate, Hidden, Inputs};
@@ -10,7 +10,7 @@ use gomoku::board::Stone;
 use std::array::from_fn;
 use wide::i16x8;
 
-/// Black's channels, then White's.
+/// Lanes hold Black's channels, then White's.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct Lanes(pub [i16x8; VECTORS]);
@@ -49,7 +49,7 @@ impl Network {
         self.head(to_move).estimate(hidden)
     }
 
-    /// The weights that score moves in this position.
+    /// Gives the weights that score moves in this position.
     pub fn policy(&self, hidden: &Hidden, to_move: Stone) -> Inputs {
         self.head(to_move).policy(hidden)
     }

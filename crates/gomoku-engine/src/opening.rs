@@ -1,19 +1,19 @@
-//! Moves for an opening rule, where the opponent may take the better side, and so the best move is the most even one.
+//! Under an opening rule the opponent may take the better side, and so the best move is the most even one.
 
 use super::position::Position;
 use arcade_core::Random;
 use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request};
 use gomoku::point::Point;
 
-/// How many moves get a first glance, which also varies the opening.
+/// This many moves get a first glance, which also varies the opening.
 const GLANCED: usize = 80;
-/// How many are left for each round of searches. The rounds share the budget equally.
+/// This many moves are left for each round of searches. The rounds share the budget equally.
 const ROUNDS: [usize; 3] = [16, 5, 2];
 /// A stone that is placed at random lies this near to another, and this far from the edge.
 const SPREAD: u8 = 3;
 const MARGIN: u8 = 2;
 
-/// The points that the request allows, in an order that its seed decides.
+/// Gives the points that the request allows, in an order that its seed decides.
 fn shuffled(request: &Request) -> Vec<Point> {
     let is_allowed = |point: &Point| request.among.is_empty() || request.among.contains(point);
     let position = Position::of(request);
@@ -33,9 +33,9 @@ pub fn scatter(request: &Request) -> Answer {
     Answer::of_line(points.iter().find(is_natural).or(points.first()).copied().into_iter().collect())
 }
 
-/// The move whose chance, for the side that makes it, is nearest to `aim` thousandths.
+/// Finds the move whose chance, for the side that makes it, is nearest to `aim` thousandths.
 pub fn aim_at(aim: u16, request: &Request, mut search: impl FnMut(&Request) -> Answer) -> Answer {
-    let mut moves: Vec<(Point, u16)> = shuffled(request).into_iter().take(GLANCED).map(|own| (own, 0)).collect();
+    let mut moves: Vec<(Point, u16)> = shuffled(request).into_iter().take(GLANCED).map(|point| (point, 0)).collect();
     let share = |count: usize| {
         let part = |whole: u32| if whole == 0 { 0 } else { (whole / (count * (ROUNDS.len() + 1)) as u32).max(1) };
         (count, Budget { milliseconds: part(request.budget.milliseconds), nodes: part(request.budget.nodes) })

@@ -1,4 +1,4 @@
-//! The network's first layer along the line under search. A move changes only the points in line with it.
+//! Pools hold the network's first layer along the line under search. A move changes only the points in line with it.
 
 use super::cells::{CELLS, Cell};
 use super::head::{Hidden, Inputs, dot};
@@ -12,12 +12,12 @@ use std::array::from_fn;
 use wide::i16x8;
 
 const ROW_BITS: i32 = (ROW_STEPS as i32).ilog2() as i32;
-/// The most points that share a five with a move.
+/// At most this many points share a five with a move.
 const CHANGED: usize = 32;
 
 pub type Region = [i16x8; REGIONAL.len()];
 
-/// One vector of a point, as the sums take it.
+/// Gives one vector of a point, as the sums take it.
 #[inline(always)]
 fn activated(lanes: i16x8, vector: usize) -> i16x8 {
     let lanes = lanes.max(i16x8::ZERO);
@@ -28,12 +28,12 @@ fn activated(lanes: i16x8, vector: usize) -> i16x8 {
     (root * root + i16x8::splat(1 << (ROW_BITS - 1))) >> ROW_BITS
 }
 
-/// The sums over one position's free points.
+/// These sums are over one position's free points.
 #[derive(Clone)]
 struct Sums {
     board: [i16x8; VECTORS],
     regions: [Region; REGIONS],
-    /// By cell, its place in [`Pools::points`].
+    /// Each cell has its place in [`Pools::points`].
     places: [u16; CELLS],
 }
 
@@ -49,7 +49,7 @@ impl Sums {
         for (vector, sum) in board.iter_mut().enumerate() {
             let change = change(vector);
             *sum += change;
-            if let Some(part) = REGIONAL.iter().position(|&own| own == vector) {
+            if let Some(part) = REGIONAL.iter().position(|&regional| regional == vector) {
                 regions.iter().for_each(|&region| self.regions[region][part] += change);
             }
         }
@@ -57,10 +57,10 @@ impl Sums {
 }
 
 pub struct Pools {
-    /// By ply.
+    /// Each ply has its sums.
     sums: Vec<Sums>,
-    /// The sum of each point's four lines: at the root, and then for each ply those that its move changed. A move
-    /// overwrites none that an earlier ply reads, so there is nothing to undo.
+    /// This holds the sum of each point's four lines: at the root, and then for each ply those that its move changed. A
+    /// move overwrites none that an earlier ply reads, so there is nothing to undo.
     points: Vec<Lanes>,
     at_root: usize,
     size: u8,
@@ -114,13 +114,13 @@ impl Pools {
         self.points.resize(self.points.len() + CHANGED, Lanes::default());
     }
 
-    /// A ply that is up to date.
+    /// The ply must be up to date.
     pub fn at(&self, ply: usize) -> Pool<'_> {
         Pool { sums: &self.sums[ply], points: &self.points, size: self.size }
     }
 }
 
-/// The first layer for one position.
+/// A pool is the first layer for one position.
 #[derive(Clone, Copy)]
 pub struct Pool<'a> {
     sums: &'a Sums,
@@ -134,7 +134,7 @@ impl Pool<'_> {
         head.hidden(&self.inputs(head.thresholds))
     }
 
-    /// The board's sums, then how far the regions' pass their `thresholds`.
+    /// Gives the board's sums, then how far the regions' pass their `thresholds`.
     #[inline(never)]
     fn inputs(self, thresholds: Region) -> Inputs {
         let mut excess = Region::default();
@@ -146,7 +146,7 @@ impl Pool<'_> {
         from_fn(|at| if at < VECTORS { self.sums.board[at] } else { excess[at - VECTORS] >> 1 })
     }
 
-    /// The logarithm of how likely a move is to be the best, up to a constant that all moves share.
+    /// Gives the logarithm of how likely a move is to be the best, up to a constant that all moves share.
     #[inline(always)]
     pub fn move_score(self, policy: &Inputs, cell: Cell) -> i32 {
         let [a, b, c, d] = regions::holding(cell).map(|region| &self.sums.regions[region]);

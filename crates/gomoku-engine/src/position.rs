@@ -1,4 +1,4 @@
-//! The board as the search needs it: each move updates the shapes and threats of the free points in line with it.
+//! On the search's board, each move updates the shapes and threats of the free points in line with it.
 
 use super::cells::{CELLS, Cell, CellSet};
 use super::line::{Key, Links, reach};
@@ -11,16 +11,17 @@ use gomoku::board::{Board, Rule, Stone};
 use gomoku::point::{DIRECTIONS, Point};
 use gomoku::renju;
 
-/// What is known about a free point. It is not updated while a stone covers it, and is right again after the undo.
+/// A spot is what is known about a free point. It is not updated while a stone covers it, and is right again after the
+/// undo.
 #[derive(Clone, Copy, Default)]
 pub struct Spot {
     pub keys: [Key; 4],
-    /// To the free points that are within reach on its lines.
+    /// The links lead to the free points that are within reach on its lines.
     pub links: Links,
     pub patterns: Patterns,
 }
 
-/// What each colour would make on a point.
+/// Patterns say what each colour would make on a point.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 pub struct Patterns {
@@ -28,16 +29,16 @@ pub struct Patterns {
     threats: [Threat; 2],
 }
 
-/// What a move overwrote, so that it can be undone.
+/// A record holds what a move overwrote, so that it can be undone.
 #[derive(Clone)]
 struct UndoRecord {
-    /// By link.
+    /// Each link has the patterns that were at its end.
     previous: [Patterns; 64],
-    /// The neighbours whose threats changed.
+    /// The threats of these neighbours changed.
     changed: Links,
 }
 
-/// The free points by the threat that each colour would make there.
+/// The index lists the free points by the threat that each colour would make there.
 #[derive(Clone, Default)]
 struct ThreatIndex {
     cells: [[CellSet; Threat::COUNT]; 2],
@@ -64,7 +65,7 @@ pub struct Position {
     to_move: Stone,
     spots: Box<[Spot; CELLS]>,
     index: ThreatIndex,
-    /// One for each stone, and spare ones from moves that were undone.
+    /// Each stone has a record, and spare ones are left from moves that were undone.
     undo_records: Vec<UndoRecord>,
     free: CellSet,
     played: usize,
@@ -219,7 +220,7 @@ impl Position {
         self.spot(cell).patterns.threats[stone as usize]
     }
 
-    /// The free points where a colour would make this threat, which is not [`Threat::None`].
+    /// Gives the free points where a colour would make this threat, which is not [`Threat::None`].
     pub fn cells(&self, stone: Stone, threat: Threat) -> &CellSet {
         &self.index.cells[stone as usize][threat as usize]
     }
@@ -228,13 +229,13 @@ impl Position {
         self.index.counts[stone as usize][threat as usize]
     }
 
-    /// Whether the side to move may play on a free point.
+    /// Tells whether the side to move may play on a free point.
     #[inline]
     pub fn allows(&self, cell: Cell) -> bool {
         !self.is_restricted(self.to_move) || !self.is_forbidden(cell)
     }
 
-    /// Those of the free `cells` that the side to move may play on.
+    /// Gives those of the free `cells` that the side to move may play on.
     pub fn allowed(&self, cells: &CellSet) -> CellSet {
         if self.is_restricted(self.to_move) {
             cells.iter().filter(|&cell| !self.is_forbidden(cell)).collect()

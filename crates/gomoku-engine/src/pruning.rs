@@ -1,4 +1,4 @@
-//! Reductions and pruning: how deep each move is searched, and when a position is left without a search.
+//! Reductions and pruning decide how deep each move is searched, and when a position is left without a search.
 
 use super::constants::Constants;
 use super::network::Estimate;
@@ -8,7 +8,7 @@ use super::table::Entry;
 /// Depth is counted in this many steps to a ply.
 pub const PLY: i32 = 256;
 
-/// About the mean of an [`Estimate`]'s rise, and of its fall.
+/// This is about the mean of an [`Estimate`]'s rise, and of its fall.
 const USUAL_SWING: i32 = 80;
 
 /// `share` is out of 256.
@@ -16,12 +16,12 @@ pub fn share(amount: i32, share: i32) -> i32 {
     amount * share / 256
 }
 
-/// The depth of the null-window search of a root move that is not the best so far.
+/// Gives the depth of the null-window search of a root move that is not the best so far.
 pub fn reduced_root_depth(depth: i32, penalty: i32, constants: &Constants) -> i32 {
     depth - share(penalty, constants.root_share)
 }
 
-/// What a position is taken to be worth before any search of it.
+/// Gives what a position is taken to be worth before any search of it.
 pub fn static_value(estimate: Estimate, threatened: bool, correction: i32, constants: &Constants) -> i32 {
     let hope = share(estimate.rise.into(), constants.hope_share);
     let doubt = if threatened { constants.threat_doubt } else { 0 };
@@ -40,7 +40,7 @@ fn margin_for(swing: u8, usual_margin: i32, part: i32) -> i32 {
     usual_margin + share(usual_margin, part.min(256) * (i32::from(swing) - USUAL_SWING) / USUAL_SWING)
 }
 
-/// A position under search: the scores that matter lie between `alpha` and `beta`.
+/// A node is a position under search. The scores that matter lie between `alpha` and `beta`.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub constants: &'a Constants,
@@ -48,21 +48,21 @@ pub struct Node<'a> {
     pub beta: i32,
     pub depth: i32,
     pub estimate: Estimate,
-    /// The estimate's value, with what the search has learnt.
+    /// This is the estimate's value, with what the search has learnt.
     pub value: i32,
     pub threatened: bool,
 }
 
-/// How a late move is searched.
+/// This says how a late move is searched.
 pub struct LateMove {
     pub pruned: bool,
     pub reduced_depth: i32,
-    /// The depth of a second search, if the first finds the move better than the best so far.
+    /// A second search has this depth, if the first finds the move better than the best so far.
     pub second_depth: Option<i32>,
 }
 
 impl Node<'_> {
-    /// Whether the question is only which side of a score the position lies on.
+    /// Tells whether the question is only which side of a score the position lies on.
     fn is_null_window(&self) -> bool {
         self.beta - self.alpha == 1
     }
@@ -71,7 +71,7 @@ impl Node<'_> {
         self.depth <= if self.threatened { -self.constants.threat_extension } else { 0 }
     }
 
-    /// Whether the value is so far above beta that it can be returned without trying a move.
+    /// Tells whether the value is so far above beta that it can be returned without trying a move.
     pub fn stands_pat(&self) -> bool {
         let per_ply =
             self.constants.stand_pat_per_ply + if self.threatened { self.constants.stand_pat_threatened } else { 0 };
@@ -80,7 +80,7 @@ impl Node<'_> {
         (self.is_leaf() && self.value >= self.beta) || (self.is_null_window() && self.beta > -PROVED && far_ahead)
     }
 
-    /// Whether the value is so far below alpha that only a run of fours is worth trying.
+    /// Tells whether the value is so far below alpha that only a run of fours is worth trying.
     pub fn is_futile(&self) -> bool {
         let margin = self.constants.futility_margin + self.constants.futility_per_ply * self.depth.max(0) / PLY;
         let far_behind = self.alpha - self.value >= margin_for(self.estimate.rise, margin, self.constants.rise_share);
@@ -96,7 +96,7 @@ impl Node<'_> {
         if score.abs().max(edge.abs()) >= PROVED { score } else { score - share(score - edge, part.min(256)) }
     }
 
-    /// Whether a search's score, which may be only a bound, shows a value to be wrong.
+    /// Tells whether a search's score, which may be only a bound, shows a value to be wrong.
     pub fn refutes(&self, value: i32, score: i32) -> bool {
         if score > value { score > self.alpha } else { score < self.beta }
     }

@@ -1,4 +1,5 @@
-//! The best few moves of a position, each with its exact score, by a search that can be stopped and taken up again.
+//! A ranking finds the best few moves of a position, each with its exact score, by a search that can be stopped and
+//! taken up again.
 
 use super::cells::CellSet;
 use super::root::{Candidate, Choice, MAX_DEPTH};
@@ -8,18 +9,18 @@ use super::threat::Threat;
 use std::cmp::Reverse;
 
 pub struct Ranking {
-    /// Moves that make five, which need no search.
+    /// These moves make five, and need no search.
     fives: Vec<Choice>,
-    /// The other moves, the best first.
+    /// The other moves are kept with the best first.
     candidates: Vec<Candidate>,
-    /// The best of those, by the last depth that was finished.
+    /// These candidates were best at the last depth that was finished.
     best: Vec<Choice>,
-    /// The same for the depth under way, as far as it has come.
+    /// These candidates are best at the depth under way, as far as it has come.
     partial: Vec<Choice>,
 }
 
 impl Ranking {
-    /// Of the `wanted` best moves. `among` limits the moves, unless it is empty.
+    /// Starts a ranking of the `wanted` best moves. `among` limits the moves, unless it is empty.
     pub fn new(search: &Search, wanted: usize, among: &CellSet) -> Self {
         let position = &search.position;
         let mut cells = position.surroundings();
@@ -30,9 +31,9 @@ impl Ranking {
         cells &= position.free();
         let (score, all) = search.rank(&cells, 0, 0);
         let (fives, candidates): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|own| position.threat(position.to_move(), own.cell) == Threat::Five);
+            all.into_iter().partition(|candidate| position.threat(position.to_move(), candidate.cell) == Threat::Five);
         let unsearched = |moves: &[Candidate], count, score| {
-            Vec::from_iter(moves.iter().take(count).map(|own| Choice { cell: own.cell, score, depth: 0 }))
+            Vec::from_iter(moves.iter().take(count).map(|candidate| Choice { cell: candidate.cell, score, depth: 0 }))
         };
         let fives = unsearched(&fives, wanted, FIVE - 1);
         Self { best: unsearched(&candidates, wanted - fives.len(), score), fives, candidates, partial: Vec::new() }

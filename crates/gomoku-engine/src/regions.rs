@@ -1,11 +1,12 @@
-//! Squares of four points by four that overlap by half, so that the network sees which threats lie close together.
+//! Regions are squares of four points by four that overlap by half, so that the network sees which threats lie close
+//! together.
 
 use super::cells::{CELLS, Cell};
 use super::weights::REGIONS_A_POINT;
 use gomoku::point::MAX_SIZE;
 
 const ACROSS: usize = MAX_SIZE as usize / 2 + 1;
-/// The length of an array with an item for each region. No index that is made of a byte's seven bits passes it.
+/// An array with an item for each region has this length. No index that is made of a byte's seven bits passes it.
 pub const REGIONS: usize = 128 + ACROSS + 1;
 
 const LOWEST: [u8; CELLS] = {

@@ -1,4 +1,4 @@
-//! Chooses a move by iterative deepening, until the budget is spent.
+//! The root chooses a move by iterative deepening, until the budget is spent.
 
 use super::cells::{Cell, CellSet};
 use super::history::Trail;
@@ -14,14 +14,14 @@ use gomoku::point::Point;
 
 pub const MAX_DEPTH: i32 = 100;
 
-/// How to choose, beyond finding the best move.
+/// These options say how to choose, beyond finding the best move.
 #[derive(Clone, Copy)]
 pub struct RootOptions {
-    /// Answers at once when there is one move to play, without searching for its score.
+    /// The engine answers at once when there is one move to play, without searching for its score.
     pub stop_when_forced: bool,
     /// Once a win or loss is proved, no deeper iteration begins after this many nodes.
     pub nodes_once_proved: u32,
-    /// Upper bound of the seeded bonus added to each move's score, so that play varies among near-equal moves.
+    /// Each move's score gets a seeded bonus of up to this much, so that play varies among near-equal moves.
     pub noise: i32,
     pub seed: u32,
 }
@@ -34,7 +34,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// Whether it ends the game so soon that no deeper search will find another score.
+    /// Tells whether the choice ends the game so soon that no deeper search will find another score.
     pub fn is_settled(&self) -> bool {
         i32::from(self.depth) > FIVE - self.score.abs() + 4
     }
@@ -48,7 +48,7 @@ pub struct Candidate {
 }
 
 impl Position {
-    /// The allowed moves worth considering; none only if no move is allowed.
+    /// Gives the allowed moves worth considering. There are none only if no move is allowed.
     pub fn candidates(&self) -> CellSet {
         let other = self.to_move().other();
         let centre = self.board().size() / 2;
@@ -69,16 +69,17 @@ impl Position {
 }
 
 impl Search<'_> {
-    /// The network's value of the position, and its ranking of `cells`.
+    /// Gives the network's value of the position, and its ranking of `cells`.
     pub fn evaluate(&self, cells: &CellSet) -> (i32, Moves) {
-        let own = self.position.to_move();
-        let hidden = self.pools.at(0).hidden(self.network, own);
+        let mover = self.position.to_move();
+        let hidden = self.pools.at(0).hidden(self.network, mover);
         let mut moves = Moves::default();
-        moves.fill(&self.network.policy(&hidden, own), self.pools.at(0), &self.position, cells, |_| 0);
-        (self.network.estimate(&hidden, own).value.into(), moves)
+        moves.fill(&self.network.policy(&hidden, mover), self.pools.at(0), &self.position, cells, |_| 0);
+        (self.network.estimate(&hidden, mover).value.into(), moves)
     }
 
-    /// The network's value of the position, and `cells` with the likeliest first. See [`RootOptions`] for `noise`.
+    /// Gives the network's value of the position, and `cells` with the likeliest first. See [`RootOptions`] for
+    /// `noise`.
     pub fn rank(&self, cells: &CellSet, noise: i32, seed: u32) -> (i32, Vec<Candidate>) {
         let (value, mut moves) = self.evaluate(cells);
         let salt = self.position.hash() ^ u64::from(seed) << 16;
@@ -189,7 +190,7 @@ impl Search<'_> {
         best
     }
 
-    /// The play expected from `first` on, as far as the transposition table and forced moves give it.
+    /// Gives the play expected from `first` on, as far as the transposition table and forced moves give it.
     pub fn line(&mut self, first: Cell) -> Vec<Point> {
         let mut position = self.position.clone();
         let mut line = Vec::new();

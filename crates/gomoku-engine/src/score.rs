@@ -4,7 +4,7 @@ use gomoku::advice::Evaluation;
 
 /// Units, values and move scores are in this many steps to 1.0. The last two are natural logarithms of odds.
 pub const LOGIT: i32 = 256;
-/// A five at the root; each ply to go takes one off.
+/// A five at the root has this score, and each ply to go takes one off.
 pub const FIVE: i32 = 30_000;
 /// Scores from here up are proved wins.
 pub const PROVED: i32 = FIVE - 1000;
@@ -19,7 +19,7 @@ pub fn evaluation(score: i32) -> Evaluation {
     }
 }
 
-/// The expected result, from 0 to 1.
+/// Gives the expected result, from 0 to 1.
 pub fn chance(score: i32) -> f32 {
     1.0 / (1.0 + (-score.clamp(-MAX_VALUE, MAX_VALUE) as f32 / LOGIT as f32).exp())
 }

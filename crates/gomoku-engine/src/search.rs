@@ -1,4 +1,4 @@
-//! Principal-variation search, in which the less likely the network finds a move, the more it is reduced.
+//! This is a principal-variation search, in which the less likely the network finds a move, the more it is reduced.
 
 use super::cells::{Cell, CellSet};
 use super::constants::Constants;
@@ -16,7 +16,7 @@ use super::threat::Threat;
 const MAX_PLY: i32 = 120;
 const MAX_FOURS: i32 = 12;
 
-/// Milliseconds from any fixed moment.
+/// A clock gives milliseconds from any fixed moment.
 pub type Clock = fn() -> f64;
 
 #[derive(Clone, Copy)]
@@ -27,9 +27,9 @@ pub struct Limits {
     pub is_interrupted: fn() -> bool,
 }
 
-/// What a position inherits from the one before it.
+/// A context is what a position inherits from the one before it.
 pub struct Context {
-    /// The points around the stones, free or not, from which moves are drawn.
+    /// Moves are drawn from these points around the stones, free or not.
     pub near: CellSet,
     pub ply: i32,
     pub trail: Trail,
@@ -41,7 +41,7 @@ pub struct Search<'a> {
     pub constants: &'a Constants,
     pub table: &'a mut Table,
     pub nodes: u32,
-    /// Once set, scores mean nothing and nothing more is stored.
+    /// Once this is set, scores mean nothing and nothing more is stored.
     pub stopped: bool,
     limits: Limits,
     next_check: u32,
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The score of a move for the side that plays it, exact only between `alpha` and `beta`.
+    /// Gives the score of a move for the side that plays it, exact only between `alpha` and `beta`.
     pub fn try_move(&mut self, context: &Context, cell: Cell, alpha: i32, beta: i32, depth: i32) -> i32 {
         self.play(cell);
         let score = -self.after_move(context, cell, -beta, -alpha, depth);
@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
             Standing::Wins(_, plies) => return FIVE - ply - plies,
             Standing::Lost => return ply + 2 - FIVE,
             _ if self.position.is_full() || ply >= MAX_PLY || self.stopped => return 0,
-            // Mate-distance pruning: `standing` would have reported any quicker end.
+            // This is mate-distance pruning: `standing` would have reported any quicker end.
             _ if alpha >= FIVE - ply - 3 => return FIVE - ply - 3,
             _ if beta <= ply + 4 - FIVE => return ply + 4 - FIVE,
             _ => {}
@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
         (estimate, Some(hidden))
     }
 
-    /// A position with no five to make or block.
+    /// Searches a position with no five to make or block.
     fn open_position(&mut self, context: &Context, entry: Option<Entry>, alpha: i32, beta: i32, depth: i32) -> i32 {
         let (estimate, hidden) = entry.map_or_else(|| self.estimate(context), |entry| (entry.estimate, None));
         let searched = entry.filter(|entry| entry.bound != Bound::None);
@@ -186,7 +186,7 @@ impl<'a> Search<'a> {
         hidden: Option<&Hidden>,
         table_move: Option<Cell>,
     ) -> i32 {
-        let (own, Node { alpha, beta, .. }) = (self.position.to_move(), node);
+        let (mover, Node { alpha, beta, .. }) = (self.position.to_move(), node);
         let (mut cells, mut best) = match self.position.defences() {
             Some(defences) => (defences.cells, context.ply + defences.others_lose_in - FIVE),
             None => (context.near, -FIVE),
@@ -203,7 +203,7 @@ impl<'a> Search<'a> {
         // Scoring the moves is costly, and the table's move often causes a cutoff without it.
         if best < beta {
             let mut moves = self.spare_moves.pop().unwrap_or_default();
-            let policy = self.network.policy(&hidden.copied().unwrap_or_else(|| self.hidden(context)), own);
+            let policy = self.network.policy(&hidden.copied().unwrap_or_else(|| self.hidden(context)), mover);
             moves.fill(
                 &policy,
                 self.pools.at(context.ply as usize),
@@ -219,7 +219,7 @@ impl<'a> Search<'a> {
                 } else if std::mem::take(&mut is_first) {
                     self.try_move(context, cell, floor, beta, node.depth_after_first(penalty))
                 } else {
-                    let late = node.late_move(penalty, self.position.threat(own, cell) >= Threat::Four);
+                    let late = node.late_move(penalty, self.position.threat(mover, cell) >= Threat::Four);
                     // A loss is claimed only once every move has been tried.
                     if late.pruned && best > -PROVED {
                         break;

@@ -1,4 +1,4 @@
-//! What a stone on a free point would make along one line, as far as the search and the rules care.
+//! A shape is what a stone on a free point would make along one line, as far as the search and the rules care.
 //!
 //! A class exists only where some decision reads it, and its comment names that decision. The network does not use
 //! these classes: it takes each line's [`Prospect`] whole.
@@ -59,7 +59,7 @@ impl Shape {
     }
 }
 
-/// Whether a colour has forbidden points.
+/// Tells whether a colour has forbidden points.
 pub fn is_restricted(rule: Rule, stone: Stone) -> bool {
     rule == Rule::Renju && stone == Stone::Black
 }
@@ -67,11 +67,11 @@ pub fn is_restricted(rule: Rule, stone: Stone) -> bool {
 const SHAPE_BITS: usize = 3;
 const COLOUR_BITS: usize = 4 * SHAPE_BITS;
 
-/// The shapes of a point's four lines: Black's in the low bits, then White's.
+/// Of the shapes of a point's four lines, Black's are in the low bits, then White's.
 #[derive(Clone, Copy, Default)]
 pub struct Shapes(u32);
 
-/// Both colours' shapes on one line, laid out as the first line of [`Shapes`].
+/// Both colours' shapes on one line are laid out as the first line of [`Shapes`].
 #[derive(Clone, Copy, Default)]
 pub struct ShapePair(u16);
 
@@ -82,10 +82,10 @@ impl ShapePair {
 }
 
 impl Shapes {
-    /// How many ways one colour's four lines can be.
+    /// One colour's four lines can be in this many ways.
     pub const COMBINATIONS: usize = 1 << COLOUR_BITS;
 
-    /// The shapes that [`Self::combination`] gives this number.
+    /// Gives the shapes that [`Self::combination`] gives this number.
     pub fn of_combination(combination: usize) -> [Shape; 4] {
         Self(combination as u32).all(Stone::Black)
     }

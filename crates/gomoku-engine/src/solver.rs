@@ -1,4 +1,5 @@
-//! Proves wins by unbroken threats, trying every defence. It has no network and prunes nothing, so puzzles rest on it.
+//! The solver proves wins by unbroken threats, trying every defence. It has no network and prunes nothing, so puzzles
+//! rest on it.
 
 use super::cells::{Cell, CellSet};
 use super::position::Position;
@@ -16,7 +17,7 @@ pub struct Solver {
     /// The attacker may play nothing but fours.
     by_fours: bool,
     nodes_left: u32,
-    /// By position and plies allowed: whether the attacker, to move, wins.
+    /// For each position and number of plies allowed, this says whether the attacker, to move, wins.
     known: HashMap<(u64, i32), bool>,
 }
 
@@ -38,8 +39,8 @@ impl Solver {
         self.nodes_left
     }
 
-    /// The moves of a win that takes exactly `plies`, against the longest defence. It ends with the five, or with the
-    /// four whose block is forbidden.
+    /// Gives the moves of a win that takes exactly `plies`, against the longest defence. It ends with the five, or with
+    /// the four whose block is forbidden.
     pub fn line(&mut self, plies: i32) -> Result<Vec<Cell>, OutOfNodes> {
         let (start, mut line, mut left) = (self.position.clone(), Vec::new(), plies);
         while left > 1 {
@@ -56,7 +57,8 @@ impl Solver {
         Ok(line)
     }
 
-    /// With the plies that the attacker then needs, which are at most `most`. `None` if a four cannot be blocked.
+    /// Gives the defence with the plies that the attacker then needs, which are at most `most`. There is none if a four
+    /// cannot be blocked.
     fn longest_defence(&mut self, most: i32) -> Result<Option<(Cell, i32)>, OutOfNodes> {
         let mut longest: Option<(Cell, i32)> = None;
         let fives = *self.position.cells(self.position.to_move().other(), Threat::Five);
@@ -72,7 +74,7 @@ impl Solver {
         Ok(longest)
     }
 
-    /// The fewest plies, up to `most`, in which threats take the side to move to a five.
+    /// Gives the fewest plies, up to `most`, in which threats take the side to move to a five.
     pub fn shortest_win(&mut self, most: i32) -> Result<Option<i32>, OutOfNodes> {
         for plies in (1..=most).step_by(2) {
             if self.attacker_wins(plies)? {
@@ -82,7 +84,7 @@ impl Solver {
         Ok(None)
     }
 
-    /// The first moves that win within `plies`, which is at least 3.
+    /// Gives the first moves that win within `plies`, which is at least 3.
     pub fn winning_moves(&mut self, plies: i32) -> Result<Vec<Cell>, OutOfNodes> {
         let mut moves = Vec::new();
         for cell in self.attacks().iter() {
@@ -93,7 +95,7 @@ impl Solver {
         Ok(moves)
     }
 
-    /// What `judge` says after a move, if the move is allowed.
+    /// Gives what `judge` says after a move, if the move is allowed.
     fn after(
         &mut self,
         cell: Cell,
@@ -109,20 +111,20 @@ impl Solver {
         verdict.map(Some)
     }
 
-    /// The moves that may threaten a five, an open four or a four-three. Each makes a three or better, or an open two
-    /// in line with a point that makes a four.
+    /// Gives the moves that may threaten a five, an open four or a four-three. Each makes a three or better, or an open
+    /// two in line with a point that makes a four.
     fn attacks(&self) -> CellSet {
-        let (position, own) = (&self.position, self.position.to_move());
+        let (position, mover) = (&self.position, self.position.to_move());
         if let Standing::MustBlock(block) = position.standing() {
             return CellSet::from_iter([block]);
         }
-        let fours = position.fours(own);
+        let fours = position.fours(mover);
         if self.by_fours {
             return fours;
         }
         let prepares = |cell: Cell| position.spot(cell).links.into_iter().any(|link| fours.contains(link.from(cell)));
         let threatens = |&cell: &Cell| {
-            let best = position.spot(cell).patterns.shapes.all(own).into_iter().fold(Shape::Quiet, Shape::max);
+            let best = position.spot(cell).patterns.shapes.all(mover).into_iter().fold(Shape::Quiet, Shape::max);
             best >= Shape::Three || (best >= Shape::OpenTwo && prepares(cell))
         };
         position.free().iter().filter(threatens).collect()
@@ -133,8 +135,8 @@ impl Solver {
     }
 
     fn may_force_foul(&self) -> bool {
-        let (position, own) = (&self.position, self.position.to_move());
-        position.is_restricted(own.other()) && position.fours(own).iter().any(|four| position.may_force_foul(four))
+        let (position, mover) = (&self.position, self.position.to_move());
+        position.is_restricted(mover.other()) && position.fours(mover).iter().any(|four| position.may_force_foul(four))
     }
 
     fn attacker_wins(&mut self, plies: i32) -> Result<bool, OutOfNodes> {
@@ -179,7 +181,7 @@ impl Solver {
     }
 }
 
-/// The one move, of all that are allowed, after which the opponent has no win by threats within `plies`.
+/// Finds the one move, of all that are allowed, after which the opponent has no win by threats within `plies`.
 pub fn only_defence(position: Position, plies: i32, nodes: u32) -> Result<Option<Cell>, OutOfNodes> {
     let (moves, mut solver, mut only) = (position.allowed(position.free()), Solver::new(position, nodes), None);
     for cell in moves.iter() {

@@ -1,4 +1,4 @@
-//! The transposition table: what searches found, by the position's hash.
+//! The transposition table holds what searches found, by the position's hash.
 
 use super::cells::Cell;
 use super::network::Estimate;
@@ -49,18 +49,18 @@ impl Entry {
     }
 }
 
-/// An [`Entry`] in 16 bytes.
+/// A slot is an [`Entry`] in 16 bytes.
 #[derive(Clone, Copy, Default)]
 struct Slot {
-    /// From the half of the hash that did not choose the bucket. Only an unused slot has zero.
+    /// The check comes from the half of the hash that did not choose the bucket. Only an unused slot has zero.
     check: u32,
     estimate: Estimate,
-    /// One more than the cell.
+    /// The best move is stored as one more than its cell.
     best: Option<NonZeroU16>,
     score: i16,
     depth: i16,
     bound: Bound,
-    /// The number of the search that wrote it.
+    /// The search with this number wrote the slot.
     search: u8,
 }
 
@@ -71,7 +71,7 @@ impl Slot {
     }
 }
 
-/// One cache line.
+/// A bucket is one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
@@ -82,7 +82,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// The largest table within `bytes`.
+    /// Makes the largest table within `bytes`.
     pub fn new(bytes: usize) -> Self {
         let buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
         Self { buckets: vec![Bucket::default(); buckets], search: 0 }

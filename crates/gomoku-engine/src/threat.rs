@@ -1,4 +1,5 @@
-//! What a stone on a free point would threaten, over its four lines together.
+//! A threat is what a stone on a free point would threaten, over its four lines together. The classes are known from
+//! Rapfi.
 //!
 //! The position keeps a set of points for each threat, so each class is a question that the search asks often. Two
 //! lines meet only at the point itself, so no single reply can block threats on both.
@@ -8,21 +9,21 @@ use super::shape::Shape;
 /// From [`Threat::Four`] up, the opponent has to reply at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
-    /// Nothing that decides a position without a search.
+    /// The stone makes nothing that decides a position without a search.
     #[default]
     None,
-    /// Two open threes: a win in five plies if the opponent has no four to play.
+    /// Two open threes win in five plies if the opponent has no four to play.
     DoubleThree,
-    /// A four that adds nothing on its other lines. It gains a turn, so it is always among the defences, but a run of
+    /// This four adds nothing on its other lines. It gains a turn, so it is always among the defences, but a run of
     /// fours tries it only to force a foul.
     Four,
-    /// A four whose stone can also serve a later threat on another line. Runs of fours are made of these.
+    /// This four's stone can also serve a later threat on another line. Runs of fours are made of these.
     BuildingFour,
-    /// A four and an open three: a win in five plies unless the block makes a four.
+    /// A four and an open three win in five plies unless the block makes a four.
     FourThree,
-    /// Two points that complete a five, on one line or on two: a win in three plies.
+    /// Two points complete a five, on one line or on two, which wins in three plies.
     OpenFour,
-    /// A win now.
+    /// The stone wins at once.
     Five,
 }
 
@@ -52,13 +53,14 @@ impl Threat {
     }
 }
 
-/// An overline or a double four.
+/// An overline or a double four is forbidden whatever else the board holds.
 fn is_surely_forbidden(shapes: [Shape; 4]) -> bool {
     let fours = shapes.into_iter().filter(|shape| matches!(shape, Shape::Four | Shape::OpenFour));
     shapes.contains(&Shape::Forbidden) || fours.count() > 1
 }
 
-/// Whether Renju could forbid Black a point with these shapes. Only the whole board tells whether a three is real.
+/// Tells whether Renju could forbid Black a point with these shapes. Only the whole board tells whether a three is
+/// real.
 pub fn may_be_forbidden(shapes: [Shape; 4]) -> bool {
     is_surely_forbidden(shapes) || shapes.into_iter().filter(|&shape| shape == Shape::OpenThree).count() > 1
 }

@@ -1,4 +1,4 @@
-//! The kinds of game that the network is trained for.
+//! Variants are the kinds of game that the network is trained for.
 
 use gomoku::board::{Rule, Stone};
 
@@ -7,7 +7,7 @@ pub enum Variant {
     Freestyle,
     Standard,
     Renju,
-    /// Freestyle on 20 × 20, where the edge stops fewer attacks.
+    /// This is freestyle on 20 × 20, where the edge stops fewer attacks.
     Large,
 }
 
@@ -17,7 +17,7 @@ pub const ROLES: usize = Variant::ALL.len() + 1;
 impl Variant {
     pub const ALL: [Self; 4] = [Self::Freestyle, Self::Standard, Self::Renju, Self::Large];
 
-    /// The one nearest to a game.
+    /// Gives the variant that is nearest to a game.
     pub fn of(rule: Rule, size: u8) -> Self {
         match rule {
             Rule::Freestyle if size >= 18 => Self::Large,

@@ -1,4 +1,4 @@
-//! The network's parameters: what each one means, and their file.
+//! This module says what each of the network's parameters means, and reads and writes their file.
 //!
 //! A line through a free point, as one colour sees it, is the sum of a few *rows* of [`CHANNELS`] numbers. A point is
 //! the sum of its four lines with negatives cut to zero, from both colours' views side by side. Its last channels are
@@ -17,24 +17,24 @@ use gomoku::board::Stone;
 use std::ops::Range;
 
 pub const CHANNELS: usize = 32;
-/// The side to move's channels, then the opponent's.
+/// The lanes are the side to move's channels, then the opponent's.
 pub const LANES: usize = 2 * CHANNELS;
 /// Numbers are worked on eight at a time.
 pub const VECTORS: usize = LANES / 8;
-/// The vectors of a point that are summed over regions, and those that are squared.
+/// The `REGIONAL` vectors of a point are summed over regions, and the `SQUARED` ones are squared.
 pub const REGIONAL: [usize; 2] = [0, VECTORS / 2];
 pub const SQUARED: [usize; 2] = [VECTORS / 2 - 1, VECTORS - 1];
 /// A lane is cut to this many [`ROW_STEPS`] before it is squared, so that the square fits in 16 bits.
 pub const MOST_SQUARED: i16 = 180;
 pub const REGION_LANES: usize = 8 * REGIONAL.len();
-/// The board's lanes, then the regions'.
+/// The inputs are the board's lanes, then the regions'.
 pub const INPUTS: usize = LANES + REGION_LANES;
 pub const FIRST: usize = 64;
 pub const SECOND: usize = 32;
 /// Two of the second layer's units also learn how far a search is expected to raise the value, and to lower it.
 pub const RISE_UNIT: usize = 0;
 pub const FALL_UNIT: usize = 1;
-/// What the sum over the board is divided by on its way into the head. The regions overlap, and have twice as much.
+/// The sum over the board is divided by this on its way into the head. The regions overlap, and have twice as much.
 pub const POOLING: f32 = 16.0;
 /// A move's score has the mean of the regions that hold its point.
 pub const REGIONS_A_POINT: usize = 4;
@@ -42,36 +42,36 @@ pub const REGIONS_A_POINT: usize = 4;
 pub const ROW_STEPS: f32 = 64.0;
 /// The other parameters are stored as 16 bits in this many steps to 1.0.
 pub const HEAD_STEPS: f32 = 512.0;
-/// What a role's corrections are multiplied by. They then learn more slowly than the head that they correct.
+/// A role's corrections are multiplied by this. They then learn more slowly than the head that they correct.
 pub const CORRECTION: f32 = 0.25;
 
 const fn after(previous: Range<usize>, length: usize) -> Range<usize> {
     previous.end..previous.end + length
 }
 
-/// The one row of a line with no stones. It stays at or below zero, so that empty space adds nothing on any board.
+/// A line with no stones has this one row. It stays at or below zero, so that empty space adds nothing on any board.
 pub const BLANK_ROW: Range<usize> = 0..1;
-/// The viewer's prospects and then the opponent's: first as all roles see them, then for each role.
+/// These rows are for the viewer's prospects and then the opponent's: first as all roles see them, then for each role.
 const PROSPECT_ROWS: Range<usize> = after(BLANK_ROW, (1 + ROLES) * 2 * Prospect::COUNT);
 /// Arms and pairs of prospects have rows for straight lines and for diagonals.
 pub const ARM_ROWS: Range<usize> = after(PROSPECT_ROWS, 2 * NETWORK_ARMS);
 const PROSPECT_PAIR_ROWS: Range<usize> = after(ARM_ROWS, 2 * Prospect::COUNT * Prospect::COUNT);
-/// Three points on one side with two on the other.
+/// These rows are for three points on one side with two on the other.
 const NEAR_ROWS: Range<usize> = after(PROSPECT_PAIR_ROWS, arms(3) * arms(2));
 
 pub const ROWS: Range<usize> = 0..NEAR_ROWS.end * CHANNELS;
 pub const SHARED_PROSPECTS: Range<usize> = CHANNELS..(1 + 2 * Prospect::COUNT) * CHANNELS;
 pub const SHARED_HEAD: Range<usize> = after(ROWS, HEAD);
-/// By role.
+/// Each role has its corrections.
 pub const CORRECTIONS: Range<usize> = after(SHARED_HEAD, ROLES * CORRECTED);
 pub const PARAMETERS: usize = CORRECTIONS.end;
 
-// The parts of a head.
+// The ranges below are the parts of a head.
 pub const FIRST_BIASES: Range<usize> = 0..FIRST;
 pub const SECOND_BIASES: Range<usize> = after(FIRST_BIASES, SECOND);
 pub const POLICY_BIASES: Range<usize> = after(SECOND_BIASES, INPUTS);
 pub const THRESHOLDS: Range<usize> = after(POLICY_BIASES, REGION_LANES);
-/// For the first layer's units, then the second's.
+/// The value's weights are for the first layer's units, then the second's.
 pub const VALUE_WEIGHTS: Range<usize> = after(THRESHOLDS, FIRST + SECOND);
 /// Only the first of a whole vector is used.
 pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 8);
@@ -99,10 +99,10 @@ impl Weights {
         (bytes.len() == 2 * PARAMETERS - ROWS.end).then(|| Self(rows.chain(head).collect()))
     }
 
-    /// The head of the side that has this role and is to move.
+    /// Gives the head of the side that has this role and is to move.
     pub fn head(&self, role: usize) -> Vec<f32> {
         let (mut head, corrections) = (self.0[SHARED_HEAD].to_vec(), &self.0[CORRECTIONS][role * CORRECTED..]);
-        head[..CORRECTED].iter_mut().zip(corrections).for_each(|(shared, own)| *shared += CORRECTION * own);
+        head[..CORRECTED].iter_mut().zip(corrections).for_each(|(shared, change)| *shared += CORRECTION * change);
         // An empty region then adds nothing, on any board.
         head[THRESHOLDS].iter_mut().for_each(|threshold| *threshold = threshold.max(0.0));
         head
@@ -133,16 +133,16 @@ pub fn for_each_line(variant: Variant, mut visit: impl FnMut(usize, Stone, &[usi
                 continue;
             }
             // The network sees four points each way, so it misses an overline that the fifth would make.
-            let [own, other] = sides.each_ref().map(|(stone, halves)| {
+            let [viewer, other] = sides.each_ref().map(|(stone, halves)| {
                 Prospect::index(halves[behind][0].join(halves[ahead][1]).prospect(variant.rule().overline_wins(*stone)))
             });
             let (behind, ahead) = (cuts[behind], cuts[ahead]);
             let rows = [
-                shared + own,
+                shared + viewer,
                 shared + Prospect::COUNT + other,
-                of_role + own,
+                of_role + viewer,
                 of_role + Prospect::COUNT + other,
-                PROSPECT_PAIR_ROWS.start + (diagonal * Prospect::COUNT + own) * Prospect::COUNT + other,
+                PROSPECT_PAIR_ROWS.start + (diagonal * Prospect::COUNT + viewer) * Prospect::COUNT + other,
                 ARM_ROWS.start + diagonal * NETWORK_ARMS + behind[2],
                 ARM_ROWS.start + diagonal * NETWORK_ARMS + ahead[2],
                 NEAR_ROWS.start + behind[1] * arms(2) + ahead[0],

@@ -1,4 +1,4 @@
-//! What the page and the engine's Worker say to each other: one line of words each way.
+//! The page and the engine's Worker exchange one line of words each way.
 //!
 //! The page links this file and nothing else of the engine. Both programs come from one build, so the wording is free
 //! to change.
@@ -7,7 +7,7 @@ use crate::board::{Board, Rule, Stone};
 use crate::point::Point;
 use std::fmt;
 
-/// The level that plays at full strength; the weakest is 1.
+/// This level plays at full strength, and the weakest is 1.
 pub const TOP_LEVEL: u8 = 5;
 
 /// A search ends at whichever limit comes first; 0 is no limit, and one of the two must be set.
@@ -29,21 +29,22 @@ impl Budget {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Move as a player of this level, from 1 to [`TOP_LEVEL`]: varied by the seed, and at once when forced.
+    /// The engine moves as a player of this level, from 1 to [`TOP_LEVEL`]: varied by the seed, and at once when
+    /// forced.
     Play(u8),
-    /// Find the best move and its worth, even when it is forced: the quickest win, or the longest defence.
+    /// The engine finds the best move and its worth, even when it is forced: the quickest win, or the longest defence.
     Analyse,
-    /// The same for this many moves, an answer each. Asked again, it goes on from where it stopped.
+    /// The engine analyses this many moves, with an answer each. Asked again, it goes on from where it stopped.
     Rank(u8),
-    /// Prove a win by an unbroken run of fours. Only the budget's nodes count, here and for `Threats`.
+    /// The engine proves a win by an unbroken run of fours. Only the budget's nodes count, here and for `Threats`.
     Fours,
-    /// Prove a win by fours and threes.
+    /// The engine proves a win by fours and threes.
     Threats,
-    /// Place an early stone of an opening at random.
+    /// The engine places an early stone of an opening at random.
     Scatter,
-    /// Leave the two sides as even as can be.
+    /// The engine leaves the two sides as even as can be.
     Balance,
-    /// Find the move that is worst for the side that makes it.
+    /// The engine finds the move that is worst for the side that makes it.
     Worst,
 }
 
@@ -57,7 +58,7 @@ impl Goal {
             Self::Analyse => 0,
             Self::Play(level) => level.into(),
             Self::Rank(count) => Self::FIRST_RANK + u32::from(count),
-            _ => Self::FIRST_PLAIN + Self::PLAIN.iter().take_while(|own| **own != self).count() as u32,
+            _ => Self::FIRST_PLAIN + Self::PLAIN.iter().take_while(|goal| **goal != self).count() as u32,
         }
     }
 
@@ -71,21 +72,21 @@ impl Goal {
     }
 }
 
-/// Written as `freestyle 15 white 7 1000 0 3 h8i9 h9 -`, with a number for the goal and `-` for no points.
+/// A request is written as `freestyle 15 white 7 1000 0 3 h8i9 h9 -`, with a number for the goal and `-` for no points.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub rule: Rule,
-    /// A game that is not over yet.
+    /// The game must not be over yet.
     pub board: Board,
     pub to_move: Stone,
     pub seed: u32,
     pub budget: Budget,
     pub goal: Goal,
-    /// The moves that `Rank` and the goals of an opening choose from. Empty for all.
+    /// `Rank` and the goals of an opening choose from these moves, or from all if the list is empty.
     pub among: Vec<Point>,
 }
 
-/// A move that one reply cannot answer.
+/// A motif is a move that one reply cannot answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motif {
     Five,
@@ -93,7 +94,7 @@ pub enum Motif {
     DoubleFour,
     FourThree,
     DoubleThree,
-    /// A four whose block Renju forbids.
+    /// A foul is a four whose block Renju forbids.
     Foul,
 }
 
@@ -106,19 +107,19 @@ impl Motif {
     }
 }
 
-/// How things stand for the side to move.
+/// An evaluation says how things stand for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evaluation {
-    /// The expected score in thousandths, a draw counting half.
+    /// A chance is the expected score in thousandths, a draw counting half.
     Chance(u16),
-    /// It makes five within this many plies, its own move being the first.
+    /// The side to move makes five within this many plies, its own move being the first.
     Win(u16),
     /// The opponent makes five within this many plies.
     Loss(u16),
 }
 
 impl Evaluation {
-    /// The expected score in thousandths.
+    /// Gives the expected score in thousandths.
     pub fn chance(self) -> u16 {
         match self {
             Self::Chance(thousandths) => thousandths,
@@ -128,18 +129,18 @@ impl Evaluation {
     }
 }
 
-/// Written as `i9 win 5 12 80000 i9g7j10 95 four_three i9`. Several take a line each.
+/// An answer is written as `i9 win 5 12 80000 i9g7j10 95 four_three i9`. Several take a line each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// The move to play; none only when the side to move has no legal one.
+    /// This is the move to play. There is none only when the side to move has no legal one.
     pub point: Option<Point>,
     pub evaluation: Evaluation,
     pub depth: u8,
     pub nodes: u32,
-    /// The play expected of both sides, starting with `point`.
+    /// The line is the play expected of both sides, starting with `point`.
     pub line: Vec<Point>,
     pub milliseconds: u32,
-    /// What a win rests on, and where it is played.
+    /// The motif is what a win rests on, and where it is played.
     pub motif: Option<(Motif, Point)>,
 }
 
@@ -175,7 +176,7 @@ impl fmt::Display for Request {
 }
 
 impl Answer {
-    /// Moves that no search has judged.
+    /// Makes an answer of moves that no search has judged.
     pub fn of_line(line: Vec<Point>) -> Self {
         let (point, evaluation) = (line.first().copied(), Evaluation::Chance(500));
         Self { point, evaluation, depth: 0, nodes: 0, line, milliseconds: 0, motif: None }
@@ -192,7 +193,7 @@ impl Answer {
         };
         let (depth, nodes) = (number(&mut words)?, number(&mut words)?);
         let (line, milliseconds) = (points(words.next()?)?, number(&mut words).unwrap_or(0));
-        let motif = words.next().and_then(|name| Motif::ALL.into_iter().find(|own| own.name() == name));
+        let motif = words.next().and_then(|name| Motif::ALL.into_iter().find(|motif| motif.name() == name));
         Some(Self {
             point,
             evaluation,
@@ -218,7 +219,7 @@ impl fmt::Display for Answer {
     }
 }
 
-/// Points as one word: their names run together, or `-` for none.
+/// A run writes points as one word: their names run together, or `-` for none.
 pub struct Run<'a>(pub &'a [Point]);
 
 impl fmt::Display for Run<'_> {

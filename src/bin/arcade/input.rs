@@ -1,4 +1,4 @@
-//! Files and standard input.
+//! Commands read files and standard input through this module.
 
 use crate::failure::Failure;
 use crate::terminal;
@@ -11,13 +11,13 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::sync::OnceLock;
 
-/// Above the limit of every format that is read whole, so that the format's own message usually speaks.
+/// This is above the limit of every format that is read whole, so that the format's own message usually speaks.
 pub const MAX_BYTES: u64 = 16_000_000;
 
 /// A smaller file is read in a moment.
 const SLOW_BYTES: usize = 5_000_000;
 
-/// What `--encoding` names. It holds for every file of every command.
+/// The encoding that `--encoding` names holds for every file of every command.
 pub static ENCODING: OnceLock<&'static Encoding> = OnceLock::new();
 
 /// Opens a file, or standard input for `-`.
@@ -28,7 +28,7 @@ fn open(path: &str) -> Result<Box<dyn Read>, Failure> {
     Ok(Box::new(File::open(path).map_err(|cause| Failure::Unreadable { path: path.into(), cause })?))
 }
 
-/// For text that is answered as it arrives. It is UTF-8, unless a byte-order mark or the user says otherwise.
+/// Opens text that is answered as it arrives. It is UTF-8, unless a byte-order mark or the user says otherwise.
 pub fn open_text(path: &str) -> Result<impl BufRead, Failure> {
     let (mut decoder, encoding) =
         (DecodeReaderBytesBuilder::new(), ENCODING.get().copied().unwrap_or(encoding_rs::UTF_8));
@@ -63,12 +63,12 @@ fn text_of(Decoded { text, doubt, .. }: Decoded) -> String {
     text
 }
 
-/// A file of plain text, in any encoding.
+/// Reads a file of plain text, in any encoding.
 pub fn read_text(path: &str) -> Result<String, Failure> {
     Ok(text_of(encoding::decode(&read_bytes(path)?, |_| None, preferences())))
 }
 
-/// A file in any format that a game reads, as text.
+/// Reads a file in any format that a game reads, as text.
 pub fn read_games(path: &str) -> Result<String, Box<dyn Error>> {
     let bytes = read_up_to(path, MAX_FILE_BYTES as u64)?;
     let is_watched = bytes.len() > SLOW_BYTES && io::stderr().is_terminal();
@@ -78,7 +78,7 @@ pub fn read_games(path: &str) -> Result<String, Box<dyn Error>> {
     Ok(text_of(file?))
 }
 
-/// A link, a record or a code as it was typed, or else the text of the file that it names.
+/// Gives a link, a record or a code as it was typed, or else the text of the file that it names.
 pub fn read_source(source: &str) -> Result<String, Box<dyn Error>> {
     // A record's alphabet has no dot or slash, and the shortest one is longer than this.
     let is_bare_record = source.len() > 40 && !source.contains(['.', '/', '\\']);

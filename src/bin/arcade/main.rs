@@ -1,4 +1,4 @@
-//! The native command line. Refused input exits with 1; clap exits with 2 on wrong usage.
+//! This is the native command line. Refused input exits with 1; clap exits with 2 on wrong usage.
 
 mod blocks;
 mod failure;

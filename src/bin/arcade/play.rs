@@ -1,4 +1,4 @@
-//! `arcade play`: JSON scripts in, states out.
+//! `arcade play` reads JSON scripts, and prints the states that they reach.
 
 use crate::failure::Failure;
 use crate::scripts::{Script, Splitter};

@@ -1,4 +1,4 @@
-//! `arcade rank`: a text with records in it, as a leaderboard.
+//! `arcade rank` prints the records in a text as a leaderboard.
 
 use crate::failure::Failure;
 use crate::{input, site_files, terminal};
@@ -9,7 +9,7 @@ use serde_json::json;
 use shell::Arcade;
 use std::error::Error;
 
-/// It fails only if no record holds, since a thread nearly always has some that do not.
+/// The command fails only if no record holds, since a thread nearly always has some that do not.
 pub fn run(path: &str) -> Result<(), Box<dyn Error>> {
     let mut table = Leaderboard::new(input::read_text(path)?);
     while !table.is_done() {

@@ -1,4 +1,4 @@
-//! `arcade render`: a position, a study or a record as SVG, PNG or GIF.
+//! `arcade render` draws a position, a study or a record as SVG, PNG or GIF.
 
 use crate::failure::Failure;
 use crate::{input, site_files, terminal};
@@ -39,7 +39,7 @@ pub struct Render {
     /// The step at which a GIF starts
     #[arg(long, value_name = "N")]
     from: Option<u32>,
-    /// In pixels
+    /// The picture's width, in pixels
     #[arg(long, value_name = "PX")]
     width: Option<String>,
     /// The default is the link's, or else light

@@ -1,4 +1,4 @@
-//! `arcade runner`: the template of a skin, and the check that Runner never deals certain death.
+//! `arcade runner` writes the template of a skin, and checks that Runner never deals certain death.
 
 use crate::failure::Failure;
 use crate::{input, site_files, terminal};

@@ -1,20 +1,20 @@
-//! Finds where each JSON object of a stream ends, whether it takes one line or is indented over many. A parser could do
-//! that too, but would not find its way to the next object after a broken one.
+//! The splitter finds where each JSON object of a stream ends, whether it takes one line or is indented over many. A
+//! parser could do that too, but would not find its way to the next object after a broken one.
 
 use std::io;
 
 pub struct Script {
-    /// Where it starts, from 1.
+    /// The script starts on this line, counted from 1.
     pub line: usize,
     pub text: String,
 }
 
 #[derive(Default)]
 pub struct Splitter {
-    /// An object whose end has not come yet.
+    /// This object's end has not come yet.
     pending: Option<Script>,
     depth: usize,
-    /// The line on which the array around the objects began, while one is open.
+    /// The array around the objects began on this line, while one is open.
     array: Option<usize>,
     follows_object: bool,
 }
@@ -56,7 +56,7 @@ impl Splitter {
         }
     }
 
-    /// The object and the array that were left open, if any were.
+    /// Gives the object and the array that were left open, if any were.
     pub fn finish(self) -> impl Iterator<Item = Script> {
         self.pending.into_iter().chain(self.array.map(|line| Script { line, text: "[".into() }))
     }
@@ -66,7 +66,7 @@ impl Splitter {
         self.pending.take()
     }
 
-    /// Whether `c` may stand between objects here. They may be the members of an array.
+    /// Tells whether `c` may stand between objects here. They may be the members of an array.
     fn skips(&mut self, c: char, line: usize) -> bool {
         match c {
             '[' if self.array.is_none() => self.array = Some(line),
@@ -84,7 +84,7 @@ impl Splitter {
             && (line.contains("\"game\"") || !self.pending.as_ref().is_some_and(wants_value))
     }
 
-    /// The length of `line` up to the brace that closes the object. A string never goes on past its line.
+    /// Gives the length of `line` up to the brace that closes the object. A string never goes on past its line.
     fn end_in(&mut self, line: &str) -> Option<usize> {
         let (mut in_string, mut escaped) = (false, false);
         let end = line.bytes().position(|byte| {

@@ -1,4 +1,4 @@
-//! Files of the site that games name, such as skins. They are looked for from the current folder.
+//! Files of the site that games name, such as skins, are looked for from the current folder.
 
 use crate::input;
 use arcade_core::attachment::Wanted;

@@ -1,4 +1,4 @@
-//! What is printed. Files and engines can hold characters that command a terminal, and none of those may reach one.
+//! Files and engines can hold characters that command a terminal, and none of those may reach one.
 
 use serde_json::Value;
 use std::fmt::Display;
@@ -8,12 +8,12 @@ fn is_command(c: char) -> bool {
     c.is_control() && c != '\n' && c != '\t'
 }
 
-/// The marks that turn the direction of what follows them.
+/// These marks turn the direction of what follows them.
 fn is_turn(c: char) -> bool {
     matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Words for people, with a sign in the place of each such character.
+/// Gives words for people, with a sign in the place of each such character.
 pub fn defused(words: impl Display) -> String {
     words.to_string().replace(|c| is_command(c) || is_turn(c), "\u{fffd}")
 }
@@ -52,7 +52,7 @@ pub fn print_file(text: &str) -> io::Result<()> {
 #[error("a terminal cannot show this picture: send it to a file with >")]
 pub struct OnTerminal;
 
-/// Standard output, for a file that is no text.
+/// Gives standard output, for a file that is no text.
 pub fn binary_output() -> Result<StdoutLock<'static>, OnTerminal> {
     let output = io::stdout().lock();
     if output.is_terminal() { Err(OnTerminal) } else { Ok(output) }

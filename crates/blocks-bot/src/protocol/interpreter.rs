@@ -1,4 +1,4 @@
-//! The bot's side of the protocol.
+//! The interpreter is the bot's side of the protocol.
 
 use super::message::{MAX_LINE, has_bags, read_kind, read_move, read_start, write_move};
 use super::refusal::Refusal;
@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 
 #[derive(Clone, Copy)]
 pub enum Strength {
-    /// Thinks until it is asked for the move.
+    /// The bot thinks until it is asked for the move.
     Full,
-    /// Makes the same move however soon it is asked. The seed decides its slips.
+    /// The bot makes the same move however soon it is asked. The seed decides its slips.
     Fixed { level: Level, seed: u32 },
 }
 
@@ -57,11 +57,11 @@ pub struct Interpreter<'a> {
     network: &'a Network,
     strength: Strength,
     game: Option<Game>,
-    /// Of the game as it stands, once thinking has begun.
+    /// The search is of the game as it stands, and exists once thinking has begun.
     search: Option<Search<'a>>,
-    /// Whether the move for the game as it stands has been given, which ends the thinking.
+    /// Thinking ends once the move for the game as it stands has been given.
     has_answered: bool,
-    /// The moves played since the bot was launched.
+    /// The bot has played this many moves since it was launched.
     moves: u32,
     has_quit: bool,
 }
@@ -71,7 +71,7 @@ impl<'a> Interpreter<'a> {
         Self { network, strength, game: None, search: None, has_answered: false, moves: 0, has_quit: false }
     }
 
-    /// What the bot says before it has been told anything.
+    /// Gives what the bot says before it has been told anything.
     pub fn info() -> Value {
         json!({
             "type": "info",
@@ -86,7 +86,7 @@ impl<'a> Interpreter<'a> {
         self.has_quit
     }
 
-    /// Thinks a little more. False if there is nothing to think about.
+    /// Thinks a little more. Gives false if there is nothing to think about.
     pub fn think(&mut self) -> bool {
         let level = match self.strength {
             Strength::Full => Level::with_nodes(MOST_NODES),

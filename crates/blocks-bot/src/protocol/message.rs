@@ -1,4 +1,4 @@
-//! Moves and situations as the protocol spells them.
+//! These functions read and write moves and situations as the protocol spells them.
 
 use super::refusal::Refusal;
 use blocks::advice::{Placement, Situation};
@@ -8,12 +8,12 @@ use blocks::scoring::Spin;
 use blocks::tuning::{ALL_ROWS, COLUMNS};
 use serde_json::{Value, json};
 
-/// The longest line that is read, in bytes. A `start` takes about 2,200.
+/// A line may have this many bytes. A `start` takes about 2,200.
 pub const MAX_LINE: usize = 1 << 16;
 const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
 const SPINS: [(&str, Spin); 3] = [("none", Spin::None), ("mini", Spin::Mini), ("full", Spin::Full)];
 
-/// The cell by which the protocol places a piece. In an I or an O it moves as the piece turns.
+/// Gives the cell by which the protocol places a piece. In an I or an O it moves as the piece turns.
 fn centre(piece: Piece) -> (i8, i8) {
     let (right, up) = match piece.kind {
         Kind::O => [(0, 0), (0, 1), (1, 1), (1, 0)],
@@ -27,7 +27,7 @@ pub fn write_kind(kind: Kind) -> Value {
     String::from(kind.letter()).into()
 }
 
-/// `name` is the field's, for the error.
+/// An error names the field as `name`.
 pub fn read_kind(value: &Value, name: &'static str) -> Result<Kind, Refusal> {
     let kind = Kind::ALL.into_iter().find(|&kind| *value == write_kind(kind));
     kind.ok_or(Refusal::Piece(name))
@@ -96,12 +96,12 @@ fn read_board(rows: &Value) -> Result<Board, Refusal> {
     Ok(board)
 }
 
-/// Whether a `start` says that the pieces come in bags of seven.
+/// Tells whether a `start` says that the pieces come in bags of seven.
 pub fn has_bags(start: &Value) -> bool {
     start["randomizer"]["type"] == "seven_bag"
 }
 
-/// Its queue may be empty.
+/// The situation's queue may be empty.
 pub fn read_start(start: &Value) -> Result<Situation, Refusal> {
     let bag = if has_bags(start) { read_kinds(&start["randomizer"]["bag_state"], "bag_state")? } else { Vec::new() };
     Ok(Situation {

@@ -1,4 +1,4 @@
-//! The Tetris Bot Protocol: one JSON object a line, between a host and a bot.
+//! The Tetris Bot Protocol sends one JSON object a line, between a host and a bot.
 
 mod interpreter;
 pub mod message;

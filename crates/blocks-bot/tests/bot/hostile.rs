@@ -1,4 +1,4 @@
-//! What must hold for any lines that the bot is sent. `.fuzz/bot.rs` searches for lines that break it.
+//! This check must hold for any lines that the bot is sent. `.fuzz/bot.rs` searches for lines that break it.
 
 use crate::json::Json;
 use blocks::advice::{Question, Request};
@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 static NETWORK: LazyLock<Network> = LazyLock::new(Network::shipped);
 static BOT: LazyLock<Bot> = LazyLock::new(Bot::default);
 
-/// Each line is tried as a message of the protocol and as a question of the page. Gives the types of the replies.
+/// Each line is tried as a message of the protocol and as a question of the page. The result lists the replies' types.
 pub fn check(text: &str) -> Vec<String> {
     let mut types = Vec::new();
     for level in [Level::numbered(2), Level::with_nodes(1)] {

@@ -1,4 +1,4 @@
-//! The bot: its moves against the real rules, its play and its protocol.
+//! These tests check the bot's moves against the real rules, its play and its protocol.
 
 #[path = "../../../../tests/support/cases.rs"]
 mod cases;
@@ -20,7 +20,7 @@ use blocks::dealer::parse_queue;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-/// Room for a T-spin double, in columns 2 to 4.
+/// This board has room for a T-spin double, in columns 2 to 4.
 const SPIN_DOUBLE: &str = "xxx......./xx...xxxxx/xxx.xxxxxx";
 
 fn situation(board: &str, queue: &str) -> Situation {
@@ -36,7 +36,7 @@ fn situation(board: &str, queue: &str) -> Situation {
     }
 }
 
-/// A stack with caves and overhangs and no full row. Some reach past the rows where pieces appear.
+/// These stacks have caves and overhangs and no full row. Some reach past the rows where pieces appear.
 fn ragged_board() -> impl Strategy<Value = Board> {
     let columns = vec((0..=6i8, vec(0..100u8, 25)), 10);
     (2..=25i8, 35..=85u8, columns).prop_map(|(top, density, columns)| {
@@ -49,7 +49,7 @@ fn ragged_board() -> impl Strategy<Value = Board> {
     })
 }
 
-/// The same for every orientation that covers the same cells.
+/// A footprint is the same for every orientation that covers the same cells.
 type Footprint = ([(i8, i8); 4], u8);
 
 fn footprint(Placement { piece, spin }: Placement) -> Footprint {

@@ -1,4 +1,4 @@
-//! What the bot answers to the page.
+//! These tests check what the bot answers to the page.
 
 use super::{SPIN_DOUBLE, footprint, ragged_board, situation};
 use crate::cases::for_cases;
@@ -13,7 +13,7 @@ use blocks_bot::Bot;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-/// In words, as the Worker is asked.
+/// Asks in words, as the Worker is asked.
 fn ask(situation: &Situation, request: Request) -> Option<Answer> {
     let reply = Bot::default().reply(&Question { situation: situation.clone(), request }.to_string())?;
     Some(Answer::parse(&reply).unwrap())
@@ -29,7 +29,7 @@ fn lines(board: &Board, placement: Placement) -> u32 {
     board.clear_rows()
 }
 
-/// A straight drop with its leftmost cell in `column`.
+/// Gives a straight drop with its leftmost cell in `column`.
 fn dropped(board: &Board, kind: Kind, turns: u8, column: i8) -> Placement {
     let piece = Piece::new(kind).turned(turns).entering(board.columns, 20);
     let piece = piece.moved(column - piece.bounds().left, 0);
@@ -132,10 +132,10 @@ fn the_judge_passes_the_best_move_and_shows_it_in_place_of_a_blunder() {
 #[test]
 fn the_judge_refuses_a_move_that_cannot_have_been_made() {
     let situation = situation(SPIN_DOUBLE, "TOSZLJ");
-    let own = dropped(&situation.board, Kind::T, 0, 6);
-    let moved = |right, up| Placement { piece: own.piece.moved(right, up), ..own };
+    let played = dropped(&situation.board, Kind::T, 0, 6);
+    let moved = |right, up| Placement { piece: played.piece.moved(right, up), ..played };
     for placement in [dropped(&situation.board, Kind::L, 0, 6), moved(0, -1), moved(121, 0), moved(0, 126)] {
         assert_eq!(ask(&situation, Request::Judge(placement)), None);
     }
-    assert!(ask(&situation, Request::Judge(own)).is_some());
+    assert!(ask(&situation, Request::Judge(played)).is_some());
 }

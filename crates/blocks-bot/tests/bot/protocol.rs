@@ -1,4 +1,4 @@
-//! The Tetris Bot Protocol, with no process around it.
+//! These tests speak the Tetris Bot Protocol, with no process around it.
 
 use super::garble::garbled;
 use super::{SPIN_DOUBLE, hostile, situation};
@@ -143,7 +143,7 @@ fn garbled_lines_never_end_the_bot() {
     let (game, questions) = (include_str!("seeds/game"), include_str!("seeds/questions"));
     assert_eq!(hostile::check(game), ["ready", "suggestion", "suggestion"].repeat(2));
     assert_eq!(hostile::check(questions), ["answer"; 2]);
-    // One line at a time, as the board would otherwise take nearly every edit.
+    // One line is garbled at a time, as the board would otherwise take nearly every edit.
     let (lines, mut types) = (Vec::from_iter(game.lines().chain(questions.lines())), Vec::new());
     for (index, line) in garbled(&lines, 3000).enumerate() {
         let mut session = lines.clone();
@@ -153,7 +153,7 @@ fn garbled_lines_never_end_the_bot() {
     assert!(types.iter().filter(|name| *name == "error").count() > 1000);
 }
 
-/// A message in the protocol's form, with contents that no game would lead to.
+/// These messages have the protocol's form, with contents that no game would lead to.
 fn senseless_message() -> impl Strategy<Value = String> {
     // The board has full rows, floating cells and cells up to the ceiling.
     let rows = vec((select(&[0, 0, 2, 5, 9, 10]), vec(0..10, 10)), 40);
@@ -182,5 +182,5 @@ fn senseless_message() -> impl Strategy<Value = String> {
 fn well_formed_nonsense_never_ends_the_bot() {
     let mut types = Vec::new();
     for_cases(300, vec(senseless_message(), 20), |lines| types.extend(hostile::check(&lines.join("\n"))));
-    assert!(["suggestion", "error"].iter().all(|name| types.iter().filter(|own| own == name).count() > 1000));
+    assert!(["suggestion", "error"].iter().all(|name| types.iter().filter(|replied| replied == name).count() > 1000));
 }

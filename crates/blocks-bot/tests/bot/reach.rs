@@ -1,4 +1,4 @@
-//! The bitboards against the game itself.
+//! These tests check the bitboards against the game itself.
 
 use super::{Footprint, footprint, ragged_board};
 use crate::cases::for_cases;
@@ -24,7 +24,7 @@ use std::collections::{BTreeSet, HashSet};
 const PRESSES: [Move; 5] =
     [Move::Press(Key::Left), Move::Press(Key::Right), Move::Press(Key::Down), Move::Clockwise, Move::Anticlockwise];
 
-/// Where the piece locks, over every sequence of presses.
+/// Gives where the piece locks, over every sequence of presses.
 fn pressed_out(board: &Board, kind: Kind, spawn: Spawn) -> BTreeSet<Footprint> {
     let mut game = Blocks::new(&settings(&GAME, &format!("mode=practice&queue={}", kind.letter())), 0).unwrap();
     game.position.board = board.clone();
@@ -70,7 +70,7 @@ fn the_move_generator_finds_what_button_presses_reach_and_nothing_else() {
     let kind = prop_oneof![7 => select(&Kind::ALL), 3 => Just(Kind::T)];
     for_cases(4000, (ragged_board(), kind, select(&[Spawn::Game, Spawn::Protocol])), |(board, kind, spawn)| {
         let mut generated: Vec<_> =
-            landings(&board, kind, spawn).iter().map(|own| footprint(own.placement())).collect();
+            landings(&board, kind, spawn).iter().map(|landing| footprint(landing.placement())).collect();
         generated.sort();
         assert_eq!(generated, Vec::from_iter(pressed_out(&board, kind, spawn)));
 

@@ -1,4 +1,5 @@
-//! The Gomocup protocol, with Yixin-Board's basic commands: lines in, lines out, with no I/O of its own.
+//! The engine speaks the Gomocup protocol, with Yixin-Board's basic commands. This module turns lines into lines, and
+//! does no I/O of its own.
 
 mod refusal;
 mod settings;
@@ -19,29 +20,29 @@ pub const MAX_LINE: usize = 4096;
 const OWN: Stone = Stone::Black;
 const OPPONENT: Stone = Stone::White;
 
-/// What the lines up to `DONE` are for.
+/// A listing says what the lines up to `DONE` are for.
 #[derive(Clone, Copy)]
 enum Listing {
-    /// `BOARD`.
+    /// After `BOARD`, the engine moves.
     ToMove,
-    /// `YXBOARD`.
+    /// After `YXBOARD`, the engine only keeps the board.
     ToKeep,
-    /// `SWAP2BOARD`, whose stones alternate from Black.
+    /// After `SWAP2BOARD`, the stones alternate from Black.
     Swap2,
 }
 
-/// The engine's side of a conversation with a manager.
+/// The interpreter is the engine's side of a conversation with a manager.
 pub struct Interpreter {
     engine: Engine,
     level: u8,
     seed: u32,
     settings: Settings,
     board: Option<Board>,
-    /// Whose turn it is on it: [`OWN`] or [`OPPONENT`].
+    /// This side is to move on the board: [`OWN`] or [`OPPONENT`].
     next: Stone,
-    /// The stones that are being listed, or the first fault among them.
+    /// A listing holds the stones that are being listed, or the first fault among them.
     listing: Option<(Listing, Result<Board, Refusal>)>,
-    /// The size of the engine's table, once this game has one.
+    /// The engine's table has this size, once this game has one.
     table_bytes: Option<usize>,
 }
 
@@ -59,7 +60,7 @@ impl Interpreter {
         }
     }
 
-    /// The lines that answer one line. The list may be empty, and is `None` for `END`.
+    /// Gives the lines that answer one line. The list may be empty, and is `None` for `END`.
     pub fn reply(&mut self, line: &str) -> Option<Vec<String>> {
         let too_long = line.len() > MAX_LINE;
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -169,7 +170,7 @@ impl Interpreter {
         Ok(Vec::new())
     }
 
-    /// Black's forbidden points, each as two pairs of digits. There are none while White is to move.
+    /// Lists Black's forbidden points, each as two pairs of digits. There are none while White is to move.
     fn forbidden(&mut self) -> Result<String, Refusal> {
         let sides = self.board()?.clone();
         let (board, to_move) = coloured(&if self.next == OWN { sides } else { reversed(&sides) });
@@ -179,7 +180,7 @@ impl Interpreter {
         Ok(format!("FORBID {}.", digits.collect::<String>()))
     }
 
-    /// What to ask the engine about `board`, which is in its true colours.
+    /// Gives what to ask the engine about `board`, which is in its true colours.
     fn request(&mut self, board: Board, to_move: Stone) -> Result<Request, Refusal> {
         let (rule, start, bytes) = (self.settings.check()?, (self.engine.clock)(), self.settings.table_bytes());
         if self.table_bytes.replace(bytes) != Some(bytes) {
@@ -225,8 +226,8 @@ impl Interpreter {
     }
 }
 
-/// Whether `line` asks the engine to move at once. Whoever reads the input has to [interrupt](Engine::is_interrupted)
-/// the search, since the interpreter gets the line only after it.
+/// Tells whether `line` asks the engine to move at once. Whoever reads the input has to
+/// [interrupt](Engine::is_interrupted) the search, since the interpreter gets the line only after it.
 pub fn is_stop(line: &str) -> bool {
     line.trim().eq_ignore_ascii_case("YXSTOP")
 }
@@ -235,7 +236,7 @@ fn count(board: &Board) -> usize {
     board.points().filter(|&point| !board.is_free(point)).count()
 }
 
-/// The colour of the next stone, where they have alternated from Black.
+/// Gives the colour of the next stone, where they have alternated from Black.
 fn in_turn(board: &Board) -> Stone {
     if count(board).is_multiple_of(2) { Stone::Black } else { Stone::White }
 }
@@ -250,7 +251,7 @@ fn reversed(sides: &Board) -> Board {
     board
 }
 
-/// The board in its true colours, and the engine's: Black unless it has fewer stones.
+/// Gives the board in its true colours, and the engine's: Black unless it has fewer stones.
 fn coloured(sides: &Board) -> (Board, Stone) {
     if sides.stones(OWN).count() >= sides.stones(OPPONENT).count() {
         (sides.clone(), OWN)
@@ -288,7 +289,7 @@ fn place(board: &mut Board, at: Option<[u8; 2]>, stone: Stone) -> Result<Point, 
     if board.place(point, stone) { Ok(point) } else { Err(Refusal::Taken) }
 }
 
-/// The point at `x,y`, which count from 0 at the top left.
+/// Gives the point at `x,y`, which count from 0 at the top left.
 pub fn point(board: &Board, at: Option<[u8; 2]>) -> Result<Point, Refusal> {
     let inside = at.filter(|at| at.iter().all(|&number| number < board.size()));
     inside.map(|[x, y]| Point::new(x, board.size() - 1 - y)).ok_or(Refusal::BadPoint)
@@ -298,7 +299,7 @@ pub fn coordinates(point: Point, size: u8) -> String {
     format!("{},{}", point.column, size - 1 - point.row)
 }
 
-/// Exactly `N` numbers separated by commas.
+/// Reads exactly `N` numbers separated by commas.
 pub fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
     text.split(',').map(|number| number.trim().parse().ok()).collect::<Option<Vec<u8>>>()?.try_into().ok()
 }

@@ -1,29 +1,29 @@
-//! What a manager has set with `INFO`, and the time and memory that follow from it.
+//! A manager's `INFO` lines decide the engine's rule, time and memory.
 
 use super::refusal::Refusal;
 use gomoku::board::Rule;
 
 const DEFAULT_TURN_MILLISECONDS: u64 = 1000;
-/// What the process needs beside the search's table.
+/// The process needs this much beside the search's table.
 const BASE_BYTES: u64 = 16 << 20;
 const MAX_TABLE_BYTES: u64 = 256 << 20;
 /// A move may take one part in this many of the match time left.
 const MOVES_TO_PLAN_FOR: u64 = 20;
 
-/// What `INFO` has set, in milliseconds and bytes; 0 is no limit.
+/// Settings are in milliseconds and bytes, and 0 is no limit.
 #[derive(Default)]
 pub struct Settings {
     /// The manager has used a command that only Yixin-Board has.
     pub is_yixin_board: bool,
-    /// The rule's number, where -1 stands for any other word.
+    /// This is the rule's number, where -1 stands for any other word.
     rule: i64,
-    /// What was wrong with an `INFO` line, until that has been reported.
+    /// This holds what was wrong with an `INFO` line, until that has been reported.
     pub fault: Option<Refusal>,
     turn: Option<u64>,
     whole_match: Option<u64>,
-    /// What the manager has said is left, since the engine last moved.
+    /// The manager has said, since the engine last moved, that this much time is left.
     stated_left: Option<u64>,
-    /// The same by the engine's own count, for a manager that does not say.
+    /// The engine counts the time left too, for a manager that does not say.
     counted_left: Option<u64>,
     increment: u64,
     memory: u64,
@@ -49,7 +49,7 @@ impl Settings {
         }
     }
 
-    /// `None` while the manager asks for a rule that the engine does not play.
+    /// Gives `None` while the manager asks for a rule that the engine does not play.
     pub fn rule(&self) -> Option<Rule> {
         match self.rule {
             0 => Some(Rule::Freestyle),
@@ -61,7 +61,7 @@ impl Settings {
         }
     }
 
-    /// The rule for the move that is asked for, or the refusal to give in its place. A manager reads no answer to
+    /// Gives the rule for the move that is asked for, or the refusal to give in its place. A manager reads no answer to
     /// `INFO`, so this is the first chance to object to one.
     pub fn check(&mut self) -> Result<Rule, Refusal> {
         let rule = self.rule().ok_or(Refusal::BadRule)?;
@@ -77,7 +77,7 @@ impl Settings {
         (self.counted_left, self.stated_left) = (self.left().map(|left| left.saturating_sub(milliseconds)), None);
     }
 
-    /// `None` in a match with no limit.
+    /// Gives `None` in a match with no limit.
     fn left(&self) -> Option<u64> {
         self.stated_left.or(self.counted_left).filter(|_| self.whole_match != Some(0))
     }
@@ -86,7 +86,7 @@ impl Settings {
         self.turn.or((self.nodes == 0).then_some(DEFAULT_TURN_MILLISECONDS))
     }
 
-    /// The time to think, less a reserve for the answer to reach the manager.
+    /// Gives the time to think, less a reserve for the answer to reach the manager.
     pub fn thinking_time(&self) -> Option<u64> {
         let share = |left: u64| left / MOVES_TO_PLAN_FOR + self.increment.min(left / 2);
         let share = self.left().map(share);
@@ -94,7 +94,8 @@ impl Settings {
         Some(limit.saturating_sub((4 + limit / 32).min(100)))
     }
 
-    /// Enough for a few moves' searches: a larger table only costs time to clear, which a clock that is running out lacks.
+    /// The table holds a few moves' searches. A larger one only costs time to clear, which a clock that is running out
+    /// lacks.
     pub fn table_bytes(&self) -> usize {
         let time = self.turn().map(|turn| turn.min(self.left().unwrap_or(turn)));
         let nodes =

@@ -1,4 +1,4 @@
-//! The engine's part in Swap2, as `SWAP2BOARD` asks for it.
+//! The engine takes its part in Swap2 as `SWAP2BOARD` asks.
 
 use crate::Engine;
 use gomoku::advice::{Budget, Goal, Request};
@@ -6,8 +6,8 @@ use gomoku::board::Stone;
 use gomoku::opening::{self, Decision};
 use gomoku::point::Point;
 
-/// The stones to add, in turn, and the colour that the engine has unless its opponent chooses otherwise. `request`
-/// holds 0, 3 or 5 stones.
+/// Gives the stones to add, in turn, and the colour that the engine has unless its opponent chooses otherwise.
+/// `request` holds 0, 3 or 5 stones.
 pub fn answer(engine: &mut Engine, mut request: Request, stones: usize) -> (Vec<Point>, Stone) {
     let mut goals = &[Goal::Scatter, Goal::Scatter, Goal::Balance][..];
     if stones > 0 {

@@ -1,4 +1,4 @@
-//! The engine's shapes, tactics, play and protocol.
+//! These tests check the engine's shapes, tactics, play and protocol.
 
 #[path = "../../../../tests/support/cases.rs"]
 mod cases;

@@ -1,4 +1,4 @@
-//! The engine's play, always on node budgets so that results do not depend on the machine.
+//! These tests check the engine's play, always on node budgets so that results do not depend on the machine.
 
 use crate::json::Json;
 use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request, TOP_LEVEL};
@@ -20,7 +20,7 @@ fn points(names: &str) -> Vec<Point> {
     Point::parse_run(names).unwrap()
 }
 
-/// A request that doubles as the game: each move is checked by the plain rules.
+/// The request doubles as the game: each move is checked by the plain rules.
 struct Game {
     request: Request,
     winner: Option<Stone>,
@@ -252,7 +252,7 @@ fn a_hint_does_not_make_a_level_stronger() {
     for level in [3, 4] {
         let mut hinted = engine();
         game.ask(&mut hinted, Goal::Analyse, 20_000, 0);
-        let [after_hint, fresh] = [hinted, engine()].map(|mut own| game.ask(&mut own, Goal::Play(level), 0, 1));
+        let [after_hint, fresh] = [hinted, engine()].map(|mut engine| game.ask(&mut engine, Goal::Play(level), 0, 1));
         assert_eq!(after_hint.to_string(), fresh.to_string());
     }
 }

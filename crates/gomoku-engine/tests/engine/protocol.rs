@@ -1,4 +1,4 @@
-//! The Gomocup protocol.
+//! These tests speak the Gomocup protocol.
 
 use crate::cases::for_cases;
 use gomoku_engine::Engine;
@@ -10,7 +10,7 @@ use std::cell::Cell;
 
 thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
 
-/// A clock on which each look takes a millisecond.
+/// Each look at this clock takes a millisecond.
 fn ticking() -> f64 {
     NOW.replace(NOW.get() + 1.0)
 }
@@ -19,7 +19,7 @@ fn interpreter() -> Interpreter {
     Interpreter::new(Engine::new(ticking), 5, 0)
 }
 
-/// The replies to lines separated by `;`, without the messages for people.
+/// Gives the replies to lines separated by `;`, without the messages for people.
 fn talk(interpreter: &mut Interpreter, script: &str) -> Vec<String> {
     script
         .split(';')

@@ -1,4 +1,5 @@
-//! Line shapes, which the engine reads from windows, against what playing the stones out really gives.
+//! These tests check line shapes, which the engine reads from windows, against what playing the stones out really
+//! gives.
 
 use crate::cases::for_cases;
 use gomoku::board::{Board, Rule, Stone};
@@ -11,7 +12,7 @@ use proptest::sample::select;
 
 const SIZE: u8 = 11;
 
-/// The shape that a colour would make along the bottom row.
+/// Gives the shape that a colour would make along the bottom row.
 fn shape(board: &Board, point: Point, rule: Rule, stone: Stone) -> Shape {
     let line = DIRECTIONS.iter().position(|&(_, up)| up == 0).unwrap();
     Position::new(rule, board, stone).spot(point.into()).patterns.shapes.get(stone, line)
@@ -20,7 +21,8 @@ fn shape(board: &Board, point: Point, rule: Rule, stone: Stone) -> Shape {
 #[test]
 fn lines_have_the_shapes_of_their_rule() {
     use Shape::*;
-    // Under freestyle, exactly five and Renju. `*` is the point, `x` is Black and the row starts at the edge.
+    // The shapes are under freestyle, exactly five and Renju. `*` is the point, `x` is Black and the row starts at the
+    // edge.
     let lines = [
         ("..x*..", [OpenTwo; 3]),
         (".x..*.", [OpenTwo; 3]),
@@ -48,7 +50,7 @@ fn lines_have_the_shapes_of_their_rule() {
     }
 }
 
-/// Whether `stones` more on the bottom row can leave at least `ways` points that make five through `point`.
+/// Tells whether `stones` more on the bottom row can leave at least `ways` points that make five through `point`.
 fn can_threaten(board: &Board, point: Point, rule: Rule, stones: u8, ways: usize) -> bool {
     let free = (0..SIZE).map(|column| Point::new(column, 0)).filter(|&free| board.is_free(free));
     let mut boards = free.map(|free| {

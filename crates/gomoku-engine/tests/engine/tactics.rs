@@ -1,4 +1,4 @@
-//! The engine's tables and shortcuts against the plain rules, on seeded random positions.
+//! These tests check the engine's tables and shortcuts against the plain rules, on seeded random positions.
 
 use crate::cases::for_cases;
 use crate::json::Json;
@@ -104,7 +104,7 @@ fn no_win_is_claimed_through_a_double_four_that_the_attack_makes_legal() {
     assert_eq!(position.standing(), Standing::Open);
 }
 
-/// By trying every move, with nothing taken from the tables but where a five is.
+/// Finds a win by trying every move, with nothing taken from the tables but where a five is.
 fn wins_within(position: &mut Position, plies: i32) -> bool {
     position.count(position.to_move(), Threat::Five) > 0
         || (plies >= 3
@@ -114,13 +114,13 @@ fn wins_within(position: &mut Position, plies: i32) -> bool {
 }
 
 fn loses_within(position: &mut Position, plies: i32) -> bool {
-    let own = position.to_move();
+    let mover = position.to_move();
     // A side that would not lose by passing has a move that holds too.
     position.pass();
     let threatened = wins_within(position, plies - 1);
     position.pass();
     threatened
-        && position.count(own, Threat::Five) == 0
+        && position.count(mover, Threat::Five) == 0
         && legal_moves(position).into_iter().all(|cell| after(position, cell, |next| wins_within(next, plies - 1)))
 }
 
@@ -139,16 +139,17 @@ fn after(position: &mut Position, cell: Cell, judge: impl Fn(&mut Position) -> b
 fn a_four_is_said_to_lead_on_if_it_makes_a_new_one_that_builds() {
     let (mut leading, mut idle) = (0, 0);
     for_random_positions(30, |rule, position| {
-        let own = position.to_move();
-        for four in position.cells(own, Threat::BuildingFour).iter() {
-            let (leads_on, before) = (position.leads_on(four), position.fours(own));
+        let mover = position.to_move();
+        for four in position.cells(mover, Threat::BuildingFour).iter() {
+            let (leads_on, before) = (position.leads_on(four), position.fours(mover));
             let across = |cell: Cell| {
-                let mut lines = (0..4).filter(|&line| position.spot(four).patterns.shapes.get(own, line) < Shape::Four);
+                let mut lines =
+                    (0..4).filter(|&line| position.spot(four).patterns.shapes.get(mover, line) < Shape::Four);
                 lines.any(|line| position.spot(four).links.along(line).any(|link| link.from(four) == cell))
             };
             let fresh: Vec<_> = position.free().iter().filter(|&cell| !before.contains(cell) && across(cell)).collect();
             let builds = |next: &mut Position| {
-                fresh.iter().any(|&cell| (Threat::BuildingFour..Threat::Five).contains(&next.threat(own, cell)))
+                fresh.iter().any(|&cell| (Threat::BuildingFour..Threat::Five).contains(&next.threat(mover, cell)))
             };
             let makes_one = after(position, four, builds);
             assert!(leads_on || !makes_one, "{rule:?} {four:?} {:?}", position.board());
@@ -194,9 +195,9 @@ fn every_move_left_out_of_the_defences_loses() {
 fn the_network_updated_by_a_move_agrees_with_one_run_afresh() {
     let network = Network::new(&Weights::shipped(), Variant::Renju);
     let outputs = |pools: &Pools, ply: usize, position: &Position| {
-        let (pool, own) = (pools.at(ply), position.to_move());
-        let hidden = pool.hidden(&network, own);
-        let policy = network.policy(&hidden, own);
+        let (pool, mover) = (pools.at(ply), position.to_move());
+        let hidden = pool.hidden(&network, mover);
+        let policy = network.policy(&hidden, mover);
         (hidden, Vec::from_iter(position.free().iter().map(|cell| pool.move_score(&policy, cell))))
     };
     let afresh = |position: &Position| outputs(&Pools::new(&network, position), 0, position);

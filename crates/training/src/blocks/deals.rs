@@ -1,4 +1,4 @@
-//! The seeds of games. Those that are learnt from and those that are measured on never meet.
+//! Each game's deal has a seed. Those that are learnt from and those that are measured on never meet.
 
 use arcade_core::scatter;
 

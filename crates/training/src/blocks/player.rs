@@ -1,4 +1,4 @@
-//! A bot's process, spoken to by the Tetris Bot Protocol. It runs only in its own turn.
+//! A player is a bot's process, spoken to by the Tetris Bot Protocol. It runs only in its own turn.
 
 use super::system::{cpu_time, set_running};
 use crate::contest::process::Process;
@@ -30,12 +30,12 @@ pub struct Player {
     process: Process,
     /// The bot is told of its last move in its next turn.
     pub chosen: Option<(Situation, Placement)>,
-    /// What it took to get ready, which is not thinking.
+    /// The bot took this CPU time to get ready, which is not thinking.
     launch_time: Option<Duration>,
 }
 
 impl Player {
-    /// A new process for each game, so that nothing carries over.
+    /// Each game gets a new process, so that nothing carries over.
     pub fn start(command: &str) -> Result<Self, Fault> {
         let process = Process::start(command, MAX_LINE, "{\"type\":\"quit\"}\n")?;
         let mut player = Self { process, chosen: None, launch_time: None };
@@ -47,7 +47,7 @@ impl Player {
         Ok(player)
     }
 
-    /// The moves that it suggests after `time`, best first. It may take `grace` to give them.
+    /// Gives the moves that the bot suggests after `time`, best first. It may take `grace` to give them.
     pub fn suggest(&mut self, situation: &Situation, time: Duration, grace: Duration) -> Result<Vec<Value>, Fault> {
         let told = self.chosen.take().map(|(before, placement)| news(&before, placement, situation));
         self.send(&told.unwrap_or_else(|| vec![write_start(situation)]))?;
@@ -59,7 +59,7 @@ impl Player {
         Ok(suggestion?["moves"].as_array().cloned().unwrap_or_default())
     }
 
-    /// The CPU time that it has used since it was ready.
+    /// Gives the CPU time that the bot has used since it was ready.
     pub fn thinking_time(&self) -> Option<Duration> {
         cpu_time(self.process.id())?.checked_sub(self.launch_time?)
     }
@@ -78,7 +78,7 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        // It has to run to read its `quit`.
+        // The bot has to run to read its `quit`.
         set_running(self.process.id(), true);
     }
 }

@@ -20,7 +20,7 @@ pub enum End {
 pub trait Contest {
     /// Games with equal samples began alike, so their results are not independent.
     type Sample: Ord + Clone + Default;
-    /// The game's word for an engine.
+    /// This is the game's word for an engine.
     const PLAYER: &str;
 
     /// Plays a game that the engine `starter` begins. Each round calls this with 0 first.

@@ -1,4 +1,4 @@
-//! An engine's process, spoken to in lines.
+//! An engine's process is spoken to in lines.
 
 use crate::error::Fault;
 use crate::lines;
@@ -8,14 +8,14 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-/// How long an engine gets to end by itself.
+/// An engine gets this long to end by itself.
 const QUIT_TIME: Duration = Duration::from_millis(200);
 
 pub struct Process {
     child: Child,
     input: ChildStdin,
     output: Receiver<String>,
-    /// The line that asks it to end.
+    /// This line asks the engine to end.
     quit: &'static str,
 }
 
@@ -37,7 +37,7 @@ fn words_of(command: &str) -> Option<Vec<String>> {
 }
 
 impl Process {
-    /// Its lines are cut just past `longest_line` bytes.
+    /// The engine's lines are cut just past `longest_line` bytes.
     pub fn start(command: &str, longest_line: usize, quit: &'static str) -> Result<Self, Fault> {
         let words = words_of(command).filter(|words| !words.is_empty()).ok_or(Fault::NoCommand)?;
         let child = Command::new(&words[0]).args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();

@@ -1,4 +1,5 @@
-//! The first engine's score. The two games of an opening or a deal are one sample, as their results are not independent.
+//! A tally is the first engine's score. The two games of an opening or a deal are one sample, as their results are not
+//! independent.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -33,13 +34,13 @@ impl<Sample: Ord> Tally<Sample> {
         self.scores().sum::<f64>() / self.samples.len() as f64
     }
 
-    /// The variance of the mean. An extra win and loss keep a short or one-sided match from looking certain.
+    /// Gives the variance of the mean. An extra win and loss keep a short or one-sided match from looking certain.
     fn variance(&self) -> f64 {
         let (mean, count) = (self.mean(), self.samples.len() as f64);
         self.scores().chain([0.0, 1.0]).map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count + 1.0) / count
     }
 
-    /// The evidence that the first engine is `elo` stronger rather than equal.
+    /// Gives the evidence that the first engine is `elo` stronger rather than equal.
     fn log_likelihood_ratio(&self, elo: f64) -> f64 {
         if self.samples.is_empty() {
             return 0.0;
@@ -48,12 +49,12 @@ impl<Sample: Ord> Tally<Sample> {
         (stronger - 0.5) * (2.0 * self.mean() - 0.5 - stronger) / (2.0 * self.variance())
     }
 
-    /// Whether a sequential test for a lead of `elo` can stop.
+    /// Tells whether a sequential test for a lead of `elo` can stop.
     pub fn is_decided(&self, elo: u16) -> bool {
         self.log_likelihood_ratio(elo.into()).abs() >= SPRT_BOUND
     }
 
-    /// The result of that test, as a line of the report.
+    /// Gives the result of that test, as a line of the report.
     pub fn verdict(&self, elo: u16) -> String {
         let ratio = self.log_likelihood_ratio(elo.into());
         let verdict = match (self.is_decided(elo), ratio > 0.0) {

@@ -7,7 +7,7 @@ use gomoku_engine::variant::Variant;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-/// The size that the engine is tuned on, and that puzzles have.
+/// The engine is tuned on this size, and puzzles have it.
 pub const DEFAULT_SIZE: u8 = 15;
 
 /// An engine reads this clock, in milliseconds.

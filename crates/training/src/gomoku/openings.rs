@@ -1,4 +1,4 @@
-//! Positions to start games from: read from a file, or made up and kept if they look even.
+//! Openings are read from a file, or made up and kept if they look even.
 
 use super::game::{Game, request};
 use crate::error::{Error, OpeningError, worded};
@@ -45,10 +45,11 @@ fn parse(line: &str, empty: &Game) -> Result<Game, OpeningError> {
     if game.ending().is_some() { Err(OpeningError::GameOver) } else { Ok(game) }
 }
 
-/// Each colour's stones, as offsets from the centre in half points.
+/// A shape holds each colour's stones, as offsets from the centre in half points.
 pub type Shape = [Vec<(i32, i32)>; 2];
 
-/// The same for all openings that differ only in the order of their moves, or by a turn or reflection of the board.
+/// The shape is the same for all openings that differ only in the order of their moves, or by a turn or reflection of
+/// the board.
 pub fn shape(game: &Game) -> Shape {
     let (board, last) = (game.board(), i32::from(game.board().size()) - 1);
     let offset = |point: Point| (2 * i32::from(point.column) - last, 2 * i32::from(point.row) - last);
@@ -72,7 +73,7 @@ pub struct Balance {
     pub tolerance: u16,
 }
 
-/// A few stones scattered around some point of the board.
+/// Scatters a few stones around some point of the board, until they are balanced.
 pub fn generate(empty: &Game, engine: &mut Engine, random: &mut Random, balance: Balance) -> Game {
     let mut searches = vec![balance.nodes.min(QUICK_NODES), balance.nodes];
     searches.dedup();

@@ -11,7 +11,7 @@ use gomoku_engine::position::Position;
 use gomoku_engine::solver::Solver;
 use gomoku_engine::tactics::Standing;
 
-/// The grade of a win in 5 plies, 7, 9, and so on.
+/// These are the grades of wins in 5 plies, 7, 9, and so on.
 const GRADES: [usize; 6] = [1, 2, 3, 4, 5, 5];
 const MAX_STONES: usize = 26;
 /// More first moves that win as quickly would leave nothing to find.
@@ -19,7 +19,8 @@ const MAX_SOLUTIONS: usize = 2;
 const SOLVER_NODES: u32 = 400_000;
 const ENGINE_NODES: u32 = 100_000;
 
-/// The positions of one game in which the engine, as Black, saw a win. White is a level that makes human mistakes.
+/// Gives the positions of one game in which the engine, as Black, saw a win. White is a level that makes human
+/// mistakes.
 fn won_positions(engine: &mut Engine, random: &mut Random) -> Vec<(Game, i32)> {
     let mut game = default_game();
     let mut won = Vec::new();
@@ -38,7 +39,7 @@ fn won_positions(engine: &mut Engine, random: &mut Random) -> Vec<(Game, i32)> {
     won
 }
 
-/// Whether the win takes exactly `plies`, starts with a free choice, and has few solutions.
+/// Tells whether the win takes exactly `plies`, starts with a free choice, and has few solutions.
 fn is_puzzle(game: &Game, plies: i32, engine: &mut Engine) -> bool {
     let position = Position::new(game.rule(), game.board(), Stone::Black);
     let free_choice = !matches!(position.standing(), Standing::MustBlock(_));
@@ -56,7 +57,7 @@ pub fn all(each: usize, seed: u64, progress: Progress) -> Vec<String> {
     let mut puzzles: Vec<(usize, i32, Vec<Point>)> = Vec::new();
     let wanted = each.saturating_mul(GRADES[GRADES.len() - 1]);
     while puzzles.len() < wanted {
-        // One puzzle a game, so that none gives away another.
+        // A game yields at most one puzzle, so that none gives away another.
         let found = won_positions(&mut engine, &mut random).into_iter().find_map(|(game, plies)| {
             let grade = *GRADES.get(usize::try_from(plies - 5).ok()? / 2)?;
             let needed = puzzles.iter().filter(|puzzle| puzzle.0 == grade).count() < each;

@@ -20,7 +20,7 @@ const MAX_STONES: usize = 44;
 const MAX_SOLUTIONS: usize = 2;
 const SOLVER_NODES: u32 = 60_000;
 const ENGINE_NODES: u32 = 20_000;
-/// The longest wins, in plies.
+/// A puzzle's win takes at most this many plies.
 const LONGEST_BY_FOURS: i32 = 25;
 const LONGEST_BY_THREATS: i32 = 13;
 /// A defence must leave at least this many thousandths, or it would only put the loss off.
@@ -28,7 +28,7 @@ const HOLDS: u16 = 350;
 
 struct Found {
     plies: i32,
-    /// The first moves that solve it.
+    /// These first moves solve the puzzle.
     solutions: Vec<Point>,
 }
 
@@ -36,7 +36,7 @@ fn position(game: &Game) -> Position {
     Position::new(game.rule(), game.board(), game.to_move())
 }
 
-/// A win of exactly `plies`, which the engine saw in play.
+/// Finds a win of exactly `plies`, which the engine saw in play.
 fn attack(theme: Theme, game: &Game, plies: i32, engine: &mut Engine) -> Option<Found> {
     let (by_fours, by_threats) = (Solver::by_fours, Solver::new);
     let (solver, longest): (fn(_, _) -> _, _) = match theme {
@@ -58,7 +58,7 @@ fn attack(theme: Theme, game: &Game, plies: i32, engine: &mut Engine) -> Option<
     (fits && is_quickest()).then(|| Found { plies, solutions: solutions.into_iter().map(Point::from).collect() })
 }
 
-/// A threat that is not plain to see, and that one move alone stops.
+/// Finds a threat that is not plain to see, and that one move alone stops.
 fn defence(game: &Game, engine: &mut Engine) -> Option<Found> {
     let mut passed = position(game);
     passed.pass();
@@ -70,7 +70,7 @@ fn defence(game: &Game, engine: &mut Engine) -> Option<Found> {
     (Some(only.into()) == best[0].point).then(|| Found { plies, solutions: vec![only.into()] })
 }
 
-/// An estimate, from the length and from how long the engine takes to see the solution.
+/// Estimates a rating from the length and from how long the engine takes to see the solution.
 fn rating(theme: Theme, game: &Game, found: &Found, engine: &mut Engine) -> u32 {
     let mut sees = |doublings: &u32| {
         engine.reset_table(1 << 20);
@@ -88,7 +88,7 @@ fn rating(theme: Theme, game: &Game, found: &Found, engine: &mut Engine) -> u32 
     (base + per_ply * found.plies as u32 + 45 * effort) / 10 * 10
 }
 
-/// The first position of one game that makes a puzzle which is `wanted`. The levels make human mistakes.
+/// Finds the first position of one game that makes a puzzle which is `wanted`. The levels make human mistakes.
 fn find(
     theme: Theme,
     rule: Rule,
@@ -121,7 +121,7 @@ fn find(
     None
 }
 
-/// The lines of `count` puzzles, the easiest first. None is `known` already, however it is turned.
+/// Gives the lines of `count` puzzles, the easiest first. None is `known` already, however it is turned.
 fn of_theme(theme: Theme, rule: Rule, count: usize, known: &mut BTreeSet<Shape>, mut random: Random) -> Vec<String> {
     let (mut engine, mut puzzles) = (Engine::with(&Weights::shipped(), 1 << 21, clock), Vec::<(Game, Found)>::new());
     while puzzles.len() < count {
@@ -141,7 +141,7 @@ fn of_theme(theme: Theme, rule: Rule, count: usize, known: &mut BTreeSet<Shape>,
     rated.into_iter().map(line).collect()
 }
 
-/// `each` puzzles of every theme under every rule that has it.
+/// Finds `each` puzzles of every theme under every rule that has it.
 pub fn all(each: usize, seed: u64, progress: Progress) -> Vec<String> {
     let themes = [Theme::Fours, Theme::Threats, Theme::Defence]
         .into_iter()

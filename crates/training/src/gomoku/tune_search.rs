@@ -17,13 +17,13 @@ use gomoku_engine::variant::Variant;
 use rayon::prelude::*;
 use std::path::PathBuf;
 
-/// The steps that made the shipped constants.
+/// This many steps made the shipped constants.
 pub const STEPS: u64 = 60;
-/// The pairs of games in one step.
+/// One step has this many pairs of games.
 const PAIRS: u64 = 16;
 /// A constant is nudged by this share of where it started, and by this many units more.
 const NUDGE: (f64, f64) = (0.25, 8.0);
-/// The share of its nudge by which a constant moves for each game that a side is ahead.
+/// A constant moves by this share of its nudge for each game that a side is ahead.
 const RATE: f64 = 0.007;
 /// A game this long counts as drawn.
 const MAX_MOVES: usize = 90;
@@ -47,7 +47,7 @@ fn rounded(values: impl Iterator<Item = f64>) -> Constants {
     constants
 }
 
-/// 1 if the engine that moves first wins, and -1 if it loses. A game ends once a win is proved.
+/// Gives 1 if the engine that moves first wins, and -1 if it loses. A game ends once a win is proved.
 fn play(mut game: Game, engines: &mut [Engine; 2], first: usize, nodes: u32) -> f64 {
     engines.iter_mut().for_each(|engine| engine.reset_table(256 * nodes.min(1 << 20) as usize));
     for turn in 0..MAX_MOVES {
@@ -61,7 +61,7 @@ fn play(mut game: Game, engines: &mut [Engine; 2], first: usize, nodes: u32) -> 
     0.0
 }
 
-/// How each constant should move, after one pair of games.
+/// Tells how each constant should move, after one pair of games.
 fn compare(values: &[f64], engines: &mut [Engine; 2], variant: Variant, nodes: u32, mut random: Random) -> Vec<f64> {
     let sign = |random: &mut Random| if random.below(2) == 0 { 1.0 } else { -1.0 };
     let nudges: Vec<f64> = start().iter().map(|start| (start.abs() * NUDGE.0 + NUDGE.1) * sign(&mut random)).collect();

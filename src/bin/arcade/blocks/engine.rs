@@ -1,4 +1,4 @@
-//! `arcade blocks engine`: the protocol on standard input and output.
+//! `arcade blocks engine` speaks the protocol on standard input and output.
 
 use crate::failure::Failure;
 use crate::input::{open_text, read_bytes};

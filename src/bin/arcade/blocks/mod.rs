@@ -1,4 +1,4 @@
-//! `arcade blocks`: studies, the bot, and the tools that make and measure it.
+//! `arcade blocks` has studies, the bot, and the tools that make and measure it.
 
 mod engine;
 mod show;

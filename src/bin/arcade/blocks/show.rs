@@ -1,4 +1,4 @@
-//! `arcade blocks show`: reads a fumen, and prints its pages or converts it.
+//! `arcade blocks show` reads a fumen, and prints its pages or converts it.
 
 use crate::{input, terminal};
 use blocks::fumen::{self, Fumen};

@@ -26,7 +26,7 @@ pub struct Match {
     first: String,
     /// The command of its opponent
     second: String,
-    /// Rounded up to whole pairs
+    /// The number of games, rounded up to whole pairs
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Milliseconds to think about a piece: one number, or FIRST,SECOND
@@ -41,7 +41,7 @@ pub struct Match {
     /// Pieces each, after which a game is drawn
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pieces: u32,
-    /// For the deals
+    /// The seed of the deals
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Stops once a sequential test tells "this much stronger" from "no stronger"
@@ -71,7 +71,7 @@ pub struct Dig {
     /// A bot that takes this many milliseconds to answer forfeits the game
     #[arg(long, default_value_t = 5000, value_name = "MS")]
     grace: u32,
-    /// For the deals
+    /// The seed of the deals
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -93,7 +93,7 @@ pub struct Tune {
     /// Nodes a move in the last round. They rise to this from none
     #[arg(long, default_value_t = 700, value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_NODES)))]
     nodes: u32,
-    /// For the first weights, the deals and the order of training
+    /// The seed of the first weights, the deals and the order of training
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }

@@ -1,4 +1,4 @@
-//! `arcade gomoku analyse`: the best moves of a position, or its forced win.
+//! `arcade gomoku analyse` prints the best moves of a position, or its forced win.
 
 use super::source::Source;
 use crate::failure::Failure;
@@ -10,7 +10,7 @@ use std::error::Error;
 use std::io::Write;
 use training::gomoku::game::{clock, request};
 
-/// About what the solver gets through.
+/// The solver gets through about this many nodes.
 const SOLVER_NODES_A_MILLISECOND: u32 = 2000;
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -1,4 +1,4 @@
-//! `arcade gomoku engine`: the protocol on standard input and output.
+//! `arcade gomoku engine` speaks the protocol on standard input and output.
 
 use crate::failure::Failure;
 use crate::input::read_text;
@@ -15,12 +15,13 @@ use training::gomoku::game::clock;
 use training::gomoku::weights::read_weights;
 use training::lines;
 
-/// The stops that have been read and not yet reached. While there is one, every search that was asked for before it ends.
+/// This many stops have been read and not yet reached. While there is one, every search that was asked for before it
+/// ends.
 static STOPS_AHEAD: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// From 1, which a child can beat, to full strength
+    /// The level, from 1, which a child can beat, to full strength
     #[arg(long, default_value_t = TOP_LEVEL, value_parser = clap::value_parser!(u8).range(1..=i64::from(TOP_LEVEL)))]
     level: u8,
     /// Makes the choice among near-equal moves repeatable [default: differs each run]

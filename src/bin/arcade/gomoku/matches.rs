@@ -22,7 +22,7 @@ pub struct Options {
     first: String,
     /// The command of its opponent
     second: String,
-    /// Rounded up to whole pairs; openings from a file repeat as needed
+    /// The number of games, rounded up to whole pairs; openings from a file repeat as needed
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Milliseconds a move: one number, or FIRST,SECOND
@@ -46,13 +46,14 @@ pub struct Options {
     /// Lines each way, from 9 to 20
     #[arg(long, default_value_t = DEFAULT_SIZE, value_parser = clap::value_parser!(u8).range(i64::from(*SIZES.start())..=i64::from(*SIZES.end())))]
     size: u8,
-    /// One a line: points, Gomocup's offsets from the centre, or JSON with "moves" [default: generated]
+    /// A file with one opening a line: points, Gomocup's offsets from the centre, or JSON with "moves" [default:
+    /// generated]
     #[arg(long, value_name = "FILE")]
     openings: Option<String>,
     /// With swap2 the engines make the openings, and take turns to begin
     #[arg(long, default_value = "free", value_parser = ["free", "swap2"], conflicts_with = "openings")]
     opening: String,
-    /// For generated openings
+    /// The seed of generated openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Nodes of the search that must find a generated opening balanced

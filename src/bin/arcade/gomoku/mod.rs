@@ -1,4 +1,4 @@
-//! `arcade gomoku`: the engine and the tools that make and measure it.
+//! `arcade gomoku` has the engine and the tools that make and measure it.
 
 mod analyse;
 mod engine;

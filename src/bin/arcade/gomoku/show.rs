@@ -1,4 +1,4 @@
-//! `arcade gomoku show`: reads a game in any format, and prints or converts it.
+//! `arcade gomoku show` reads a game in any format, and prints or converts it.
 
 use super::source::Source;
 use crate::terminal;

@@ -1,4 +1,4 @@
-//! The game that a command is given: a file in any format, or a link.
+//! A command is given its game as a file in any format, or a link.
 
 use crate::failure::Failure;
 use crate::{input, terminal};
@@ -8,7 +8,7 @@ use gomoku::notation::{self, Kifu, Transcript, USUAL_SIZE};
 use std::error::Error;
 use std::num::NonZeroUsize;
 
-/// How many games of a collection the note lists.
+/// The note lists this many games of a collection.
 const MAX_LISTED: usize = 20;
 
 #[derive(clap::Args)]

@@ -15,9 +15,9 @@ use std::time::Instant;
 use trainer::Trainer;
 
 const BATCH: usize = 128;
-/// The learning rate of the first round. It falls from this to none.
+/// The learning rate falls from this in the first round to none.
 const RATE: f32 = 0.0035;
-/// How often an example is trained on, on average.
+/// An example is trained on this many times, on average.
 const REUSE: usize = 16;
 /// The examples that are trained on come from the latest rounds: about one in this many of all so far.
 const WINDOW_SHARE: usize = 4;

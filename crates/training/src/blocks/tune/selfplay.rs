@@ -1,4 +1,4 @@
-//! Games of the bot against itself, and what they teach.
+//! The bot plays against itself, and each piece gives an example.
 
 use crate::blocks::bot_match::{BotMatch, EVEN_PACE, Intakes};
 use arcade_core::Random;
@@ -12,31 +12,32 @@ use blocks_bot::search::{DISCOUNT, Search, TOPPED_OUT, estimate, first_moves};
 use blocks_bot::shapes::Landing;
 
 const SPAWN: Spawn = Spawn::Game;
-/// Pieces each, after which a game is left unfinished.
+/// A game is left unfinished after this many pieces each.
 const LONGEST_GAME: u32 = 300;
-/// The moves that are compared: one from each of these ranges of ranks, by the network's first impression. The poor
-/// ones teach it the positions that it should avoid.
+/// One move is compared from each of these ranges of ranks, by the network's first impression. The poor ones teach it
+/// the positions that it should avoid.
 const RANKS: [(u32, u32); 4] = [(0, 0), (1, 2), (3, 7), (8, 30)];
 /// One game in this many starts on garbage like that of the dig mode.
 const BURIED_ODDS: u32 = 3;
-/// What each buried hole adds to the risk, in rows of attack. Without it the bot is content to build over the last few.
+/// Each buried hole adds this many rows of attack to the risk. Without it the bot is content to build over the last
+/// few.
 const HOLE_COST: f32 = 0.1;
 
-/// A position with the outputs that the network should give, in rows of attack.
+/// A target is a position with the outputs that the network should give, in rows of attack.
 pub struct Target {
     pub position: Position,
     pub value: f32,
     pub risk: f32,
 }
 
-/// The positions after several moves from one, with the same pieces to come.
+/// An example holds the positions after several moves from one, with the same pieces to come.
 pub struct Example {
     pub outlook: Outlook,
     pub targets: Vec<Target>,
 }
 
 impl Example {
-    /// Turns it into its mirror image, which is as good as a new example: the rules are all but symmetric.
+    /// Turns the example into its mirror image, which is as good as a new example: the rules are all but symmetric.
     pub fn mirror(&mut self) {
         let mirrored = |kind: Kind| match kind {
             Kind::S => Kind::Z,
@@ -59,7 +60,7 @@ pub struct Statistics {
     pub games: u32,
     pub pieces: u32,
     pub attack: u32,
-    /// The sum of the values of the positions that were played into.
+    /// This is the sum of the values of the positions that were played into.
     pub value: f32,
     intakes: Intakes,
 }
@@ -67,16 +68,16 @@ pub struct Statistics {
 pub struct SelfPlay<'a> {
     pub network: &'a Network,
     pub nodes: u32,
-    /// Of the round before, which say how much garbage to expect.
+    /// The statistics of the round before say how much garbage to expect.
     pub earlier: &'a Statistics,
     pub statistics: Statistics,
 }
 
-/// A move that does not top out at once.
+/// A move does not top out at once.
 struct Move {
     landing: Landing,
     position: Position,
-    /// Its attack less its risk, and the network's value of its position.
+    /// The gain is the move's attack less its risk, and the impression is the network's value of its position.
     gain: f32,
     impression: f32,
 }
@@ -91,14 +92,14 @@ fn in_rows(value: i32) -> f32 {
     value as f32 / ROW as f32
 }
 
-/// The gaps that have a cell over them and on both sides.
+/// Counts the gaps that have a cell over them and on both sides.
 fn buried_holes(Field(columns): &Field) -> u32 {
     let beside = |x: usize| columns.get(x).copied().unwrap_or(u64::MAX);
     (0..WIDTH).map(|x| (!columns[x] & columns[x] >> 1 & beside(x.wrapping_sub(1)) & beside(x + 1)).count_ones()).sum()
 }
 
 impl SelfPlay<'_> {
-    /// Best first, by the network alone.
+    /// Gives the moves with the best first, by the network alone.
     fn ranked_moves(&self, root: &Root, later: &Outlook, context: &Lanes) -> Vec<Move> {
         let weigh = |landing: Landing| {
             let mut position = root.position;

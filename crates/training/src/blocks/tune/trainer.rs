@@ -8,37 +8,39 @@ use blocks_bot::network::*;
 use blocks_bot::position::{Outlook, Position};
 use std::array::from_fn;
 
-/// A steady pull that holds the rows' idle weights at exactly zero, so that their file compresses well.
+/// This steady pull holds the rows' idle weights at exactly zero, so that their file compresses well.
 const SPARSITY: f32 = 0.012;
 /// The risk's error counts this many times the value's, as it is far smaller and is paid on every move of a line.
 const RISK_WEIGHT: f32 = 4.0;
-/// How much an error counts that all moves of an example share. It is mostly the luck of the deal, and changes no choice.
+/// An error that all moves of an example share counts this much. It is mostly the luck of the deal, and changes no
+/// choice.
 const SHARED_WEIGHT: f32 = 0.3;
 
-/// What the network computed for one position.
+/// A pass is what the network computed for one position.
 struct Pass {
     facts: Facts,
     lanes: [f32; LANES],
     units: [f32; HIDDEN],
-    /// The value and the risk, in rows.
+    /// The outputs are the value and the risk, in rows.
     outputs: [f32; 2],
 }
 
 pub struct Trainer {
-    /// The weights as the file will have them. Training with these lets the others make up for each one's rounding.
+    /// These are the weights as the file will have them. Training with these lets the others make up for each one's
+    /// rounding.
     rounded: Vec<f32>,
     weights: Vec<f32>,
     gradient: Vec<f32>,
     optimiser: Optimiser,
 }
 
-/// Where each half of a fact's lanes is among the weights.
+/// Tells where each half of a fact's lanes is among the weights.
 fn halves(fact: u16) -> [usize; 2] {
     let (row, from_right) = (usize::from(fact / 2), usize::from(fact % 2));
     [from_right, 1 - from_right].map(|half| row * LANES + half * LANES / 2)
 }
 
-/// The steps to 1.0 in which the file has a parameter.
+/// Gives the steps to 1.0 in which the file has a parameter.
 fn steps(index: usize) -> f32 {
     (if ROWS.contains(&index) { ROW_STEPS } else { HEAD_STEPS }) as f32
 }
@@ -70,7 +72,7 @@ impl Trainer {
         }
     }
 
-    /// The weights' file.
+    /// Gives the weights' file.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.weights.iter().enumerate().map(|(index, &weight)| to_byte(index, weight) as u8).collect()
     }

@@ -1,4 +1,4 @@
-//! An engine's process, spoken to by the Gomocup protocol.
+//! A player is an engine's process, spoken to by the Gomocup protocol.
 
 use crate::contest::process::Process;
 use crate::error::Fault;
@@ -9,16 +9,17 @@ use gomoku_engine::protocol;
 use std::time::{Duration, Instant};
 
 const START_TIME: Duration = Duration::from_secs(20);
-/// The protocol's word for a match with no time limit. It goes before every move, since some engines wait for it.
+/// This is the protocol's word for a match with no time limit. It goes before every move, since some engines wait for
+/// it.
 const UNLIMITED_TIME: &str = "INFO time_left 2147483647\n";
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// With whatever is added for the engine's reserve.
+    /// The time includes whatever is added for the engine's reserve.
     pub time: Duration,
-    /// 0 is no limit.
+    /// A limit of 0 nodes is no limit.
     pub nodes: u32,
-    /// How long past its time an engine is waited for.
+    /// An engine is waited for this long past its time.
     pub grace: Duration,
     pub rest: Duration,
 }
@@ -27,7 +28,7 @@ pub struct Player {
     process: Process,
     limits: Limits,
     last_move: Option<Instant>,
-    /// It has been given the whole board, so the opponent's last move is all that it lacks.
+    /// The engine has been given the whole board, so the opponent's last move is all that it lacks.
     knows_board: bool,
 }
 
@@ -36,7 +37,7 @@ fn read_point(reply: &str, game: &Game) -> Result<Point, Fault> {
 }
 
 impl Player {
-    /// A new process for each game, so that nothing carries over.
+    /// Each game gets a new process, so that nothing carries over.
     pub fn start(command: &str, limits: Limits, game: &Game) -> Result<Self, Fault> {
         let process = Process::start(command, protocol::MAX_LINE, "END\n")?;
         let mut player = Self { process, limits, last_move: None, knows_board: false };
@@ -54,12 +55,12 @@ impl Player {
         if limits.nodes > 0 {
             settings += &format!("INFO max_node {}\n", limits.nodes);
         }
-        // Its answer shows that the settings have been taken in, before any clock runs.
+        // The answer shows that the settings have been taken in, before any clock runs.
         player.ask(&(settings + "ABOUT\n"), START_TIME)?;
         Ok(player)
     }
 
-    /// The engine's move, and how long it took.
+    /// Gives the engine's move, and how long it took.
     pub fn choose(&mut self, game: &Game) -> Result<(Point, Duration), Fault> {
         let name = |point: &Point| protocol::coordinates(*point, game.board().size());
         let question = match game.moves().last() {
@@ -77,7 +78,7 @@ impl Player {
         Ok((read_point(&reply, game)?, time))
     }
 
-    /// The stones that the engine adds in a step of Swap2, and how long it took. None take Black.
+    /// Gives the stones that the engine adds in a step of Swap2, and how long it took. Adding none takes Black.
     pub fn open(&mut self, game: &Game) -> Result<(Vec<Point>, Duration), Fault> {
         let stones = game.moves().iter().map(|&point| protocol::coordinates(point, game.board().size()) + "\n");
         let (reply, time) = self.ask_on_the_clock(&format!("SWAP2BOARD\n{}DONE\n", stones.collect::<String>()))?;

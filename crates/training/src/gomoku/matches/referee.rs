@@ -1,4 +1,4 @@
-//! One game between two engines.
+//! The referee runs one game between two engines.
 
 use super::player::{Limits, Player};
 use crate::contest::End;
@@ -8,7 +8,7 @@ use gomoku::board::Stone;
 use gomoku::position::Ending;
 use std::time::Duration;
 
-/// One engine of the match, with its move times and forfeits so far.
+/// A side is one engine of the match, with its move times and forfeits so far.
 pub struct Side<'a> {
     pub command: &'a str,
     pub limits: Limits,
@@ -35,7 +35,7 @@ impl Side<'_> {
 
 pub struct Referee<'a, 'b> {
     pub game: Game,
-    /// The engine that is asked next.
+    /// This engine is asked next.
     turn: usize,
     sides: &'a mut [Side<'b>; 2],
     players: [Player; 2],
@@ -47,7 +47,7 @@ impl<'a, 'b> Referee<'a, 'b> {
         Ok(Self { players: [sides[0].start(&game)?, sides[1].start(&game)?], game, turn, sides })
     }
 
-    /// The engine that has Black.
+    /// Gives the engine that has Black.
     pub fn black(&self) -> usize {
         if self.game.to_move() == Stone::Black { self.turn } else { 1 - self.turn }
     }

@@ -1,4 +1,4 @@
-//! Positions from self-play, as the network's inputs and its training targets.
+//! Positions from self-play become the network's inputs and its training targets.
 
 use super::selfplay::GameRecord;
 use crate::gomoku::game::empty_game_of;
@@ -9,10 +9,10 @@ use gomoku_engine::tactics::{Standing, around, lines_through};
 use gomoku_engine::variant::Variant;
 use gomoku_engine::weights::line_index;
 
-/// How much of a position's target comes from later in the game rather than from its own search.
+/// This much of a position's target comes from later in the game rather than from its own search.
 const TD_LAMBDA: f32 = 0.65;
 
-/// A position, by its game and turn, and the expected result that it is trained towards.
+/// An example is a position, by its game and turn, and the expected result that it is trained towards.
 pub struct Example {
     record: u32,
     turn: u16,
@@ -21,28 +21,29 @@ pub struct Example {
 
 pub struct Dataset {
     records: Vec<GameRecord>,
-    /// In the order of their games.
+    /// The examples are in the order of their games.
     examples: Vec<Example>,
-    /// By variant.
+    /// Each variant has its empty position.
     empty: [Position; Variant::ALL.len()],
 }
 
-/// An example expanded into the network's inputs, which would take too much memory to keep.
+/// A sample is an example expanded into the network's inputs, which would take too much memory to keep.
 pub struct Sample {
     pub variant: Variant,
     pub to_move: Stone,
-    /// Each free point that counts with its four lines, the moves that the search would weigh coming first.
+    /// Each free point that counts is listed with its four lines. The moves that the search would weigh come first.
     pub points: Vec<(Cell, [u16; 4])>,
-    /// How many of `points` are such moves.
+    /// This many of `points` are moves that the search would weigh.
     pub moves: usize,
-    /// Which of the moves was best, unless all of them lose.
+    /// This move was best, unless all of them lose.
     pub best: Option<usize>,
     pub chance: f32,
 }
 
 impl Dataset {
     pub fn new() -> Self {
-        let empty = Variant::ALL.map(|own| Position::new(own.rule(), empty_game_of(own).board(), Stone::Black));
+        let empty =
+            Variant::ALL.map(|variant| Position::new(variant.rule(), empty_game_of(variant).board(), Stone::Black));
         Self { records: Vec::new(), examples: Vec::new(), empty }
     }
 
@@ -50,7 +51,7 @@ impl Dataset {
         self.records.len()
     }
 
-    /// The examples of the latest `games`.
+    /// Gives the examples of the latest `games`.
     pub fn latest(&self, games: usize) -> &[Example] {
         let first = self.games().saturating_sub(games);
         &self.examples[self.examples.partition_point(|example| (example.record as usize) < first)..]
@@ -69,11 +70,11 @@ impl Dataset {
             let mut later: Option<f32> = None;
             for (number, turn) in record.turns.iter().enumerate().rev() {
                 position.undo(turn.played.into());
-                let (own, open) = (f32::from(turn.chance) / 1000.0, position.standing() == Standing::Open);
+                let (searched, open) = (f32::from(turn.chance) / 1000.0, position.standing() == Standing::Open);
                 let chance = match later.filter(|_| turn.played == turn.best && turn.chance % 1000 != 0) {
-                    Some(later) if open => own + TD_LAMBDA * (1.0 - later - own),
+                    Some(later) if open => searched + TD_LAMBDA * (1.0 - later - searched),
                     Some(later) => 1.0 - later,
-                    None => own,
+                    None => searched,
                 };
                 later = Some(chance);
                 // The search never asks the network about the others.

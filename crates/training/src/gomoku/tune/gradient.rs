@@ -1,4 +1,4 @@
-//! The network again, in floats, and the gradient of its losses over some samples.
+//! This module runs the network in floats, and finds the gradient of its losses over some samples.
 
 use super::dataset::Sample;
 use super::losses::Losses;
@@ -11,7 +11,7 @@ use std::array::from_fn;
 use std::ops::Range;
 use wide::{CmpLt, f32x8};
 
-/// How many times the policy's error the value's counts, and the swings'.
+/// The value's error and the swings' count this many times the policy's.
 const VALUE_WEIGHT: f32 = 4.0;
 const SWING_WEIGHT: f32 = 0.6;
 const ROW: usize = CHANNELS / 8;
@@ -23,7 +23,7 @@ type Lanes = [f32x8; VECTORS];
 type Region = [f32x8; REGIONAL.len()];
 type Inputs = [f32x8; INPUTS / 8];
 
-/// The vectors that hold these parameters.
+/// Gives the vectors that hold these parameters.
 const fn at(part: Range<usize>) -> Range<usize> {
     part.start / 8..part.end / 8
 }
@@ -32,13 +32,13 @@ fn aligned(numbers: &[f32]) -> Vec<f32x8> {
     numbers.as_chunks().0.iter().copied().map(f32x8::new).collect()
 }
 
-/// The weights, as one batch reads them.
+/// A model holds the weights, as one batch reads them.
 pub struct Model {
-    /// By variant and line, then by view: the rows that it sums.
+    /// Each variant's lines have, for each view, the rows that they sum.
     parts: Vec<[Vec<u16>; 2]>,
-    /// As their file will hold them, so that training allows for the rounding.
+    /// The rows are as their file will hold them, so that training allows for the rounding.
     rows: Vec<f32x8>,
-    /// By role.
+    /// Each role has a head.
     heads: Vec<Vec<f32x8>>,
 }
 
@@ -61,13 +61,14 @@ impl Model {
         self.heads = (0..ROLES).map(|role| aligned(&weights.head(role))).collect();
     }
 
-    /// Where the rows of one half of a line's lanes start. `key` is twice its place in `parts`, plus the mover's colour.
+    /// Tells where the rows of one half of a line's lanes start. `key` is twice its place in `parts`, plus the mover's
+    /// colour.
     fn rows_of(&self, key: usize, half: usize) -> impl Iterator<Item = usize> {
         self.parts[key / 2][(key + half) % 2].iter().map(|&row| usize::from(row) * ROW)
     }
 }
 
-/// A line that the samples have met: its lanes as the mover sees them, and their gradient.
+/// A line that the samples have met has its lanes as the mover sees them, and their gradient.
 struct Line {
     lanes: Lanes,
     gradient: Lanes,
@@ -80,7 +81,7 @@ struct FreePoint {
     regions: [usize; REGIONS_A_POINT],
 }
 
-/// How the losses change with a head's inputs, and with each move's score.
+/// The errors say how the losses change with a head's inputs, and with each move's score.
 struct Errors {
     inputs: Inputs,
     moves: Vec<f32>,
@@ -89,12 +90,12 @@ struct Errors {
 
 pub struct Gradient {
     pub losses: Losses,
-    /// Laid out as the weights are.
+    /// The sums are laid out as the weights are.
     sums: Vec<f32x8>,
-    /// By role.
+    /// Each role has a head's gradient.
     heads: Vec<Vec<f32x8>>,
     lines: Vec<Line>,
-    /// By key, where in `lines` it is.
+    /// Each key has its line's place in `lines`.
     slots: Vec<Option<u32>>,
     points: Vec<FreePoint>,
     regions: Vec<Region>,
@@ -197,7 +198,7 @@ impl Gradient {
         add_scaled(&mut gradient[at(VALUE_WEIGHTS)], value_error, &first);
         add_scaled(&mut gradient[at(VALUE_WEIGHTS)][first.len()..], value_error, &second);
         let mut second_error: [_; SECOND / 8] = from_fn(|at| where_positive(second[at], of_second[at] * value_error));
-        // Taken before the cut at zero, so that these units cannot die.
+        // The swings are taken before the cut at zero, so that these units cannot die.
         let units = [RISE_UNIT, FALL_UNIT];
         let swings = units.map(|unit| cast_slice(&uncut)[unit]);
         for (unit, error) in units.into_iter().zip(self.losses.add_swings(swings, value, sample.chance)) {
@@ -211,7 +212,7 @@ impl Gradient {
         Errors { inputs, moves, policy }
     }
 
-    /// The gradient of the policy's loss by each move's score, and by the weights that gave the scores.
+    /// Gives the gradient of the policy's loss by each move's score, and by the weights that gave the scores.
     fn score_moves(&mut self, sample: &Sample, policy: &Inputs) -> (Vec<f32>, Inputs) {
         let Some(best) = sample.best else { return Default::default() };
         let seen = |point: &FreePoint| -> Inputs {
@@ -220,9 +221,9 @@ impl Gradient {
             from_fn(|at| if at < VECTORS { point.lanes[at] } else { around(at - VECTORS) })
         };
         let moves = &self.points[..sample.moves];
-        let errors = self.losses.add_policy(moves.iter().map(|own| dot(&seen(own), policy)).collect(), best);
+        let errors = self.losses.add_policy(moves.iter().map(|point| dot(&seen(point), policy)).collect(), best);
         let mut policy_error = Inputs::default();
-        errors.iter().zip(moves).for_each(|(&error, own)| add_scaled(&mut policy_error, error, &seen(own)));
+        errors.iter().zip(moves).for_each(|(&error, point)| add_scaled(&mut policy_error, error, &seen(point)));
         (errors, policy_error)
     }
 

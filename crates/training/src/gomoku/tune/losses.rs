@@ -1,4 +1,4 @@
-//! How wrong the network's outputs are. Adding a loss gives its gradient by the outputs.
+//! Losses say how wrong the network's outputs are. Adding a loss gives its gradient by the outputs.
 
 use std::fmt;
 use std::ops::AddAssign;
@@ -20,7 +20,7 @@ impl Mean {
     }
 }
 
-/// Cross-entropies for the value and the policy, and squared errors for the swings.
+/// Losses are cross-entropies for the value and the policy, and squared errors for the swings.
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
     value: Mean,
@@ -57,8 +57,8 @@ impl Losses {
 impl AddAssign for Losses {
     fn add_assign(&mut self, other: Self) {
         let pairs = [(&mut self.value, other.value), (&mut self.policy, other.policy), (&mut self.swing, other.swing)];
-        for (own, other) in pairs {
-            *own = Mean { sum: own.sum + other.sum, count: own.count + other.count };
+        for (mean, other) in pairs {
+            *mean = Mean { sum: mean.sum + other.sum, count: mean.count + other.count };
         }
     }
 }

@@ -24,12 +24,12 @@ use selfplay::GameRecord;
 use std::path::{Path, PathBuf};
 use trainer::Trainer;
 
-/// The rounds that made the shipped weights.
+/// This many rounds made the shipped weights.
 const ROUNDS: u32 = 52;
-/// The most nodes a move in self-play, unless asked for.
+/// Self-play has at most this many nodes a move, unless more are asked for.
 const MOST_NODES: u32 = 450;
 const BATCH: usize = 512;
-/// Each variant's share of a round's games, in tenths.
+/// Each variant has this many tenths of a round's games.
 const SHARES: [(Variant, u32); 4] =
     [(Variant::Freestyle, 2), (Variant::Standard, 3), (Variant::Renju, 4), (Variant::Large, 1)];
 /// The last pass is this many rounds' training, with no games between.
@@ -52,7 +52,7 @@ impl Plan {
         self.folder.join(format!("games-{round:03}.txt"))
     }
 
-    /// It is written last, so a round that has one is complete.
+    /// This file is written last, so a round that has one is complete.
     fn weights_file(&self, round: u32) -> PathBuf {
         self.folder.join(format!("weights-{round:03}.bin"))
     }
@@ -89,11 +89,11 @@ fn train(weights: Weights, dataset: &Dataset, samples: usize, plan: &Plan, strea
         trainer.step(plan.rate * (1.0 - done).min(30.0 * done + 0.1));
     }
     progress(format_args!("  trained on {} positions: {}", examples.len(), trainer.losses()));
-    // Rounded as their file is, so that a run that was resumed goes on as one that was not.
+    // The weights are rounded as their file is, so that a run that was resumed goes on as one that was not.
     Weights::from_bytes(&trainer.weights.to_bytes()).expect("weights of the right length")
 }
 
-/// The losses on positions that the weights have not been trained on.
+/// Gives the losses on positions that the weights have not been trained on.
 fn test(weights: &Weights, dataset: &Dataset, examples: &[Example]) -> Losses {
     let mut trainer = Trainer::new(weights.clone());
     trainer.look_at(dataset, examples.iter().step_by(8).collect());

@@ -1,4 +1,4 @@
-//! Games of the engine against itself, kept with its best move and evaluation at each turn.
+//! Games of the engine against itself are kept with its best move and evaluation at each turn.
 
 use crate::gomoku::game::{empty_game_of, request};
 use crate::gomoku::openings::{self, Balance};
@@ -23,12 +23,12 @@ const LEAST_CHANCE_TO_RAMBLE: u16 = 480;
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub best: Point,
-    /// For the side to move, in thousandths.
+    /// The chance is for the side to move, in thousandths.
     pub chance: u16,
     pub played: Point,
 }
 
-/// Written as the variant's number and the opening's points, then `BEST:CHANCE:PLAYED` for each turn.
+/// A record is written as the variant's number and the opening's points, then `BEST:CHANCE:PLAYED` for each turn.
 pub struct GameRecord {
     pub variant: Variant,
     pub opening: Vec<Point>,

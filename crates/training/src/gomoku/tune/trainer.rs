@@ -43,7 +43,7 @@ impl Trainer {
         Self { weights, model, shards, optimiser: Optimiser::new(PARAMETERS, 0.998, 0.1) }
     }
 
-    /// Over all the batches so far.
+    /// Gives the losses over all the batches so far.
     pub fn losses(&self) -> Losses {
         let mut losses = Losses::default();
         self.shards.iter().for_each(|shard| losses += shard.losses);

@@ -1,4 +1,4 @@
-//! Arithmetic on vectors of eight floats. Sums keep one order, so that every processor gets the same weights.
+//! This arithmetic is on vectors of eight floats. Sums keep one order, so that every processor gets the same weights.
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use std::array::from_fn;
@@ -10,7 +10,7 @@ pub fn positive(numbers: f32x8) -> f32x8 {
     numbers.fast_max(f32x8::ZERO)
 }
 
-/// `numbers` in the lanes where `gate` is above zero.
+/// Keeps `numbers` in the lanes where `gate` is above zero.
 #[inline(always)]
 pub fn where_positive(gate: f32x8, numbers: f32x8) -> f32x8 {
     numbers & gate.cmp_gt(f32x8::ZERO)
