@@ -41,7 +41,7 @@ fn the_engine_outlives_an_endless_line_and_stray_bytes_and_ends_at_quit() {
     let input = [endless.as_bytes(), b"\n\xff\xfe\n", game.as_bytes(), ending].concat();
     for arguments in [&["engine"][..], &["engine", "--level", "1"]] {
         let (code, printed, _) = blocks(arguments, &input);
-        let replies: Vec<_> = printed.lines().map(|line| crate::json::parse(line)).collect();
+        let replies: Vec<_> = printed.lines().map(crate::json::parse).collect();
         let types: Vec<_> = replies.iter().map(|reply| reply["type"].as_str().unwrap()).collect();
         assert_eq!((code, types), (0, vec!["info", "ready", "suggestion", "suggestion"]));
         assert!(["name", "version", "author"].iter().all(|&name| replies[0][name].is_string()));

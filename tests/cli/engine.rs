@@ -179,7 +179,7 @@ fn release_a_longer_judge_refuses_some_openings_that_the_usual_one_keeps() {
 fn analyse_prints_the_best_moves_in_order_or_a_forced_win() {
     let analyse = |options: &[&str], moves: &str| {
         let output = gomoku(&[&["analyse", "-", "--time", "50"], options].concat(), moves.as_bytes());
-        let lines = text(&output.stdout).lines().map(|line| crate::json::parse(line));
+        let lines = text(&output.stdout).lines().map(crate::json::parse);
         (lines.collect::<Vec<_>>(), text(&output.stderr).to_string())
     };
     let (best, _) = analyse(&["--lines", "4"], "h8 i9");

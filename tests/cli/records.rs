@@ -52,6 +52,7 @@ fn a_button_is_held_one_tick_and_released_one() {
 fn a_bad_line_is_named_and_the_others_are_still_played() {
     for (line, cause) in [
         ("{", "not JSON"),
+        (r#"{"game"#, "a quotation mark is never closed"),
         (r#"{"game":"chess"}"#, "blocks, runner, gomoku"),
         (
             r#"{"game":"blocks","settings":{"mode":"classic","cols":99}}"#,

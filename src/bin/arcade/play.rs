@@ -46,7 +46,8 @@ fn answer(script: &Script) -> io::Result<bool> {
 
 fn play(script: &Script) -> Result<(Value, Vec<Text>), Box<dyn Error>> {
     let json: Value = serde_json::from_str(&script.text).map_err(|cause| {
-        if cause.is_eof() {
+        // Column 0 is the line break inside a string.
+        if cause.is_eof() || cause.column() == 0 {
             return Failure::Unclosed;
         }
         let line = script.text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
