@@ -1,11 +1,11 @@
-//! `arcade blocks engine`, `match`, `dig` and `tune`, run as a user runs them.
+//! These tests run `arcade blocks engine`, `match`, `dig` and `tune` as a user runs them.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
-/// The exit code, standard output and standard error.
+/// Gives the exit code, standard output and standard error.
 fn blocks(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(ARCADE);
     command.arg("blocks").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -20,7 +20,7 @@ fn engine(options: &str) -> String {
     format!("'{ARCADE}' blocks engine --seed 1 {options}")
 }
 
-/// The report and the progress of a match that does not depend on the clock.
+/// Gives the report and the progress of a match that does not depend on the clock.
 fn run_match(first: &str, second: &str, options: &str) -> (String, String) {
     let fixed = ["match", first, second, "--time", "0"];
     let (code, report, progress) = blocks(&Vec::from_iter(fixed.into_iter().chain(options.split(' '))), b"");
@@ -28,7 +28,7 @@ fn run_match(first: &str, second: &str, options: &str) -> (String, String) {
     (report, progress)
 }
 
-/// The number that follows `label`.
+/// Gives the number that follows `label`.
 fn number(report: &str, label: &str) -> f64 {
     report.split_once(label).unwrap().1.split(' ').next().unwrap().parse().unwrap()
 }
@@ -41,7 +41,7 @@ fn the_engine_outlives_an_endless_line_and_stray_bytes_and_ends_at_quit() {
     let input = [endless.as_bytes(), b"\n\xff\xfe\n", game.as_bytes(), ending].concat();
     for arguments in [&["engine"][..], &["engine", "--level", "1"]] {
         let (code, printed, _) = blocks(arguments, &input);
-        let replies: Vec<_> = printed.lines().map(|line| crate::json::parse(line)).collect();
+        let replies: Vec<_> = printed.lines().map(crate::json::parse).collect();
         let types: Vec<_> = replies.iter().map(|reply| reply["type"].as_str().unwrap()).collect();
         assert_eq!((code, types), (0, vec!["info", "ready", "suggestion", "suggestion"]));
         assert!(["name", "version", "author"].iter().all(|&name| replies[0][name].is_string()));
@@ -84,7 +84,8 @@ fn a_bot_at_a_third_of_the_ticks_plays_three_times_the_pieces() {
 }
 
 #[test]
-fn each_level_beats_the_one_below_even_at_the_same_pace() {
+#[ignore = "release suite"]
+fn release_each_level_beats_the_one_below_even_at_the_same_pace() {
     for (level, games) in [(2, 20), (3, 20), (4, 20), (5, 4)] {
         let [upper, lower] = [level, level - 1].map(|level| engine(&format!("--level {level}")));
         let (report, _) = run_match(&upper, &lower, &format!("--games {games} --grace 60000"));
@@ -103,13 +104,21 @@ fn a_sequential_test_stops_the_match() {
 }
 
 #[test]
-fn the_bot_digs_a_row_in_under_three_pieces() {
+#[ignore = "release suite"]
+fn release_the_bot_digs_a_row_in_under_three_pieces() {
     let (_, report, _) = blocks(&["dig", &engine("--nodes 5000"), "--games=20", "--garbage=18", "--time=0"], b"");
     assert!(report.starts_with("20 of 20 finished") && number(&report, ", in ") < 3.0 * 18.0, "{report}");
     assert!(report.ends_with("; 0 illegal and 0 unreachable suggestions, 0 forfeits\n"), "{report}");
 }
 
-/// A bot that runs `answer` for each `suggest`, with `$piece` the first of its queue.
+#[test]
+fn a_short_dig_is_finished_and_each_game_is_reported() {
+    let (_, report, progress) = blocks(&["dig", &engine("--level 4"), "--games=2", "--garbage=3", "--time=0"], b"");
+    assert!(report.starts_with("2 of 2 finished") && number(&report, ", in ") >= 3.0, "{report}");
+    assert_eq!(progress.matches(" pieces\n").count(), 2, "{progress}");
+}
+
+/// Makes a bot that runs `answer` for each `suggest`, with `$piece` the first of its queue.
 #[cfg(unix)]
 fn scripted(answer: &str) -> String {
     let script = format!(
@@ -151,7 +160,8 @@ fn forfeits_and_bad_suggestions_are_counted_apart_from_wins() {
 }
 
 #[test]
-fn tuning_follows_its_seed_and_learns_to_outlast_its_first_round() {
+#[ignore = "release suite"]
+fn release_tuning_follows_its_seed_and_learns_to_outlast_its_first_round() {
     let tune = |name: &str, rounds: &str, seed: &str| {
         let file = format!("{}/blocks-{name}.bin", env!("CARGO_TARGET_TMPDIR"));
         let options = ["--rounds", rounds, "--pieces", "300", "--nodes", "0", "--seed", seed];

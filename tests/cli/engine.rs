@@ -1,4 +1,4 @@
-//! `arcade gomoku engine`, `analyse`, `match` and the tuners, run as a user runs them.
+//! These tests run `arcade gomoku engine`, `analyse`, `match` and the tuners as a user runs them.
 
 use crate::json::Json;
 use std::io::Write;
@@ -40,7 +40,7 @@ fn the_command_outlives_an_endless_line_and_stray_bytes() {
 fn under_a_pbrain_name_the_program_is_the_engine() {
     let folder = empty_folder("pbrain-folder");
     std::fs::create_dir_all(&folder).unwrap();
-    // A link, since a copy that was just written cannot be run while another test's child holds it open.
+    // The file is a link, since a copy that was just written cannot be run while another test's child holds it open.
     let renamed = |name: &str| {
         std::fs::hard_link(ARCADE, folder.join(name)).unwrap();
         folder.join(name)
@@ -125,7 +125,8 @@ fn an_engine_that_cheats_or_quits_forfeits() {
 }
 
 #[test]
-fn tuning_learns_weights_that_beat_the_random_ones() {
+#[ignore = "release suite"]
+fn release_tuning_learns_weights_that_beat_the_random_ones() {
     let tune = |folder: &Path, options: &[&str]| {
         let output = gomoku(&[&["tune", "--folder", folder.to_str().unwrap()], options].concat(), b"");
         format!("'{ARCADE}' gomoku engine --seed 1 --weights '{}'", text(&output.stdout).trim())
@@ -136,8 +137,7 @@ fn tuning_learns_weights_that_beat_the_random_ones() {
     // Games by the shipped weights stand in for the many rounds that it takes to get good ones.
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::copy("assets/gomoku/weights.bin", folder.join("weights.bin")).unwrap();
-    // `--studies` is the released name of `--samples`.
-    tune(&folder, &["--rounds", "2", "--games", "100", "--nodes", "50", "--studies", "0"]);
+    tune(&folder, &["--rounds", "2", "--games", "100", "--nodes", "50", "--samples", "0"]);
     std::fs::copy(untrained_file, folder.join("weights-001.bin")).unwrap();
     let trained = tune(&folder, &["--rounds", "0", "--window", "200", "--samples", "3000", "--rate", "0.02"]);
     let folder = empty_folder("tune-match");
@@ -162,7 +162,8 @@ fn a_match_counts_an_opening_once_however_it_is_turned_and_can_leave_openings_to
 }
 
 #[test]
-fn a_longer_judge_refuses_some_openings_that_the_usual_one_keeps() {
+#[ignore = "release suite"]
+fn release_a_longer_judge_refuses_some_openings_that_the_usual_one_keeps() {
     let weak = format!("'{ARCADE}' gomoku engine --seed 1 --level 1");
     let [usual, long] = ["10000", "60000"].map(|nodes| {
         let (_, folder) = run_match("match-judge", &weak, &["--games", "10", "--unpaired", "--judge", nodes], "");
@@ -178,11 +179,11 @@ fn a_longer_judge_refuses_some_openings_that_the_usual_one_keeps() {
 fn analyse_prints_the_best_moves_in_order_or_a_forced_win() {
     let analyse = |options: &[&str], moves: &str| {
         let output = gomoku(&[&["analyse", "-", "--time", "50"], options].concat(), moves.as_bytes());
-        let lines = text(&output.stdout).lines().map(|line| crate::json::parse(line));
+        let lines = text(&output.stdout).lines().map(crate::json::parse);
         (lines.collect::<Vec<_>>(), text(&output.stderr).to_string())
     };
     let (best, _) = analyse(&["--lines", "4"], "h8 i9");
-    assert!(best.len() == 4 && best.iter().all(|own| own["move"] == own["line"][0]), "{best:?}");
+    assert!(best.len() == 4 && best.iter().all(|answer| answer["move"] == answer["line"][0]), "{best:?}");
     assert!(best.is_sorted_by(|one, next| one["value"].as_f64() >= next["value"].as_f64()), "{best:?}");
     let won = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
     assert!(analyse(&[], won).1.contains("the game is over"));
@@ -192,7 +193,8 @@ fn analyse_prints_the_best_moves_in_order_or_a_forced_win() {
 }
 
 #[test]
-fn both_tuners_give_the_same_result_whether_or_not_they_were_stopped() {
+#[ignore = "release suite"]
+fn release_both_tuners_give_the_same_result_whether_or_not_they_were_stopped() {
     let run = |name: &str, stages: &[&str]| {
         let folder = empty_folder(name);
         let mut result = Vec::new();
@@ -223,7 +225,7 @@ fn yxstop_ends_the_search_under_way_and_no_later_one() {
 fn a_match_states_the_time_left_and_keeps_the_backslashes_of_a_path() {
     let folder = empty_folder("match-path");
     std::fs::create_dir_all(&folder).unwrap();
-    // It gives up unless it is told its time, and otherwise plays along the top edge.
+    // This engine gives up unless it is told its time, and otherwise plays along the top edge.
     let script = "x=0; while read word key rest; do case $word in START|ABOUT) echo OK;; END) exit;; \
         INFO) [ $key = time_left ] && told=1;; TURN|DONE) [ $told ] || exit; told=; echo $x,0; x=$((x+2));; esac; done";
     std::fs::write(folder.join(r"engines\new\pbrain.sh"), script).unwrap();

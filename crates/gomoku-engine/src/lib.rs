@@ -1,4 +1,4 @@
-//! The computer opponent: threat tables, a small network and an alpha-beta search. docs/engine.md has the outline.
+//! The computer opponent has threat tables, a small network and an alpha-beta search. docs/engine.md has the outline.
 
 pub mod cells;
 pub mod constants;
@@ -48,32 +48,29 @@ use table::Table;
 use variant::Variant;
 use weights::Weights;
 
-/// Ample for a search of a few seconds.
+/// This size is ample for a search of a few seconds.
 pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 
-/// How long play looks for a quicker end once it has proved one. It is short, so that a won game is played promptly.
+/// Play looks for a quicker end for this many nodes once it has proved one. That is short, so that a won game is played
+/// promptly.
 const NODES_ONCE_PROVED: u32 = 60_000;
 
-/// The longest wins that the solver looks for, in plies.
+/// The solver looks for wins of up to this many plies.
 const LONGEST_BY_FOURS: i32 = 81;
 const LONGEST_BY_THREATS: i32 = 41;
 
-fn position_of(request: &Request) -> Position {
-    Position::new(request.rule, &request.board, request.to_move)
-}
-
 pub struct Engine {
     pub constants: Constants,
-    /// Asked now and then during a search, which ends with its best move so far once this is true.
+    /// This is asked now and then during a search, which ends with its best move so far once this is true.
     pub is_interrupted: fn() -> bool,
     weights: Weights,
-    /// For the latest request's variant.
+    /// The network is for the latest request's variant.
     network: Option<Network>,
     table: Table,
     history: History,
-    /// Whether the latest search had its whole budget, as those of the middle levels do not.
+    /// This says whether the latest search had its whole budget, as those of the middle levels do not.
     was_unlimited: bool,
-    /// The latest request for one, without its seed and budget.
+    /// A ranking is kept with the latest request for one, without its seed and budget.
     ranking: Option<(Request, Ranking)>,
     clock: Clock,
 }
@@ -114,12 +111,12 @@ impl Engine {
         Lookup::of(rule);
     }
 
-    /// The first of the [`Self::answers`].
+    /// Gives the first of the [`Self::answers`].
     pub fn answer(&mut self, request: &Request) -> Answer {
         self.answers(request).swap_remove(0)
     }
 
-    /// There is always one, and only [`Goal::Rank`] has more.
+    /// There is always one answer, and only [`Goal::Rank`] has more.
     pub fn answers(&mut self, request: &Request) -> Vec<Answer> {
         let start = (self.clock)();
         self.prepare(request.rule, request.board.size());
@@ -127,15 +124,15 @@ impl Engine {
             Goal::Play(_) | Goal::Analyse | Goal::Rank(_) => self.search(request, start),
             Goal::Fours | Goal::Threats => vec![self.prove(request)],
             Goal::Scatter => vec![opening::scatter(request)],
-            Goal::Balance => vec![self.aim_at(500, request)],
-            Goal::Worst => vec![self.aim_at(0, request)],
+            Goal::Balance => vec![opening::aim_at(500, request, |after| self.answer(after))],
+            Goal::Worst => vec![opening::aim_at(0, request, |after| self.answer(after))],
         };
         answers.extend(answers.is_empty().then(|| Answer::of_line(Vec::new())));
         let milliseconds = ((self.clock)() - start) as u32;
         for answer in &mut answers {
             answer.milliseconds = milliseconds;
             if matches!(answer.evaluation, Evaluation::Win(_)) && !matches!(request.goal, Goal::Play(_)) {
-                answer.motif = motif::find(position_of(request), &answer.line);
+                answer.motif = motif::find(Position::of(request), &answer.line);
             }
         }
         answers
@@ -144,7 +141,7 @@ impl Engine {
     fn search(&mut self, request: &Request, start: f64) -> Vec<Answer> {
         let (Budget { milliseconds, nodes }, seed) = (request.budget, request.seed);
         let time = if milliseconds == 0 { f64::INFINITY } else { milliseconds.into() };
-        let position = position_of(request);
+        let position = Position::of(request);
         let strategy = match request.goal {
             Goal::Play(level) => Strategy::of(level, &position),
             _ => Strategy::Search { nodes: u32::MAX, noise: 0 },
@@ -162,7 +159,8 @@ impl Engine {
             (Goal::Rank(count), _) => {
                 let key = Request { seed: 0, budget: Budget::nodes(0), ..request.clone() };
                 self.ranking.take_if(|(known, _)| *known != key);
-                let among = request.among.iter().filter(|&&own| request.board.contains(own)).map(|&own| own.into());
+                let among =
+                    request.among.iter().filter(|&&point| request.board.contains(point)).map(|&point| point.into());
                 let fresh = || (key, Ranking::new(&search, count.into(), &among.collect()));
                 let (_, ranking) = self.ranking.get_or_insert_with(fresh);
                 ranking.deepen(&mut search);
@@ -187,7 +185,7 @@ impl Engine {
 
     /// With no win, the answer has no move, and its depth is the plies within which there is none.
     fn prove(&mut self, request: &Request) -> Answer {
-        let (position, budget) = (position_of(request), request.budget.nodes);
+        let (position, budget) = (Position::of(request), request.budget.nodes);
         let (mut solver, longest) = match request.goal {
             Goal::Fours => (Solver::by_fours(position, budget), LONGEST_BY_FOURS),
             _ => (Solver::new(position, budget), LONGEST_BY_THREATS),

@@ -1,5 +1,6 @@
-//! Files and standard input.
+//! Commands read files and standard input through this module.
 
+use crate::failure::Failure;
 use crate::terminal;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -9,76 +10,43 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::sync::OnceLock;
-use std::sync::mpsc::{self, Receiver};
 
-/// Above the limit of every format that is read whole, so that the format's own message usually speaks.
+/// This is above the limit of every format that is read whole, so that the format's own message usually speaks.
 pub const MAX_BYTES: u64 = 16_000_000;
 
 /// A smaller file is read in a moment.
 const SLOW_BYTES: usize = 5_000_000;
 
-/// What `--encoding` names. It holds for every file of every command.
+/// The encoding that `--encoding` names holds for every file of every command.
 pub static ENCODING: OnceLock<&'static Encoding> = OnceLock::new();
 
 /// Opens a file, or standard input for `-`.
-fn open(path: &str) -> Result<Box<dyn Read>, Box<dyn Error>> {
+fn open(path: &str) -> Result<Box<dyn Read>, Failure> {
     if path == "-" {
         return Ok(Box::new(io::stdin().lock()));
     }
-    Ok(Box::new(File::open(path).map_err(|cause| unreadable(path, &cause))?))
+    Ok(Box::new(File::open(path).map_err(|cause| Failure::Unreadable { path: path.into(), cause })?))
 }
 
-fn unreadable(path: &str, cause: &io::Error) -> String {
-    format!("cannot read {}: {cause}", terminal::defused(path))
-}
-
-/// For text that is answered as it arrives. It is UTF-8, unless a byte-order mark or the user says otherwise.
-pub fn open_text(path: &str) -> Result<impl BufRead, Box<dyn Error>> {
+/// Opens text that is answered as it arrives. It is UTF-8, unless a byte-order mark or the user says otherwise.
+pub fn open_text(path: &str) -> Result<impl BufRead, Failure> {
     let (mut decoder, encoding) =
         (DecodeReaderBytesBuilder::new(), ENCODING.get().copied().unwrap_or(encoding_rs::UTF_8));
     Ok(BufReader::new(decoder.encoding(Some(encoding)).bom_override(true).build(open(path)?)))
 }
 
-/// The next line, if any. One of over `longest` bytes is cut just past that limit, so that it is still refused.
-pub fn read_line(input: &mut impl BufRead, longest: usize) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    input.take(longest as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > longest && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
-/// The lines of the input that `open` gives, read on another thread, so that an engine can think until one comes. That
-/// thread shows each to `overhear` at once.
-pub fn lines_in_background<R: BufRead + 'static>(
-    open: fn() -> Option<R>,
-    longest: usize,
-    overhear: fn(&str),
-) -> Receiver<String> {
-    // Room for a full board's lines, so that what follows them is overheard too.
-    let (sender, lines) = mpsc::sync_channel(512);
-    std::thread::spawn(move || {
-        let Some(mut input) = open() else { return };
-        while let Ok(Some(line)) = read_line(&mut input, longest) {
-            overhear(&line);
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
-    });
-    lines
-}
-
-pub fn read_bytes(path: &str) -> Result<Vec<u8>, Box<dyn Error>> {
+pub fn read_bytes(path: &str) -> Result<Vec<u8>, Failure> {
     read_up_to(path, MAX_BYTES)
 }
 
-fn read_up_to(path: &str, limit: u64) -> Result<Vec<u8>, Box<dyn Error>> {
+fn read_up_to(path: &str, limit: u64) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
-    open(path)?.take(limit + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(path, &cause))?;
+    open(path)?
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Failure::Unreadable { path: path.into(), cause })?;
     if bytes.len() as u64 > limit {
-        return Err(format!("the input is too large: the limit is {limit} bytes").into());
+        return Err(Failure::TooLarge(limit));
     }
     Ok(bytes)
 }
@@ -95,12 +63,12 @@ fn text_of(Decoded { text, doubt, .. }: Decoded) -> String {
     text
 }
 
-/// A file of plain text, in any encoding.
-pub fn read_text(path: &str) -> Result<String, Box<dyn Error>> {
+/// Reads a file of plain text, in any encoding.
+pub fn read_text(path: &str) -> Result<String, Failure> {
     Ok(text_of(encoding::decode(&read_bytes(path)?, |_| None, preferences())))
 }
 
-/// A file in any format that a game reads, as text.
+/// Reads a file in any format that a game reads, as text.
 pub fn read_games(path: &str) -> Result<String, Box<dyn Error>> {
     let bytes = read_up_to(path, MAX_FILE_BYTES as u64)?;
     let is_watched = bytes.len() > SLOW_BYTES && io::stderr().is_terminal();
@@ -110,7 +78,7 @@ pub fn read_games(path: &str) -> Result<String, Box<dyn Error>> {
     Ok(text_of(file?))
 }
 
-/// A link, a record or a code as it was typed, or else the text of the file that it names.
+/// Gives a link, a record or a code as it was typed, or else the text of the file that it names.
 pub fn read_source(source: &str) -> Result<String, Box<dyn Error>> {
     // A record's alphabet has no dot or slash, and the shortest one is longer than this.
     let is_bare_record = source.len() > 40 && !source.contains(['.', '/', '\\']);

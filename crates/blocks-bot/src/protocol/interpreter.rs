@@ -1,7 +1,7 @@
-//! The bot's side of the protocol.
+//! The interpreter is the bot's side of the protocol.
 
-use super::MAX_LINE;
-use super::message::{has_bags, read_kind, read_move, read_start, write_move};
+use super::message::{MAX_LINE, has_bags, read_kind, read_move, read_start, write_move};
+use super::refusal::Refusal;
 use crate::levels::Level;
 use crate::network::Network;
 use crate::reach::Spawn;
@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 
 #[derive(Clone, Copy)]
 pub enum Strength {
-    /// Thinks until it is asked for the move.
+    /// The bot thinks until it is asked for the move.
     Full,
-    /// Makes the same move however soon it is asked. The seed decides its slips.
+    /// The bot makes the same move however soon it is asked. The seed decides its slips.
     Fixed { level: Level, seed: u32 },
 }
 
@@ -25,14 +25,14 @@ struct Game {
 }
 
 impl Game {
-    fn play(&mut self, Placement { piece, spin }: Placement) -> Result<(), String> {
+    fn play(&mut self, Placement { piece, spin }: Placement) -> Result<(), Refusal> {
         let Situation { board, queue, hold, streak, primed, .. } = &mut self.situation;
-        let falling = *queue.first().ok_or("the queue is empty")?;
+        let falling = *queue.first().ok_or(Refusal::EmptyQueue)?;
         if piece.kind != falling && hold.or(queue.get(1).copied()) != Some(piece.kind) {
-            return Err(format!("{} is neither the next piece nor the one that a hold gives", piece.kind.letter()));
+            return Err(Refusal::NotAtHand(piece.kind));
         }
         if !board.fits(piece) {
-            return Err("the piece does not fit there".into());
+            return Err(Refusal::Blocked);
         }
         let drew_another = piece.kind != falling && hold.replace(falling).is_none();
         queue.drain(..=usize::from(drew_another));
@@ -57,11 +57,11 @@ pub struct Interpreter<'a> {
     network: &'a Network,
     strength: Strength,
     game: Option<Game>,
-    /// Of the game as it stands, once thinking has begun.
+    /// The search is of the game as it stands, and exists once thinking has begun.
     search: Option<Search<'a>>,
-    /// Whether the move for the game as it stands has been given, which ends the thinking.
+    /// Thinking ends once the move for the game as it stands has been given.
     has_answered: bool,
-    /// The moves played since the bot was launched.
+    /// The bot has played this many moves since it was launched.
     moves: u32,
     has_quit: bool,
 }
@@ -71,7 +71,7 @@ impl<'a> Interpreter<'a> {
         Self { network, strength, game: None, search: None, has_answered: false, moves: 0, has_quit: false }
     }
 
-    /// What the bot says before it has been told anything.
+    /// Gives what the bot says before it has been told anything.
     pub fn info() -> Value {
         json!({
             "type": "info",
@@ -86,7 +86,7 @@ impl<'a> Interpreter<'a> {
         self.has_quit
     }
 
-    /// Thinks a little more. False if there is nothing to think about.
+    /// Thinks a little more. Gives false if there is nothing to think about.
     pub fn think(&mut self) -> bool {
         let level = match self.strength {
             Strength::Full => Level::with_nodes(MOST_NODES),
@@ -103,11 +103,11 @@ impl<'a> Interpreter<'a> {
         let line = line.trim_start_matches('\u{feff}');
         let message = serde_json::from_str::<Value>(line).ok().filter(|_| line.len() <= MAX_LINE)?;
         let name = message["type"].as_str()?;
-        let error = |cause: String| Some(json!({ "type": "error", "reason": format!("{name}: {cause}") }));
+        let error = |cause: Refusal| Some(json!({ "type": "error", "reason": format!("{name}: {cause}") }));
         self.obey(name, &message).unwrap_or_else(error)
     }
 
-    fn obey(&mut self, name: &str, message: &Value) -> Result<Option<Value>, String> {
+    fn obey(&mut self, name: &str, message: &Value) -> Result<Option<Value>, Refusal> {
         match name {
             "rules" => return Ok(Some(json!({ "type": "ready" }))),
             "suggest" => return self.suggest().map(Some),
@@ -125,11 +125,11 @@ impl<'a> Interpreter<'a> {
         Ok(None)
     }
 
-    fn game(&mut self) -> Result<&mut Game, String> {
-        self.game.as_mut().ok_or_else(|| "no game has been started".into())
+    fn game(&mut self) -> Result<&mut Game, Refusal> {
+        self.game.as_mut().ok_or(Refusal::NoGame)
     }
 
-    fn suggest(&mut self) -> Result<Value, String> {
+    fn suggest(&mut self) -> Result<Value, Refusal> {
         self.game()?;
         while self.think() && matches!(self.strength, Strength::Fixed { .. }) {}
         self.has_answered = true;
