@@ -157,6 +157,7 @@ export async function buildSite(building: Building): Promise<Download[]> {
   mkdirSync(DIST);
   for (const [name, content] of site.files) writeFileSync(join(DIST, site.paths[name] ?? name), content);
   cpSync("assets/skins", join(DIST, "skins"), { recursive: true });
+  cpSync("assets/runner/sheet.png", join(DIST, "skins", "template.png"));
   writeTypes(DIST, "web/embed/embed.ts");
   await writeArticles(DIST);
 

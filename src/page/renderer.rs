@@ -4,7 +4,7 @@
 use image::RgbaImage;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
-use picture::{Area, Display, Form, Picture, Shape, atlas};
+use picture::{Area, Display, Form, Picture, Shape};
 use std::rc::Rc;
 
 pub const QUADS_PER_CALL: usize = 1024;
@@ -18,8 +18,8 @@ pub struct Renderer {
     material: Material,
     mesh: Mesh,
     atlas_size: Vec2,
-    /// What the texture holds in place of the stock atlas.
-    atlas: Option<Rc<RgbaImage>>,
+    /// Each atlas that has been drawn keeps its texture. A page has one for each game and each skin.
+    textures: Vec<(Rc<RgbaImage>, Texture2D)>,
 }
 
 impl Renderer {
@@ -31,17 +31,23 @@ impl Renderer {
         let Ok(material) = load_material(shader, MaterialParams { pipeline_params, ..Default::default() }) else {
             panic!("the shader did not compile");
         };
-        let image = atlas::decoded();
-        let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image);
-        let (atlas_size, texture) = (texture.size(), Some(texture));
-        Self { material, mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture }, atlas_size, atlas: None }
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+        Self { material, mesh, atlas_size: Vec2::ONE, textures: Vec::new() }
+    }
+
+    fn texture(&mut self, atlas: &Rc<RgbaImage>) -> Texture2D {
+        if let Some((_, texture)) = self.textures.iter().find(|(known, _)| Rc::ptr_eq(known, atlas)) {
+            return texture.clone();
+        }
+        let texture = Texture2D::from_rgba8(atlas.width() as u16, atlas.height() as u16, atlas);
+        self.textures.push((atlas.clone(), texture.clone()));
+        texture
     }
 
     pub fn draw(&mut self, picture: &Picture, display: &Display) {
-        if picture.atlas.as_ref().map(Rc::as_ptr) != self.atlas.as_ref().map(Rc::as_ptr) {
-            self.atlas.clone_from(&picture.atlas);
-            let image = self.atlas.as_deref().unwrap_or(atlas::decoded());
-            self.mesh.texture.iter().for_each(|own| own.update_from_bytes(image.width(), image.height(), image));
+        if let Some(atlas) = &picture.atlas {
+            self.mesh.texture = Some(self.texture(atlas));
+            self.atlas_size = vec2(atlas.width() as f32, atlas.height() as f32);
         }
         clear_background(display.palette.paper.0.into());
         gl_use_material(&self.material);

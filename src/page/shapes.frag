@@ -11,8 +11,8 @@ void main() {
     // Flat texels, blended over one pixel at each seam: crisp at any scale.
     vec2 seam = floor(place.xy + 0.5);
     vec2 texel = seam + clamp((place.xy - seam) * max(form.xy, 1.0), -0.5, 0.5);
-    vec4 own = texture2D(Texture, texel / vec2(form.w, place.z));
-    gl_FragColor = colour * (form.z < -2.5 ? own.aaaa : own);
+    vec4 sampled = texture2D(Texture, texel / vec2(form.w, place.z));
+    gl_FragColor = colour * (form.z < -2.5 ? sampled.aaaa : sampled);
     return;
   }
   if (form.z == 0.0 && form.w == 0.0) {

@@ -47,6 +47,6 @@ fn the_command_line_audits_a_sheet_and_finds_skins_from_its_folder() {
 #[test]
 fn the_command_writes_the_template_that_ships() {
     let written = Command::new(env!("CARGO_BIN_EXE_arcade")).args(["runner", "skin"]).output().unwrap().stdout;
-    let [written, shipped] = [written, std::fs::read("assets/skins/template.png").unwrap()];
+    let [written, shipped] = [written, std::fs::read("assets/runner/sheet.png").unwrap()];
     assert_eq!(image::load_from_memory(&written).unwrap(), image::load_from_memory(&shipped).unwrap());
 }

@@ -1,7 +1,6 @@
 //! Pictures as data. A game paints one from its state, and it then goes to the canvas, to SVG or to pixels.
 
 mod animation;
-pub mod atlas;
 mod colour;
 mod display;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,10 +18,11 @@ pub use colour::{Colour, Palette};
 pub use display::Display;
 #[cfg(not(target_arch = "wasm32"))]
 pub use fonts::Fonts;
+pub use image::RgbaImage;
 pub use lettering::wrap;
 #[cfg(not(target_arch = "wasm32"))]
 pub use pixels::{MAX_SIDE, pixels};
 pub use raster::{Raster, Rasteriser};
-pub use shapes::{Align, Area, Form, Label, LabelStyle, Picture, Shape};
+pub use shapes::{Align, Area, Form, Label, LabelStyle, Picture, Shape, Sprite};
 pub use svg::{svg, titled};
 pub use typesetting::{Line, Typesetter};

@@ -2,7 +2,6 @@
 //! A frame is drawn only when its shapes differ from the last one's.
 
 use super::Colour;
-use super::atlas::Sprite;
 use arcade_core::text::Text;
 use image::RgbaImage;
 use serde::Serialize;
@@ -54,6 +53,15 @@ impl Area {
     pub fn contains(self, x: f32, y: f32) -> bool {
         (self.x..self.x + self.w).contains(&x) && (self.y..self.y + self.h).contains(&y)
     }
+}
+
+/// A rectangle of a picture's atlas, in pixels. It needs a transparent border of one pixel, which its soft edge samples.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub x: u16,
+    pub y: u16,
+    pub w: u16,
+    pub h: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,7 +153,8 @@ pub struct Picture {
     pub labels: Vec<Label>,
     /// Cuts the shapes added while it is set, apart from lines.
     pub clip: Option<Area>,
-    /// Takes the place of the stock atlas, whose size and layout it has.
+    /// Sprites are cut from this image, in which each pixel is opaque or all zeros. A game keeps the one `Rc`, since
+    /// the canvas knows its textures by that.
     pub atlas: Option<Rc<RgbaImage>>,
 }
 

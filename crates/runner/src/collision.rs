@@ -1,25 +1,25 @@
-//! Per-pixel collision, by the alpha of the decoded atlas.
+//! Per-pixel collision, by the alpha of a decoded sheet.
 
 use super::tuning::ZOOM;
+use crate::sprites;
 use arcade_core::Digest;
 use image::RgbaImage;
-use picture::atlas::{self, Sprite};
-use std::sync::OnceLock;
+use picture::Sprite;
 
 /// The sprites that can collide. Their alpha is part of the rules.
 pub const SOLIDS: [Sprite; 12] = [
-    atlas::DINO_RUN_1,
-    atlas::DINO_RUN_2,
-    atlas::DINO_JUMP,
-    atlas::DINO_DUCK_1,
-    atlas::DINO_DUCK_2,
-    atlas::SPROUT,
-    atlas::SAGUARO,
-    atlas::BOULDER,
-    atlas::PEAR,
-    atlas::BONES,
-    atlas::BIRD_UP,
-    atlas::BIRD_DOWN,
+    sprites::DINO_RUN_1,
+    sprites::DINO_RUN_2,
+    sprites::DINO_JUMP,
+    sprites::DINO_DUCK_1,
+    sprites::DINO_DUCK_2,
+    sprites::SPROUT,
+    sprites::SAGUARO,
+    sprites::BOULDER,
+    sprites::PEAR,
+    sprites::BONES,
+    sprites::BIRD_UP,
+    sprites::BIRD_DOWN,
 ];
 
 /// In field pixels, from the top left.
@@ -68,14 +68,9 @@ pub fn size(sprite: Sprite) -> (i32, i32) {
 pub struct Masks(Vec<Vec<u64>>);
 
 impl Masks {
-    pub fn stock() -> &'static Self {
-        static STOCK: OnceLock<Masks> = OnceLock::new();
-        STOCK.get_or_init(|| Self::of(atlas::decoded()))
-    }
-
-    pub fn of(atlas: &RgbaImage) -> Self {
+    pub fn of(sheet: &RgbaImage) -> Self {
         let read = |sprite: &Sprite| {
-            let opaque = |x: i32, y: u16| atlas.get_pixel(u32::from(sprite.x) + (x / ZOOM) as u32, y.into())[3] > 0;
+            let opaque = |x: i32, y: u16| sheet.get_pixel(u32::from(sprite.x) + (x / ZOOM) as u32, y.into())[3] > 0;
             let row = |y| (0..size(*sprite).0).fold(0, |bits, x| bits | u64::from(opaque(x, y)) << x);
             (sprite.y..sprite.y + sprite.h).map(row).collect()
         };

@@ -8,8 +8,8 @@ use super::collision::size;
 use super::obstacle::{Kind, Obstacle};
 use super::player::Player;
 use super::tuning::*;
+use crate::sprites;
 use arcade_core::{Digest, Random};
-use picture::atlas;
 
 #[derive(Clone)]
 pub struct Course {
@@ -112,7 +112,7 @@ impl Course {
 
 /// When a player who is free may start the move that passes `obstacle`, which appears at tick `now`.
 fn opening(obstacle: Obstacle, tuning: &Tuning, now: u32, mut distance: i64) -> Opening {
-    let reach = size(if obstacle.is_overhead() { atlas::DINO_DUCK_1 } else { atlas::DINO_JUMP }).0;
+    let reach = size(if obstacle.is_overhead() { sprites::DINO_DUCK_1 } else { sprites::DINO_JUMP }).0;
     // The last tick with the obstacle wholly ahead, and the first with it wholly behind.
     let (now, end) = (now as i32, obstacle.end());
     let (mut ahead, mut passed) = (now, now);

@@ -10,6 +10,7 @@ pub mod player;
 mod rules;
 pub mod skin;
 mod spec;
+pub mod sprites;
 pub mod tuning;
 mod view;
 

@@ -2,7 +2,7 @@
 
 use super::collision::{Body, Rectangle, size};
 use super::tuning::{GROUND, WINGBEAT};
-use picture::atlas;
+use crate::sprites;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -37,9 +37,9 @@ pub struct Obstacle {
 impl Obstacle {
     /// Its sprites on the field at `tick`, once the world has moved `scrolled` pixels.
     pub fn bodies(self, tick: u32, scrolled: i32) -> impl Iterator<Item = Body> {
-        let bird = if (tick / WINGBEAT).is_multiple_of(2) { atlas::BIRD_UP } else { atlas::BIRD_DOWN };
-        let sprite =
-            [atlas::SPROUT, atlas::SAGUARO, atlas::BOULDER, atlas::PEAR, atlas::BONES, bird][self.kind as usize];
+        let bird = if (tick / WINGBEAT).is_multiple_of(2) { sprites::BIRD_UP } else { sprites::BIRD_DOWN };
+        let sprite = [sprites::SPROUT, sprites::SAGUARO, sprites::BOULDER, sprites::PEAR, sprites::BONES, bird]
+            [self.kind as usize];
         (0..self.count).map(move |n| Body::standing(sprite, self.x - scrolled + n * size(sprite).0, GROUND - self.lift))
     }
 
@@ -55,6 +55,6 @@ impl Obstacle {
 
     /// Whether a ducking player passes under it.
     pub fn is_overhead(self) -> bool {
-        self.lift >= size(atlas::DINO_DUCK_1).1
+        self.lift >= size(sprites::DINO_DUCK_1).1
     }
 }

@@ -3,8 +3,8 @@
 use super::Event;
 use super::collision::Body;
 use super::tuning::{BUFFER, DIVE_GRAVITIES, FINE, GROUND, Jump, PLAYER_X, STRIDE};
+use crate::sprites;
 use arcade_core::Digest;
-use picture::atlas;
 
 #[derive(Clone, Copy, Default)]
 pub struct Player {
@@ -67,9 +67,9 @@ impl Player {
     /// The frame of the animation that shows at `tick`, in its place.
     pub fn body(&self, tick: u32) -> Body {
         let frames = match self.is_ducking() {
-            true => [atlas::DINO_DUCK_1, atlas::DINO_DUCK_2],
-            false if self.is_airborne() => [atlas::DINO_JUMP; 2],
-            false => [atlas::DINO_RUN_1, atlas::DINO_RUN_2],
+            true => [sprites::DINO_DUCK_1, sprites::DINO_DUCK_2],
+            false if self.is_airborne() => [sprites::DINO_JUMP; 2],
+            false => [sprites::DINO_RUN_1, sprites::DINO_RUN_2],
         };
         Body::standing(frames[(tick / STRIDE % 2) as usize], PLAYER_X, GROUND - self.height / FINE)
     }

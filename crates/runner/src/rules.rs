@@ -1,6 +1,6 @@
 //! A run: the world moves, the player answers, and a touch ends it.
 
-use super::collision::{Body, Masks, Rectangle};
+use super::collision::{Body, Rectangle};
 use super::course::Course;
 use super::obstacle::Obstacle;
 use super::player::Player;
@@ -39,7 +39,7 @@ pub struct Runner {
     pub crashed: bool,
     /// The score that ends the run as solved.
     pub target: Option<u32>,
-    pub skin: Option<Rc<Skin>>,
+    pub skin: Rc<Skin>,
 }
 
 impl Runner {
@@ -54,7 +54,7 @@ impl Runner {
             before: (0, 0),
             crashed: false,
             target: None,
-            skin: None,
+            skin: Skin::stock(),
         }
     }
 
@@ -73,15 +73,6 @@ impl Runner {
         self.player.body(self.ticks)
     }
 
-    /// Asking this way lets a build that reads no skins leave them out.
-    pub fn skin(&self) -> Option<&Skin> {
-        self.skin.as_deref()
-    }
-
-    pub fn masks(&self) -> &Masks {
-        self.skin().map_or(Masks::stock(), |skin| &skin.masks)
-    }
-
     /// Walks the last tick's motion a pixel at a time, so that nothing tunnels, and stops it at the first touch.
     fn collide(&mut self) {
         let (body, (distance, height)) = (self.body(), self.before);
@@ -91,7 +82,7 @@ impl Runner {
         let touch = self.ahead().take(2).filter(|obstacle| obstacle.x < nose).find_map(|obstacle| {
             (1..=steps).map(|step| (distance + run * step / steps, height + (rise * step / steps) as i32)).find(|at| {
                 let body = Body { y: body.y + self.player.height / FINE - at.1 / FINE, ..body };
-                obstacle.bodies(self.ticks, pixels(at.0)).any(|other| self.masks().touch(body, other))
+                obstacle.bodies(self.ticks, pixels(at.0)).any(|other| self.skin.masks.touch(body, other))
             })
         });
         if let Some(at) = touch {

@@ -1,38 +1,42 @@
-//! A site's own runner and obstacles: a sprite sheet whose alpha is the collision.
+//! The runner and the obstacles are a sprite sheet whose alpha is the collision. The stock sheet and a site's own are
+//! read in the same way.
 //!
 //! Each cell has a box the size of the stock sprite, and the course reasons with those boxes alone. So whatever stays
 //! within its box can be passed, and that is all that a sheet has to keep to. `docs/skins.md` is the guide.
 
 use super::collision::Masks;
+use crate::sprites::{self, CELL, COLUMNS, SIDE};
 use arcade_core::attachment::{Attachment, Contents};
-use arcade_core::text::{Key, Text, key, text};
-use image::{Rgba, RgbaImage};
-use picture::atlas::{self, Sprite};
+use arcade_core::text::Message;
+use image::codecs::png::PngDecoder;
+use image::{ImageDecoder, Rgba, RgbaImage};
+use picture::Sprite;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// The cells, row by row.
+/// The stock sheet is also the template for a skin. Its alpha is part of the rules.
+pub const STOCK_SHEET: &[u8] = include_bytes!("../../../assets/runner/sheet.png");
+const SCENERY: &[u8] = include_bytes!("../../../assets/runner/scenery.png");
+
+/// The cells go row by row.
 pub const CELLS: [(&str, Sprite); 16] = [
-    ("stand", atlas::DINO_STAND),
-    ("blink", atlas::DINO_BLINK),
-    ("run 1", atlas::DINO_RUN_1),
-    ("run 2", atlas::DINO_RUN_2),
-    ("jump", atlas::DINO_JUMP),
-    ("crash", atlas::DINO_CRASH),
-    ("duck 1", atlas::DINO_DUCK_1),
-    ("duck 2", atlas::DINO_DUCK_2),
-    ("duck crash", atlas::DINO_DUCK_CRASH),
-    ("sprout", atlas::SPROUT),
-    ("saguaro", atlas::SAGUARO),
-    ("boulder", atlas::BOULDER),
-    ("pear", atlas::PEAR),
-    ("bones", atlas::BONES),
-    ("bird up", atlas::BIRD_UP),
-    ("bird down", atlas::BIRD_DOWN),
+    ("stand", sprites::DINO_STAND),
+    ("blink", sprites::DINO_BLINK),
+    ("run 1", sprites::DINO_RUN_1),
+    ("run 2", sprites::DINO_RUN_2),
+    ("jump", sprites::DINO_JUMP),
+    ("crash", sprites::DINO_CRASH),
+    ("duck 1", sprites::DINO_DUCK_1),
+    ("duck 2", sprites::DINO_DUCK_2),
+    ("duck crash", sprites::DINO_DUCK_CRASH),
+    ("sprout", sprites::SPROUT),
+    ("saguaro", sprites::SAGUARO),
+    ("boulder", sprites::BOULDER),
+    ("pear", sprites::PEAR),
+    ("bones", sprites::BONES),
+    ("bird up", sprites::BIRD_UP),
+    ("bird down", sprites::BIRD_DOWN),
 ];
-const COLUMNS: u32 = 4;
-/// In pixels of a sheet at its least scale.
-pub const CELL: u32 = 32;
-pub const SIDE: u32 = COLUMNS * CELL;
 const LARGEST_SCALE: u32 = 8;
 /// A pixel of this alpha or more is solid, and drawn so. Any other is not there.
 const SOLID: u32 = 128;
@@ -41,69 +45,89 @@ pub static SKINS: Attachment = Attachment {
     folder: "skins",
     extension: "png",
     samples: &["cat", "robot"],
-    read: |png| Skin::of(&decode(png)?).map(Skin::into_contents),
+    read: |png| {
+        let skin = Skin::read(png)?;
+        Ok(Contents { digest: skin.masks.digest() as u32, value: Rc::new(skin) })
+    },
 };
 
+/// Rows and columns count from 1. Other numbers are in pixels of the file, whatever its scale.
+#[derive(Clone, Debug, PartialEq, Eq, Message)]
+pub enum SkinError {
+    #[message("runner.skin.not_png")]
+    NotPng,
+    #[message("runner.skin.damaged")]
+    Damaged,
+    #[message("runner.skin.size")]
+    Size { width: u32, height: u32, least: u32, most: u32 },
+    #[message("runner.skin.opaque")]
+    Opaque,
+    #[message("runner.skin.outside")]
+    OutsideBox { cell: &'static str, row: u32, column: u32, x: u32, y: u32, w: u32, h: u32 },
+    #[message("runner.skin.empty")]
+    EmptyCell { cell: &'static str, row: u32, column: u32 },
+}
+
 pub struct Skin {
-    /// The stock atlas, with the sheet's cells in place of their sprites.
-    pub atlas: Rc<RgbaImage>,
+    /// The sheet is at its least scale, and each pixel is opaque or all zeros.
+    pub sheet: RgbaImage,
     pub masks: Masks,
+    atlas: OnceCell<Rc<RgbaImage>>,
 }
 
-/// The top left of a cell's box on the sheet. A box stands at the bottom left of its cell, a pixel from each edge.
-pub fn corner(cell: usize) -> (u32, u32) {
-    let (column, row) = (cell as u32 % COLUMNS, cell as u32 / COLUMNS);
-    (column * CELL + 1, (row + 1) * CELL - 1 - u32::from(CELLS[cell].1.h))
-}
-
-/// The stock sprites as a sheet.
-pub fn template() -> RgbaImage {
-    let mut sheet = RgbaImage::new(SIDE, SIDE);
-    for (cell, (_, Sprite { x, y, w, h })) in CELLS.into_iter().enumerate() {
-        let sprite = image::imageops::crop_imm(atlas::decoded(), x.into(), y.into(), w.into(), h.into());
-        image::imageops::replace(&mut sheet, &*sprite, corner(cell).0.into(), corner(cell).1.into());
-    }
-    sheet
+thread_local! {
+    static STOCK: Rc<Skin> = Rc::new(Skin::read(STOCK_SHEET).ok().expect("the stock sheet is a valid skin"));
 }
 
 impl Skin {
-    pub fn of(sheet: &RgbaImage) -> Result<Self, Text> {
-        let (scale, mut atlas) = (scale_of(sheet.dimensions())?, atlas::decoded().clone());
-        if sheet.pixels().all(|pixel| u32::from(pixel[3]) >= SOLID) {
-            return Err(text!("runner.skin.opaque"));
-        }
-        for (cell, (name, sprite)) in CELLS.into_iter().enumerate() {
-            let (column, row, (left, top)) = (cell as u32 % COLUMNS, cell as u32 / COLUMNS, corner(cell));
-            let fault = |key: Key| Text::key(key).arg(name).arg(row + 1).arg(column + 1);
-            let (w, h, mut is_empty) = (u32::from(sprite.w), u32::from(sprite.h), true);
-            for (x, y) in (0..CELL * CELL).map(|at| (column * CELL + at % CELL, row * CELL + at / CELL)) {
-                let (pixel, across, down) = (sample(sheet, x, y, scale), x.wrapping_sub(left), y.wrapping_sub(top));
-                if across < w && down < h {
-                    atlas.put_pixel(u32::from(sprite.x) + across, u32::from(sprite.y) + down, pixel);
-                    is_empty &= pixel[3] == 0;
-                } else if pixel[3] > 0 {
-                    return Err(fault(key!("runner.skin.outside"))
-                        .arg(x * scale)
-                        .arg(y * scale)
-                        .arg(w * scale)
-                        .arg(h * scale));
-                }
-            }
-            if is_empty {
-                return Err(fault(key!("runner.skin.empty")));
-            }
-        }
-        Ok(Self { masks: Masks::of(&atlas), atlas: Rc::new(atlas) })
+    pub fn stock() -> Rc<Self> {
+        STOCK.with(Rc::clone)
     }
 
-    pub fn into_contents(self) -> Contents {
-        Contents { digest: self.masks.digest() as u32, value: Rc::new(self) }
+    pub fn is_stock(&self) -> bool {
+        std::ptr::eq(self, &*Self::stock())
+    }
+
+    pub fn read(png: &[u8]) -> Result<Self, SkinError> {
+        let sheet = decode(png, check_size)?;
+        let scale = sheet.width() / SIDE;
+        if sheet.pixels().all(|pixel| u32::from(pixel[3]) >= SOLID) {
+            return Err(SkinError::Opaque);
+        }
+        let sheet = RgbaImage::from_fn(SIDE, SIDE, |x, y| sample(&sheet, x, y, scale));
+        for (index, (cell, sprite)) in (0..).zip(CELLS) {
+            let (column, row) = (index % COLUMNS, index / COLUMNS);
+            let [left, top, w, h] = [sprite.x, sprite.y, sprite.w, sprite.h].map(u32::from);
+            let pixels = (0..CELL * CELL).map(|at| (column * CELL + at % CELL, row * CELL + at / CELL));
+            let mut solid = pixels.filter(|&(x, y)| sheet.get_pixel(x, y)[3] > 0).peekable();
+            let (row, column) = (row + 1, column + 1);
+            solid.peek().ok_or(SkinError::EmptyCell { cell, row, column })?;
+            if let Some((x, y)) = solid.find(|(x, y)| x.wrapping_sub(left) >= w || y.wrapping_sub(top) >= h) {
+                let [x, y, w, h] = [x, y, w, h].map(|length| length * scale);
+                return Err(SkinError::OutsideBox { cell, row, column, x, y, w, h });
+            }
+        }
+        Ok(Self { masks: Masks::of(&sheet), sheet, atlas: OnceCell::new() })
+    }
+
+    /// The atlas is the sheet with the scenery below it. Only painting needs it, so rules never decode the scenery.
+    pub fn atlas(&self) -> Rc<RgbaImage> {
+        let join = || {
+            let scenery = decode(SCENERY, |_| Ok(())).ok().expect("the scenery is a PNG");
+            Rc::new(RgbaImage::from_fn(scenery.width(), SIDE + scenery.height(), |x, y| match y.checked_sub(SIDE) {
+                Some(y) => sample(&scenery, x, y, 1),
+                None if x < SIDE => *self.sheet.get_pixel(x, y),
+                None => Rgba([0; 4]),
+            }))
+        };
+        self.atlas.get_or_init(join).clone()
     }
 }
 
-fn scale_of((width, height): (u32, u32)) -> Result<u32, Text> {
-    let scale = (1..=LARGEST_SCALE).find(|scale| (width, height) == (scale * SIDE, scale * SIDE));
-    scale.ok_or_else(|| text!("runner.skin.size").arg(width).arg(height).arg(SIDE).arg(LARGEST_SCALE * SIDE))
+fn check_size((width, height): (u32, u32)) -> Result<(), SkinError> {
+    let (least, most) = (SIDE, LARGEST_SCALE * SIDE);
+    let is_taken = width == height && width.is_multiple_of(SIDE) && (least..=most).contains(&width);
+    is_taken.then_some(()).ok_or(SkinError::Size { width, height, least, most })
 }
 
 /// The mean of the square that stands for one pixel, either solid or all zeros.
@@ -118,25 +142,24 @@ fn sample(sheet: &RgbaImage, x: u32, y: u32, scale: u32) -> Rgba<u8> {
     Rgba(sums.map(|sum| if weight >= SOLID * scale * scale { (sum / weight) as u8 } else { 0 }))
 }
 
-/// `image` converts between colour types with code for every pair of them, so the four that PNG has are spelt out.
-fn decode(png: &[u8]) -> Result<RgbaImage, Text> {
-    use image::ImageDecoder;
-    let damaged = |_| {
-        Text::key(if png.starts_with(b"\x89PNG") { key!("runner.skin.damaged") } else { key!("runner.skin.not_png") })
-    };
-    let decoder = image::codecs::png::PngDecoder::new(png).map_err(damaged)?;
-    let (side, kind) = (scale_of(decoder.dimensions())? * SIDE, decoder.color_type());
+/// `check` sees the size before any memory is taken for it.
+fn decode(png: &[u8], check: fn((u32, u32)) -> Result<(), SkinError>) -> Result<RgbaImage, SkinError> {
+    let fault = |_| if png.starts_with(b"\x89PNG") { SkinError::Damaged } else { SkinError::NotPng };
+    let decoder = PngDecoder::new(png).map_err(fault)?;
+    let ((width, height), kind) = (decoder.dimensions(), decoder.color_type());
+    check((width, height))?;
     let (size, channels) = (usize::from(kind.bytes_per_pixel()), usize::from(kind.channel_count()));
     let mut bytes = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut bytes).map_err(damaged)?;
-    let mut sheet = RgbaImage::new(side, side);
-    for (pixel, own) in sheet.pixels_mut().zip(bytes.chunks(size)) {
+    decoder.read_image(&mut bytes).map_err(fault)?;
+    // `DynamicImage` would link conversions between every pair of colour types, so PNG's four are spelt out.
+    let mut image = RgbaImage::new(width, height);
+    for (pixel, stored) in image.pixels_mut().zip(bytes.chunks(size)) {
         let channel = |at: usize| match size == channels {
-            true => own[at],
-            false => (u16::from_ne_bytes([own[2 * at], own[2 * at + 1]]) >> 8) as u8,
+            true => stored[at],
+            false => (u16::from_ne_bytes([stored[2 * at], stored[2 * at + 1]]) >> 8) as u8,
         };
         let [red, green, blue] = if channels < 3 { [0; 3] } else { [0, 1, 2] }.map(channel);
         pixel.0 = [red, green, blue, if kind.has_alpha() { channel(channels - 1) } else { 255 }];
     }
-    Ok(sheet)
+    Ok(image)
 }

@@ -1,6 +1,6 @@
 //! The modes, settings and buttons of Runner.
 
-use super::skin::SKINS;
+use super::skin::{SKINS, Skin};
 use super::tuning::Tuning;
 use super::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
 use arcade_core::SettingError;
@@ -44,7 +44,7 @@ pub const SPEC: Spec = Spec {
         },
     ],
     rules: &[|settings, seed| {
-        let (target, skin) = (target(settings)?, SKINS.contents(settings.text("skin"))?);
+        let (target, skin) = (target(settings)?, SKINS.contents(settings.text("skin"))?.unwrap_or_else(Skin::stock));
         Ok(boxed(Runner { target, skin, ..Runner::new(Tuning::new(settings)?, seed) }))
     }],
 };

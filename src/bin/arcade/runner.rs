@@ -5,7 +5,6 @@ use arcade_core::Settings;
 use arcade_core::link;
 use arcade_core::text::Text;
 use clap::{Subcommand, value_parser};
-use image::codecs::png::PngEncoder;
 use runner::audit::Findings;
 use runner::{GAME, skin, tuning};
 use serde_json::json;
@@ -35,7 +34,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
     let Command::Audit { seeds, window, settings, skin } = command else {
-        return Ok(skin::template().write_with_encoder(PngEncoder::new(terminal::binary_output()?))?);
+        return Ok(terminal::binary_output()?.write_all(skin::STOCK_SHEET)?);
     };
     let mut given = link::parse_query(&settings);
     if let Some((path, sheet)) = skin.zip(GAME.spec.file("audited")) {

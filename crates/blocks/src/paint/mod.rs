@@ -4,6 +4,7 @@ pub mod diagram;
 pub mod layout;
 mod match_layout;
 mod panels;
+mod sprites;
 mod tiles;
 pub mod versus;
 pub mod well;

@@ -1,5 +1,6 @@
 //! What stands around the board: the held piece, the coming ones and the figures.
 
+use super::sprites;
 use super::tiles::Painter;
 use crate::task::Task;
 use crate::tuning::{LINES_A_LEVEL, SPRINT_LINES, ULTRA_TICKS};
@@ -8,7 +9,6 @@ use arcade_core::text::{Key, Text, key, text};
 use arcade_core::{Outcome, Rules};
 use game_api::Phase;
 use picture::LabelStyle;
-use picture::atlas;
 use picture::{Align, Area, Colour};
 
 /// The height that a caption and its value need.
@@ -76,12 +76,12 @@ fn rates(game: &Blocks) -> [Figure; 2] {
 fn mascot(painter: &mut Painter, room: Area, cheer: Option<f32>) {
     let subject = painter.subject;
     let sprite = match painter.game.outcome() {
-        Some(Outcome::Ended) => atlas::DINO_CRASH,
-        Some(Outcome::Achieved) => atlas::DINO_JUMP,
-        None if cheer.is_some() => atlas::DINO_JUMP,
-        None if subject.phase == Phase::Paused => atlas::DINO_BLINK,
-        None if super::well::is_in_danger(&painter.game.position.board, painter.game) => atlas::DINO_DUCK_1,
-        None => atlas::DINO_STAND,
+        Some(Outcome::Ended) => sprites::CRASHED,
+        Some(Outcome::Achieved) => sprites::JUMPING,
+        None if cheer.is_some() => sprites::JUMPING,
+        None if subject.phase == Phase::Paused => sprites::BLINKING,
+        None if super::well::is_in_danger(&painter.game.position.board, painter.game) => sprites::DUCKING,
+        None => sprites::STANDING,
     };
     let dot = subject.display.fit(room.w.min(room.h) / 34.0);
     let (w, h) = (f32::from(sprite.w) * dot, f32::from(sprite.h) * dot);

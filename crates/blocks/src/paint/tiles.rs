@@ -1,26 +1,17 @@
 //! The strokes that every part of the picture is made of.
 
 use super::layout::Layout;
+use super::sprites;
 use crate::Blocks;
 use crate::piece::{Kind, Piece};
 use arcade_core::text::{Key, Text};
 use game_api::Subject;
 use picture::LabelStyle;
-use picture::atlas::{self, Sprite};
 use picture::{Area, Colour, Palette, Picture};
 
 /// By a cell's value, from 1.
 const MODERN_COLOURS: [u32; 8] = [0xffd23f, 0xf5524f, 0x6fd653, 0xb56cf0, 0x4f7dff, 0xff9433, 0x3fd5ea, 0x8d8aa6];
 const CLASSIC_COLOURS: [u32; 8] = [0xffc107, 0x6fcdf7, 0xf44336, 0x3d6ff5, 0xff8ac2, 0x9fe06a, 0xa55be8, 0x8d8aa6];
-const PATTERNS: [Sprite; 7] = [
-    atlas::PATTERN_RING,
-    atlas::PATTERN_CROSS,
-    atlas::PATTERN_BARS,
-    atlas::PATTERN_PLUS,
-    atlas::PATTERN_DOT,
-    atlas::PATTERN_WEDGE,
-    atlas::PATTERN_CORNERS,
-];
 
 /// For each of those values, its place in `palette`, which goes I, O, T, S, Z, J, L and garbage.
 const PALETTE_PLACES: [usize; 8] = [1, 4, 3, 2, 5, 6, 0, 7];
@@ -56,6 +47,7 @@ impl<'a> Painter<'a> {
         for (colour, place) in colours.iter_mut().zip(PALETTE_PLACES).take(own.len().max(7)) {
             *colour = place.checked_rem(own.len()).map_or(*colour, |place| own[place]);
         }
+        picture.atlas = Some(sprites::ATLAS.with(Clone::clone));
         Self { subject, game, palette, layout, picture, ghost, screen, glow, colours, patterns }
     }
 
@@ -71,11 +63,11 @@ impl<'a> Painter<'a> {
         self.picture.rectangle(area, colour.mix(Colour::INK, 0.38));
         let face = Area { w: area.w - lip, h: area.h - lip, ..area };
         self.picture.rectangle(face, colour);
-        match PATTERNS.get(usize::from(value) - 1).filter(|_| self.patterns) {
+        match sprites::pattern(value).filter(|_| self.patterns) {
             Some(pattern) => {
                 let (side, (x, y)) = (5.0 * display.fit(face.h / 6.5), face.centre());
                 let mark = Area::new(display.snap(x - side / 2.0), display.snap(y - side / 2.0), side, side);
-                self.picture.sprite(*pattern, mark, Colour::INK.faded(0.8));
+                self.picture.sprite(pattern, mark, Colour::INK.faded(0.8));
             }
             None if area.w >= 10.0 => {
                 self.picture.rectangle(Area::new(area.x + lip, area.y + lip, 2.0 * lip, lip), Colour::WHITE.faded(0.7));

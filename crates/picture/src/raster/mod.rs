@@ -6,7 +6,7 @@ mod span;
 
 pub use span::Pixel;
 
-use super::{Colour, Display, Line, Picture, Shape, Typesetter, atlas};
+use super::{Colour, Display, Line, Picture, Shape, Typesetter};
 use arcade_core::text::Text;
 use image::RgbaImage;
 use ink::Ink;
@@ -44,7 +44,7 @@ pub struct Raster {
 impl Raster {
     /// The pixels of these rows, which are all opaque.
     pub fn draw(&self, rows: Range<u32>) -> Vec<Pixel> {
-        let (width, atlas) = (self.width as usize, self.atlas.as_deref().unwrap_or(atlas::decoded()));
+        let (width, atlas) = (self.width as usize, self.atlas.as_deref());
         let mut pixels = vec![span::opaque(self.paper); width * rows.len()];
         for layer in &self.layers {
             for y in layer.rows_within(&rows) {

@@ -2,8 +2,7 @@
 //! along the row it holds, so that flat fills cost little.
 
 use super::span::{self, Pixel};
-use crate::atlas::Sprite;
-use crate::{Area, Colour, Display, Form, Shape};
+use crate::{Area, Colour, Display, Form, Shape, Sprite};
 use image::RgbaImage;
 use std::ops::Range;
 
@@ -55,7 +54,7 @@ impl PlacedShape {
         is_shown.then_some(Self { rows, columns, form, colour, stroke, centre, half, turn, shown })
     }
 
-    pub fn draw(&self, y: u32, row: &mut [Pixel], atlas: &RgbaImage) {
+    pub fn draw(&self, y: u32, row: &mut [Pixel], atlas: Option<&RgbaImage>) {
         let (mut x, end) = (self.columns.start as usize, self.columns.end as usize);
         let (down, (cos, sin)) = (y as f32 + 0.5 - self.centre.1, self.turn);
         let is_upright = self.turn == (1.0, 0.0);
@@ -75,11 +74,13 @@ impl PlacedShape {
     }
 
     /// The run that starts at a point of the shape, measured from its centre, and goes right.
-    fn run_from(&self, x: f32, y: f32, atlas: &RgbaImage) -> Run {
+    fn run_from(&self, x: f32, y: f32, atlas: Option<&RgbaImage>) -> Run {
         match self.form {
             Form::Rectangle { radius } => self.rectangle(x, y, radius),
             Form::Ellipse => self.ellipse(x, y),
-            Form::Sprite(sprite) | Form::Silhouette(sprite) => self.texels(x, y, sprite, atlas),
+            Form::Sprite(sprite) | Form::Silhouette(sprite) => {
+                self.texels(x, y, sprite, atlas.expect("sprites have an atlas"))
+            }
         }
     }
 

@@ -3,8 +3,7 @@
 //! browser keeps a whole copy for each use of a definition.
 
 use super::document::{Document, bounds, factor, fill, length, paint};
-use crate::atlas::{self, Sprite};
-use crate::{Area, Colour, Display, Form, Picture, Shape};
+use crate::{Area, Colour, Display, Form, Picture, Shape, Sprite};
 use image::RgbaImage;
 
 pub fn draw(document: &mut Document, shape: &Shape, picture: &Picture, display: &Display) {
@@ -19,7 +18,7 @@ pub fn draw(document: &mut Document, shape: &Shape, picture: &Picture, display: 
 
     let (mut element, mut rest) = match shape.form {
         Form::Sprite(sprite) | Form::Silhouette(sprite) => {
-            ("g", texels(picture.atlas.as_deref().unwrap_or(atlas::decoded()), sprite, shape))
+            ("g", texels(picture.atlas.as_deref().expect("sprites have an atlas"), sprite, shape))
         }
         _ if shown == extent && shape.turn == (1.0, 0.0) => {
             let (element, rest) = geometry(shape, shape.area);

@@ -2,7 +2,7 @@
 
 use arcade_core::text::Text;
 use image::RgbaImage;
-use picture::{Align, Area, Colour, Display, LabelStyle, MAX_SIDE, Picture, atlas, pixels, svg};
+use picture::{Align, Area, Colour, Display, LabelStyle, MAX_SIDE, Picture, Sprite, pixels, svg};
 use resvg::{tiny_skia, usvg};
 
 const WHITE: [u8; 3] = [255; 3];
@@ -102,12 +102,20 @@ fn a_clip_cuts_a_shape() {
 
 #[test]
 fn a_sprite_is_crisp_and_multiplied_by_its_tint_and_a_silhouette_is_the_tint_alone() {
-    let (sprite, tint) = (atlas::DINO_STAND, Colour::rgb(0xff8040).faded(0.8));
+    let colours = [[0; 4], [38, 35, 58, 255], [54, 191, 166, 255], [255; 4]];
+    let atlas = std::rc::Rc::new(RgbaImage::from_fn(30, 30, |x, y| colours[(x / 2 + y) as usize % 4].into()));
+    let (sprite, tint) = (Sprite { x: 3, y: 2, w: 24, h: 24 }, Colour::rgb(0xff8040).faded(0.8));
     let area = Area::new(0.0, 0.0, f32::from(sprite.w) * 3.0, f32::from(sprite.h) * 2.0);
-    let whole = render(&display(), |picture| _ = picture.sprite(sprite, area, tint));
-    let silhouette = render(&display(), |picture| picture.silhouette(sprite, area, tint));
+    let whole = render(&display(), |picture| {
+        picture.atlas = Some(atlas.clone());
+        picture.sprite(sprite, area, tint);
+    });
+    let silhouette = render(&display(), |picture| {
+        picture.atlas = Some(atlas.clone());
+        picture.silhouette(sprite, area, tint);
+    });
     for (x, y) in (0..area.w as u32).flat_map(|x| (0..area.h as u32).map(move |y| (x, y))) {
-        let texel = atlas::decoded().get_pixel(u32::from(sprite.x) + x / 3, u32::from(sprite.y) + y / 2).0;
+        let texel = atlas.get_pixel(u32::from(sprite.x) + x / 3, u32::from(sprite.y) + y / 2).0;
         for (image, texel) in [(&whole, texel), (&silhouette, [255, 255, 255, texel[3]])] {
             let [texel, tint] = [texel, tint.0].map(|colour| colour.map(|channel| f32::from(channel) / 255.0));
             let shade = |at: usize| (255.0 * (1.0 - texel[3] * tint[3] * (1.0 - texel[at] * tint[at])) + 0.5) as u8;

@@ -4,9 +4,10 @@ use super::camera::{Camera, FLOOR, moment};
 use super::{Motion, flourishes};
 use crate::Runner;
 use crate::collision::size;
+use crate::sprites;
 use crate::tuning::PLAYER_X;
 use game_api::Phase;
-use picture::atlas::{self, Sprite};
+use picture::Sprite;
 use picture::{Area, Colour};
 
 pub const GHOST_TINTS: [u32; 4] = [0xc9b8ff, 0xffb0c8, 0xffe08a, 0x9fd0ff];
@@ -83,10 +84,10 @@ fn actor(camera: &mut Camera, sprite: Sprite, area: Area) {
 fn pose(run: &Runner, phase: Phase) -> Sprite {
     let upright = !run.player.is_airborne() && !run.player.is_ducking();
     match phase {
-        _ if run.crashed && run.player.is_ducking() => atlas::DINO_DUCK_CRASH,
-        _ if run.crashed => atlas::DINO_CRASH,
-        _ if run.ticks == 0 => atlas::DINO_STAND,
-        Phase::Paused if upright => atlas::DINO_BLINK,
+        _ if run.crashed && run.player.is_ducking() => sprites::DINO_DUCK_CRASH,
+        _ if run.crashed => sprites::DINO_CRASH,
+        _ if run.ticks == 0 => sprites::DINO_STAND,
+        Phase::Paused if upright => sprites::DINO_BLINK,
         _ => run.body().sprite,
     }
 }

@@ -8,7 +8,7 @@ use crate::Runner;
 use crate::collision::Rectangle;
 use crate::tuning::{FIELD_HEIGHT, FIELD_WIDTH, FINE, GROUND};
 use game_api::Subject;
-use picture::atlas::Sprite;
+use picture::Sprite;
 use picture::{Area, Colour, Picture};
 
 pub const FLOOR: f32 = GROUND as f32;
@@ -63,7 +63,7 @@ impl<'a> Camera<'a> {
         let scrolled = moment(run, subject.between).0;
         let light = Light::new(run, scrolled, display.palette.is_dark());
         picture.clip = Some(stage);
-        picture.atlas = run.skin().map(|skin| skin.atlas.clone());
+        picture.atlas = Some(run.skin.atlas());
         Self { subject, run, picture, light, stage, scale, view, scrolled, recession, origin }
     }
 

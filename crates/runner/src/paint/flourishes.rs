@@ -1,9 +1,10 @@
 //! What flies about the runner: dust, the sparkle of a near miss, and the burst of a crash.
 
 use super::camera::{Camera, FLOOR};
+use crate::sprites;
 use crate::tuning::PLAYER_X;
 use arcade_core::text::text;
-use picture::{Area, Colour, LabelStyle, atlas};
+use picture::{Area, Colour, LabelStyle};
 
 /// Pixels run while a puff of dust lasts.
 const DUST_LIFE: f32 = 90.0;
@@ -25,8 +26,8 @@ pub fn dust(camera: &mut Camera, since: f32) {
 
 fn star(camera: &mut Camera, (x, y): (f32, f32), side: f32) {
     let area = Area::around(x, y, side * camera.scale, side * camera.scale);
-    camera.picture.sprite(atlas::STAR, area.shifted(0.0, area.h / 5.0), Colour::INK);
-    camera.picture.sprite(atlas::STAR, area, Colour::GOLD);
+    camera.picture.sprite(sprites::STAR, area.shifted(0.0, area.h / 5.0), Colour::INK);
+    camera.picture.sprite(sprites::STAR, area, Colour::GOLD);
 }
 
 /// Stars fall behind the `runner`, and a word stands above its jump.

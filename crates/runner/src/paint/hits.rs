@@ -19,7 +19,7 @@ pub fn paint(camera: &mut Camera) {
     for (body, anchor) in run.ahead().take(2).flat_map(bodies) {
         outline(camera, camera.part(body.rectangle(), anchor, 0.0), OBSTACLE);
         let overlap = player.rectangle().overlap(body.rectangle());
-        if let Some(overlap) = overlap.filter(|_| closest.is_none() || run.masks().touch(player, body)) {
+        if let Some(overlap) = overlap.filter(|_| closest.is_none() || run.skin.masks.touch(player, body)) {
             closest = Some((body, overlap));
         }
     }

@@ -1,25 +1,13 @@
 //! The score, and what there is to beat.
 
 use super::camera::Camera;
+use crate::sprites;
 use crate::tuning::CHIME_POINTS;
 use arcade_core::Rules;
 use arcade_core::text::text;
 use game_api::{Ghost, Phase};
 use picture::Area;
-use picture::atlas::{self, Sprite};
 
-const DIGITS: [Sprite; 10] = [
-    atlas::DIGIT_0,
-    atlas::DIGIT_1,
-    atlas::DIGIT_2,
-    atlas::DIGIT_3,
-    atlas::DIGIT_4,
-    atlas::DIGIT_5,
-    atlas::DIGIT_6,
-    atlas::DIGIT_7,
-    atlas::DIGIT_8,
-    atlas::DIGIT_9,
-];
 const LEAST_DIGITS: u32 = 5;
 /// For this many points after a chime, the score is in the accent colour.
 const GLOW_POINTS: u32 = 10;
@@ -56,7 +44,7 @@ pub fn paint(camera: &mut Camera) {
     for place in (0..places).rev() {
         let area = Area::new(card.x + (4 + 7 * place) as f32 * dot, card.y + 3.0 * dot, 6.0 * dot, 7.0 * dot);
         let colour = if rest == 0 && place + 1 < places { palette.line } else { ink };
-        camera.picture.sprite(DIGITS[(rest % 10) as usize], area, colour);
+        camera.picture.sprite(sprites::digit((rest % 10) as u16), area, colour);
         rest /= 10;
     }
     if let Some(target) = target {

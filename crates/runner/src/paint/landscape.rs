@@ -1,7 +1,8 @@
 //! The lands that a run passes through, one after another and round again.
 
+use crate::sprites;
 use crate::tuning::PIXELS_A_POINT;
-use picture::atlas::{self, Sprite};
+use picture::Sprite;
 
 const POINTS_EACH: f32 = 250.0;
 /// Points over which one land fades out, and as many again for the next to fade in.
@@ -19,23 +20,23 @@ pub struct Landscape {
 
 static LANDSCAPES: [Landscape; 4] = [
     Landscape {
-        far: atlas::SPIRES,
-        near: [atlas::MESA, atlas::BUTTE],
+        far: sprites::SPIRES,
+        near: [sprites::MESA, sprites::BUTTE],
         colours: [0x6ec3ea, 0xfdf0d2, 0xe3c6cd, 0xf3bd9a, 0xf2d09a, 0xf0c377, 0xd9904f],
     },
     Landscape {
-        far: atlas::HILLS,
-        near: [atlas::GROVE, atlas::OAK],
+        far: sprites::HILLS,
+        near: [sprites::GROVE, sprites::OAK],
         colours: [0x7fd0d8, 0xf4f6d4, 0xb9dcc4, 0xf2b572, 0xdad98a, 0xc4cf6a, 0x7fa04a],
     },
     Landscape {
-        far: atlas::PEAKS,
-        near: [atlas::FIRS, atlas::FIRS],
+        far: sprites::PEAKS,
+        near: [sprites::FIRS, sprites::FIRS],
         colours: [0x8fb8f0, 0xe6ecff, 0xfdfdff, 0x9cc3d0, 0xdbe6f8, 0xf4f8ff, 0x9fb2dc],
     },
     Landscape {
-        far: atlas::VOLCANO,
-        near: [atlas::PALMS, atlas::PALMS],
+        far: sprites::VOLCANO,
+        near: [sprites::PALMS, sprites::PALMS],
         colours: [0xf79a8a, 0xffe9b8, 0xdcaab4, 0x7fc4b0, 0x7fd4dc, 0xffe2a8, 0xe0a060],
     },
 ];

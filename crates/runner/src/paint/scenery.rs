@@ -2,8 +2,9 @@
 
 use super::camera::{Camera, FLOOR};
 use super::landscape::Passage;
+use crate::sprites;
 use crate::tuning::{FIELD_HEIGHT, FIELD_WIDTH};
-use picture::{Area, Colour, atlas};
+use picture::{Area, Colour};
 
 /// The actors stand a little in front of it.
 pub const HORIZON: f32 = FLOOR - 6.0;
@@ -24,7 +25,7 @@ pub fn paint(camera: &mut Camera) {
         camera.sprite(sprite, x + chance[1] * 16.0 * near, HORIZON, near, light.near.faded(depth));
     });
     layer(camera, 0.2, 260.0, 2, &mut |camera, x, chance| {
-        camera.sprite(atlas::DUNE, x + chance[0] * 60.0, HORIZON + 1.0 + chance[1] * 7.0, 2.0, light.dune);
+        camera.sprite(sprites::DUNE, x + chance[0] * 60.0, HORIZON + 1.0 + chance[1] * 7.0, 2.0, light.dune);
     });
     ground(camera);
 }
@@ -74,22 +75,22 @@ fn sky(camera: &mut Camera, zoom: f32) {
     let rest = view.y + height * 0.16 + 14.0 * zoom;
     if light.night < 1.0 {
         let bottom = rest + (HORIZON + 18.0 * zoom - rest) * light.night;
-        camera.sprite(atlas::SUN, view.x + view.w * 0.3, bottom, zoom, light.sun.faded(1.0 - light.night));
+        camera.sprite(sprites::SUN, view.x + view.w * 0.3, bottom, zoom, light.sun.faded(1.0 - light.night));
     }
     if light.night > 0.0 {
         for star in 0..12 {
             let ([across, down], size) = (chance(star, 3), zoom / (2 + star % 2) as f32);
             let (x, bottom) = (view.x + across * view.w, view.y + 10.0 + down * height * 0.6);
-            camera.sprite(atlas::STAR, x, bottom, size, light.sun.faded(light.night * (1.0 - 0.7 * down)));
+            camera.sprite(sprites::STAR, x, bottom, size, light.sun.faded(light.night * (1.0 - 0.7 * down)));
         }
-        camera.sprite(atlas::MOON, view.x + view.w * 0.42, rest - 8.0, zoom, light.sun.faded(light.night));
+        camera.sprite(sprites::MOON, view.x + view.w * 0.42, rest - 8.0, zoom, light.sun.faded(light.night));
     }
 
     let rows = (height / 170.0).clamp(1.0, 3.0) as u32;
     for row in 0..rows {
         let size = 2.0 + (rows - 1 - row) as f32;
         layer(camera, 0.04 + 0.04 * size, 115.0 * size, 4 + row, &mut |camera, x, chance| {
-            let sprite = if chance[0] < 0.5 { atlas::CLOUD_LARGE } else { atlas::CLOUD_SMALL };
+            let sprite = if chance[0] < 0.5 { sprites::CLOUD_LARGE } else { sprites::CLOUD_SMALL };
             let bottom = view.y + 22.0 * size + (row as f32 + chance[1] * 0.8) * height * 0.5 / rows as f32;
             camera.sprite(sprite, x + chance[0] * 78.0 * size, bottom, size, light.cloud);
         });
@@ -105,7 +106,7 @@ fn ground(camera: &mut Camera) {
     layer(camera, 1.0, 200.0, 8, &mut |camera, x, chance| {
         let [left, right] = [x, x + 200.0].map(|edge| camera.recede(edge).0);
         let area = camera.area(left, FIELD_HEIGHT as f32 - 21.0 - chance[0] * 2.0, right - left, 20.0);
-        camera.picture.sprite(atlas::GRIT, area, light.shade);
+        camera.picture.sprite(sprites::GRIT, area, light.shade);
     });
 
     // Nearer ridges, each larger, darker and faster than the one behind it.
@@ -115,8 +116,8 @@ fn ground(camera: &mut Camera) {
         let (zoom, base) = (2.0 + near, FIELD_HEIGHT as f32 + 12.0 + depth * near / (ridges as f32 + 0.6));
         let colour = light.ground.mix(light.shade, 0.25 + 0.25 * near);
         layer(camera, 1.0 + 0.12 * near, 100.0 * zoom, 9 + ridge, &mut |camera, x, chance| {
-            camera.sprite(atlas::TUFT, x + (2.0 + 8.0 * chance[1]) * zoom, base, zoom, colour.mix(Colour::INK, 0.25));
-            camera.sprite(atlas::DUNE, x, base + (1.0 + 3.0 * chance[0]) * zoom, zoom, colour);
+            camera.sprite(sprites::TUFT, x + (2.0 + 8.0 * chance[1]) * zoom, base, zoom, colour.mix(Colour::INK, 0.25));
+            camera.sprite(sprites::DUNE, x, base + (1.0 + 3.0 * chance[0]) * zoom, zoom, colour);
         });
         if base < bottom {
             camera.band(base, bottom, colour);

@@ -72,7 +72,8 @@ impl Cues {
         let Some(next) = run.ahead().next().filter(|_| run.player.is_airborne()) else { return };
         let own = run.body();
         let near = [(HAIR, 0), (-HAIR, 0), (0, HAIR)].map(|(x, y)| Body { x: own.x + x, y: own.y + y, ..own });
-        if next.bodies(run.ticks, run.scrolled()).any(|other| near.iter().any(|own| run.masks().touch(*own, other))) {
+        if next.bodies(run.ticks, run.scrolled()).any(|other| near.iter().any(|own| run.skin.masks.touch(*own, other)))
+        {
             self.grazed = Some(next.end());
         }
     }

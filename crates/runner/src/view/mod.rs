@@ -72,7 +72,7 @@ impl Panel for RunnerView {
         ];
         let title = match run.ahead().next().filter(|_| run.crashed) {
             _ if run.goal() == Some(Goal::Solved) => text!("runner.over.solved"),
-            Some(_) if run.skin().is_some() => text!("runner.over.skin"),
+            Some(_) if !run.skin.is_stock() => text!("runner.over.skin"),
             Some(obstacle) => text!("runner.over.{}", obstacle.kind.name()),
             None => text!("runner.over.limit"),
         };

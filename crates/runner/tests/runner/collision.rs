@@ -1,33 +1,34 @@
 use crate::runner;
 use arcade_core::Rules;
-use picture::atlas;
-use runner::collision::{Body, Masks, SOLIDS, size};
+use runner::collision::{Body, SOLIDS, size};
 use runner::obstacle::{Kind, Obstacle};
+use runner::skin::Skin;
 use runner::tuning::{BIRD_LIFTS, FINE, PLAYER_X, ZOOM};
 use runner::{DUCK, JUMP};
 
-fn is_opaque(body: Body, x: i32, y: i32) -> bool {
+fn is_opaque(skin: &Skin, body: Body, x: i32, y: i32) -> bool {
     let (w, h) = size(body.sprite);
     let (x, y) = (x - body.x, y - body.y);
     let alpha = || {
-        atlas::decoded()
-            .get_pixel(u32::from(body.sprite.x) + (x / ZOOM) as u32, u32::from(body.sprite.y) + (y / ZOOM) as u32)[3]
+        skin.sheet.get_pixel(u32::from(body.sprite.x) + (x / ZOOM) as u32, u32::from(body.sprite.y) + (y / ZOOM) as u32)
+            [3]
     };
     (0..w).contains(&x) && (0..h).contains(&y) && alpha() != 0
 }
 
 #[test]
 fn collision_agrees_with_a_naive_check_at_every_offset_of_every_pair() {
-    let (mut hits, mut near_misses) = (0, 0);
+    let (skin, mut hits, mut near_misses) = (Skin::stock(), 0, 0);
     for first in SOLIDS.map(|sprite| Body { sprite, x: 0, y: 0 }) {
         let (w, h) = size(first.sprite);
-        let pixels: Vec<_> = (0..w * h).map(|n| (n % w, n / w)).filter(|(x, y)| is_opaque(first, *x, *y)).collect();
+        let pixels: Vec<_> =
+            (0..w * h).map(|n| (n % w, n / w)).filter(|(x, y)| is_opaque(&skin, first, *x, *y)).collect();
         for sprite in SOLIDS {
             for (x, y) in (-size(sprite).0 - 1..=w + 1).flat_map(|x| (-size(sprite).1 - 1..=h + 1).map(move |y| (x, y)))
             {
                 let second = Body { sprite, x, y };
-                let naive = pixels.iter().any(|(x, y)| is_opaque(second, *x, *y));
-                assert_eq!(Masks::stock().touch(first, second), naive, "{first:?} {second:?}");
+                let naive = pixels.iter().any(|(x, y)| is_opaque(&skin, second, *x, *y));
+                assert_eq!(skin.masks.touch(first, second), naive, "{first:?} {second:?}");
                 hits += u32::from(naive);
                 near_misses += u32::from(!naive && first.rectangle().overlap(second.rectangle()).is_some());
             }
@@ -39,7 +40,7 @@ fn collision_agrees_with_a_naive_check_at_every_offset_of_every_pair() {
 /// Old records replay only against these very pixels. New art needs a new rules version, not a new number here.
 #[test]
 fn the_masks_never_change() {
-    assert_eq!(Masks::stock().digest(), 14_946_257_250_712_809_443);
+    assert_eq!(Skin::stock().masks.digest(), 14_946_257_250_712_809_443);
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn nothing_tunnels_at_the_greatest_speed() {
                     let height = before.player.height + (free.player.height - before.player.height) * part as i32 / 64;
                     let y = free.body().y + free.player.height / FINE - height / FINE + slack.1;
                     let body = Body { y, x: PLAYER_X + slack.0, ..free.body() };
-                    obstacle.bodies(free.ticks, scrolled as i32).any(|other| Masks::stock().touch(body, other))
+                    obstacle.bodies(free.ticks, scrolled as i32).any(|other| Skin::stock().masks.touch(body, other))
                 };
                 let deep = (1..=64).any(|part| {
                     [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().all(|slack| touches(part, slack))
@@ -72,7 +73,7 @@ fn nothing_tunnels_at_the_greatest_speed() {
             }
             assert!(
                 !run.crashed
-                    || obstacle.bodies(run.ticks, run.scrolled()).any(|other| run.masks().touch(run.body(), other))
+                    || obstacle.bodies(run.ticks, run.scrolled()).any(|other| run.skin.masks.touch(run.body(), other))
             );
         }
     }

@@ -5,11 +5,13 @@ use crate::{GAME, solution, start, survivor};
 use arcade_core::text::Text;
 use arcade_core::{Playback, Session};
 use game_api::Subject;
-use picture::atlas::{self, Sprite};
+use picture::Sprite;
 use picture::{Area, Display, Form, Palette, Picture, pixels};
 use runner::audit::Answer;
 use runner::collision::SOLIDS;
 use runner::obstacle::Kind;
+use runner::skin::Skin;
+use runner::sprites;
 use runner::tuning::FIELD_WIDTH;
 use runner::{Runner, audit};
 
@@ -47,7 +49,8 @@ fn edge_contrasts(session: &Session, display: &Display) -> Vec<f32> {
     for (sprite, area) in places(&picture, &SOLIDS[5..]).into_iter().filter(|(_, own)| (100.0..540.0).contains(&own.x))
     {
         for row in 0..sprite.h {
-            let is_solid = |x: &u16| atlas::decoded().get_pixel((sprite.x + x).into(), (sprite.y + row).into())[3] > 0;
+            let is_solid =
+                |x: &u16| Skin::stock().sheet.get_pixel((sprite.x + x).into(), (sprite.y + row).into())[3] > 0;
             let Some(first) = (0..sprite.w).find(is_solid) else { continue };
             let (x, y) = (area.x.round() as u32 + 2 * u32::from(first), area.y as u32 + 2 * u32::from(row));
             let edge = [x - 1, x, x + 1];
@@ -81,7 +84,7 @@ fn every_obstacle_stands_out_at_three_to_one_in_every_land_at_every_hour() {
 
 #[test]
 fn a_run_passes_through_four_lands_and_round_again() {
-    let far = [atlas::SPIRES, atlas::HILLS, atlas::PEAKS, atlas::VOLCANO];
+    let far = [sprites::SPIRES, sprites::HILLS, sprites::PEAKS, sprites::VOLCANO];
     let (mut playback, mut seen) = (Playback::new(&GAME.spec, survivor("", 6500).record()).unwrap(), Vec::new());
     while playback.advance() {
         seen.push(places(&still(playback.session(), &Display::default()), &far)[0].0);
@@ -168,4 +171,20 @@ fn a_pennant_marks_where_the_best_run_ended_and_passing_it_is_heard() {
     // 20 points are 800 pixels on from the runner, who starts at 40.
     assert!(marks.len() > 90 && marks.iter().all(|(words, x)| words == "Best 20" && (x - 840.0).abs() <= 1.0));
     assert_eq!((table.announcements(), table.sounds().len()), (vec!["A new best!".into()], 1));
+}
+
+#[test]
+fn every_drawing_of_the_scenery_has_pixels_and_a_transparent_border() {
+    use sprites::*;
+    let lands = [SPIRES, MESA, BUTTE, HILLS, GROVE, OAK, PEAKS, FIRS, VOLCANO, PALMS];
+    let shared = [DUNE, GRIT, CLOUD_LARGE, CLOUD_SMALL, SUN, MOON, STAR, TUFT];
+    let atlas = Skin::stock().atlas();
+    for sprite in lands.into_iter().chain(shared).chain((0..10).map(digit)) {
+        let opaque = |margin: u32| {
+            let [x, y, w, h] = [sprite.x, sprite.y, sprite.w, sprite.h].map(u32::from);
+            let part = image::imageops::crop_imm(&*atlas, x - margin, y - margin, w + 2 * margin, h + 2 * margin);
+            part.to_image().pixels().filter(|pixel| pixel[3] > 0).count()
+        };
+        assert!(opaque(0) > 0 && opaque(1) == opaque(0), "{sprite:?}");
+    }
 }

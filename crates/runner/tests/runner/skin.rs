@@ -6,10 +6,16 @@ use arcade_core::Random;
 use game_api::Game;
 use image::{Rgba, RgbaImage};
 use png::{BitDepth, ColorType};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use runner::Runner;
 use runner::audit::Findings;
-use runner::collision::Masks;
-use runner::skin::{CELL, CELLS, SIDE, corner, template};
+use runner::skin::{CELLS, STOCK_SHEET, Skin};
+use runner::sprites::{CELL, SIDE};
+
+fn template() -> RgbaImage {
+    image::load_from_memory(STOCK_SHEET).unwrap().to_rgba8()
+}
 
 fn write(side: u32, kind: ColorType, depth: BitDepth, palette: &[Rgba<u8>], data: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -35,7 +41,7 @@ fn attach(name: &str, bytes: &[u8]) -> Result<(), String> {
 /// The digest of the masks that a game with this file collides by.
 fn masks(bytes: &[u8]) -> u64 {
     attach("own", bytes).unwrap();
-    session(&GAME, "skin=own", 0).state::<Runner>().masks().digest()
+    session(&GAME, "skin=own", 0).state::<Runner>().skin.masks.digest()
 }
 
 fn scaled(sheet: &RgbaImage, scale: u32) -> RgbaImage {
@@ -45,8 +51,8 @@ fn scaled(sheet: &RgbaImage, scale: u32) -> RgbaImage {
 /// Each pixel of each box is solid with a chance that is the box's own, from nearly none to all.
 fn generated(random: &mut Random) -> RgbaImage {
     let mut sheet = RgbaImage::new(SIDE, SIDE);
-    for (cell, (_, sprite)) in CELLS.iter().enumerate() {
-        let ((left, top), w, h) = (corner(cell), u32::from(sprite.w), u32::from(sprite.h));
+    for (_, sprite) in CELLS {
+        let [left, top, w, h] = [sprite.x, sprite.y, sprite.w, sprite.h].map(u32::from);
         let percent = [1, 10, 50, 100, 100][random.below(5) as usize];
         let sure = random.below(w * h);
         for at in (0..w * h).filter(|at| *at == sure || random.below(100) < percent) {
@@ -57,10 +63,9 @@ fn generated(random: &mut Random) -> RgbaImage {
 }
 
 #[test]
-fn the_template_has_the_stock_outlines_and_is_the_one_that_ships() {
-    let bytes = std::fs::read("../../assets/skins/template.png").unwrap();
-    assert_eq!(image::load_from_memory(&bytes).unwrap().to_rgba8(), template());
-    assert_eq!(masks(&bytes), Masks::stock().digest());
+fn the_stock_sheet_as_a_skin_is_drawn_and_collides_as_it_does_without_one() {
+    assert_eq!(masks(STOCK_SHEET), Skin::stock().masks.digest());
+    assert!(session(&GAME, "skin=own", 0).state::<Runner>().skin.atlas() == Skin::stock().atlas());
 }
 
 #[test]
@@ -87,7 +92,7 @@ fn a_sheet_gives_the_same_masks_however_an_editor_saved_it() {
         png(&scaled(&sheet, 3)),
         png(&smooth),
     ];
-    assert_eq!(saved.map(|bytes| masks(&bytes)), [Masks::stock().digest(); 7]);
+    assert_eq!(saved.map(|bytes| masks(&bytes)), [Skin::stock().masks.digest(); 7]);
 }
 
 #[test]
@@ -117,17 +122,6 @@ fn a_bad_sheet_is_refused_with_the_cell_and_the_reason() {
 }
 
 #[test]
-fn a_damaged_png_is_refused_or_read_and_never_panics() {
-    let (whole, mut random) = (png(&template()), Random::new(3, 0));
-    let mut is_refused = |_: &u32| {
-        let mut bytes = whole.clone();
-        bytes[random.below(whole.len() as u32) as usize] ^= 1 << random.below(8);
-        attach("damaged", &bytes).is_err()
-    };
-    assert!((0..300).filter(&mut is_refused).count() > 250);
-}
-
-#[test]
 fn a_name_is_never_an_address() {
     for name in ["../cat", "https://example.org/cat.png", "a/b", "cat.jpg", "a b", &"c".repeat(41)] {
         assert!(refusal(&GAME, &format!("skin={name}")).contains("the name of a file in the site’s skins folder"));
@@ -137,18 +131,45 @@ fn a_name_is_never_an_address() {
     assert!(refusal(&GAME, "skin=cat").contains("skins/cat.png, which is missing"));
 }
 
+/// Audits a course that is as fast and as crowded as the settings allow.
+fn assert_passable(sheet: &[u8], variant: &str, least_speed: u32, seed: u64) {
+    assert_ne!(masks(sheet), Skin::stock().masks.digest());
+    let query = format!("skin=own&{variant}&min_speed={least_speed}&max_speed=20&acceleration=0.02&min_gap=100");
+    let mut found = Findings::default();
+    found.audit(&settings(&GAME, &query), seed, 6).unwrap_or_else(|cause| panic!("{query}: {cause}"));
+    assert!(found.least_window >= Some(6), "{query}");
+}
+
 #[test]
-fn no_accepted_sheet_deals_certain_death() {
-    let mut random = Random::new(14, 0);
-    let shipped = ["cat", "robot"].map(|name| std::fs::read(format!("../../assets/skins/{name}.png")).unwrap());
-    let sheets: Vec<Vec<u8>> = (0..40).map(|_| png(&generated(&mut random))).chain(shipped).collect();
-    for (seed, sheet) in (0..).zip(sheets) {
-        assert_ne!(masks(&sheet), Masks::stock().digest());
-        let (variant, low) = (["mode=classic", "mode=endless", "slow=1"][seed as usize % 3], random.between(5, 20));
-        let query = format!("skin=own&{variant}&min_speed={low}&max_speed=20&acceleration=0.02&min_gap=100");
-        let mut found = Findings::default();
-        found.audit(&settings(&GAME, &query), seed, 6).unwrap_or_else(|cause| panic!("sheet {seed}, {query}: {cause}"));
-        assert!(found.least_window >= Some(6), "{query}");
+fn the_shipped_skins_deal_no_certain_death() {
+    for (name, variant) in [("cat", "mode=endless"), ("robot", "slow=1")] {
+        assert_passable(&std::fs::read(format!("../../assets/skins/{name}.png")).unwrap(), variant, 9, 40);
+    }
+}
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Config::default() }
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+    #[test]
+    fn no_accepted_sheet_deals_certain_death(
+        seed in 0..1_000_000_u64,
+        variant in prop::sample::select(&["mode=classic", "mode=endless", "slow=1"][..]),
+        least_speed in 5..=20_u32,
+    ) {
+        assert_passable(&png(&generated(&mut Random::new(seed, 0))), variant, least_speed, seed);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+    #[test]
+    fn a_damaged_png_is_refused_or_read_whole(at in 0..STOCK_SHEET.len(), bit in 0..8) {
+        let mut bytes = STOCK_SHEET.to_vec();
+        bytes[at] ^= 1_u8 << bit;
+        prop_assert!(Skin::read(&bytes).ok().is_none_or(|skin| skin.sheet == Skin::stock().sheet));
     }
 }
 

@@ -1,9 +1,10 @@
 use crate::table::{Table, session};
 use crate::{GAME, start, survivor};
 use game_api::Request;
-use picture::atlas::{self, Sprite};
+use picture::Sprite;
 use picture::{Area, Display, Form};
 use runner::collision::SOLIDS;
+use runner::sprites;
 
 fn places(table: &mut Table, sprites: &[Sprite]) -> Vec<Area> {
     let shapes = table.paint().shapes.into_iter();
@@ -36,7 +37,7 @@ fn a_crash_shows_its_pose_is_heard_and_felt_and_then_rests() {
     while !table.session.is_over() {
         table.wait(1);
     }
-    assert_eq!((places(&mut table, &[atlas::DINO_CRASH]).len(), table.sounds().len()), (1, 1));
+    assert_eq!((places(&mut table, &[sprites::DINO_CRASH]).len(), table.sounds().len()), (1, 1));
     assert!(matches!(table.heard.last(), Some(Request::Vibrate(_))));
     table.wait(30);
     assert_eq!(table.repaint_in(), None);
@@ -49,7 +50,8 @@ fn a_crash_while_ducking_is_drawn_ducking_where_it_touched() {
     let mut table = start("");
     table.set("duck", true);
     table.wait(1000);
-    let (dinosaur, obstacle) = (places(&mut table, &[atlas::DINO_DUCK_CRASH])[0], places(&mut table, &SOLIDS[5..])[0]);
+    let (dinosaur, obstacle) =
+        (places(&mut table, &[sprites::DINO_DUCK_CRASH])[0], places(&mut table, &SOLIDS[5..])[0]);
     assert!(table.session.is_over() && dinosaur.x + dinosaur.w > obstacle.x);
 }
 
@@ -99,7 +101,7 @@ fn slow_can_be_played_by_ear() {
 
 #[test]
 fn night_falls_in_endless_alone() {
-    let moons = |query, ticks| places(&mut Table::resuming(&GAME, survivor(query, ticks)), &[atlas::MOON]).len();
+    let moons = |query, ticks| places(&mut Table::resuming(&GAME, survivor(query, ticks)), &[sprites::MOON]).len();
     assert_eq!([moons("", 3500), moons("", 4400), moons("", 5500), moons("mode=classic", 4400)], [0, 1, 0, 0]);
 }
 
@@ -110,7 +112,7 @@ fn the_rivals_ghost_runs_alongside_and_is_left_where_it_fell() {
     rival.hold("jump", 10);
     table.wait(10);
     table.race(&rival.session);
-    let (ghost, own) = (places(&mut table, &[atlas::DINO_JUMP])[0], places(&mut table, &SOLIDS[..2])[0]);
+    let (ghost, own) = (places(&mut table, &[sprites::DINO_JUMP])[0], places(&mut table, &SOLIDS[..2])[0]);
     assert!(ghost.x == own.x && ghost.y < own.y - 60.0);
 
     let mut table = Table::resuming(&GAME, survivor("", 600));
@@ -118,7 +120,7 @@ fn the_rivals_ghost_runs_alongside_and_is_left_where_it_fell() {
     while rival.step() {}
     let label = format!("Rival {}", rival.rules().score());
     table.race(&rival);
-    assert_eq!((places(&mut table, &[atlas::DINO_CRASH]), table.labels()), (vec![], vec![label]));
+    assert_eq!((places(&mut table, &[sprites::DINO_CRASH]), table.labels()), (vec![], vec![label]));
 }
 
 #[test]
@@ -128,7 +130,7 @@ fn debug_hits_shows_both_rectangles_and_both_crops() {
     let picture = table.paint();
     let outlined = |area: Area| picture.shapes.iter().any(|shape| shape.stroke > 0.0 && shape.area == area);
     let obstacle = places(&mut table, &SOLIDS[5..])[0];
-    assert!(outlined(obstacle) && outlined(places(&mut table, &[atlas::DINO_CRASH])[0]));
+    assert!(outlined(obstacle) && outlined(places(&mut table, &[sprites::DINO_CRASH])[0]));
     let solid = picture.shapes.iter().filter(|shape| matches!(shape.form, Form::Sprite(_)) && shape.colour.0[3] == 255);
     let crops = solid.filter_map(|shape| shape.clip).filter(|clip| clip.w < 200.0);
     let [player, other] = crops.collect::<Vec<_>>()[..] else { panic!("two crops") };
