@@ -99,6 +99,17 @@ fn the_first_guest_keeps_the_seat_and_later_visitors_watch() {
 }
 
 #[test]
+fn a_visitor_who_hears_the_waiting_host_goes_on_asking_for_the_seat() {
+    let mut room = Room::new();
+    let waiting = room.pass(1).swap_remove(HOST);
+    assert!(waiting.starts_with("1.9.renju.black.. "));
+    room.broadcast(&waiting);
+    room.settle();
+    room.broadcast(&waiting);
+    assert_eq!(room.peers.each_ref().map(Peer::role), [Some(Role::Host), Some(Role::Guest), None]);
+}
+
+#[test]
 fn take_backs_draws_and_rematches_need_both_seats() {
     let mut room = Room::seated();
     room.play(&[(HOST, place("e5")), (GUEST, place("a1")), (HOST, SeatAction::Ask(Offer::TakeBack))]);

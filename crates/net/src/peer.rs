@@ -26,8 +26,6 @@ pub struct Peer {
     /// The other seat's signature over its actions in the log. A watcher keeps the host's.
     seal: Option<Seal>,
     presence: [LastHeard; 2],
-    /// The host has sent a guest away, and says so until the seat is taken again.
-    has_freed_seat: bool,
     now: u64,
     /// When to speak next.
     due: u64,
@@ -47,7 +45,6 @@ impl Peer {
             log,
             seal,
             presence: Default::default(),
-            has_freed_seat: false,
             now: 0,
             due: 0,
             earliest_answer: 0,
@@ -105,7 +102,7 @@ impl Peer {
     pub fn free_seat(&mut self) -> Result<(), SeatError> {
         let log = self.log.as_ref().filter(|_| self.may_free_seat()).and_then(|log| log.with_guest(""));
         self.reopen(log.ok_or(SeatError::NotNow)?);
-        (self.has_freed_seat, self.due) = (true, 0);
+        self.due = 0;
         Ok(())
     }
 
@@ -121,9 +118,7 @@ impl Peer {
 
     /// What to sign and publish now, if anything.
     pub fn outgoing(&mut self) -> Option<String> {
-        // A visitor on version 1 would take a log without a guest for the game, and stop knocking.
-        let has_news = |log: &Log| self.role().is_some() && (self.has_freed_seat || !log.guest().is_empty());
-        let speaks = self.log.as_ref().is_none_or(has_news);
+        let speaks = self.log.is_none() || self.role().is_some();
         if !speaks || self.now < self.due {
             return None;
         }

@@ -11,8 +11,8 @@ pub struct Protocol {
     /// The settings that the host chooses for both, in the log's order. In a game of turns the last is the host's side
     /// in the first round: a choice that names the first seat and then the second.
     pub terms: &'static [&'static str],
-    /// Terms that version 1 did not have. A log names them only where one is not the default, so that version 1 can
-    /// still play the games that it knows.
+    /// Terms added after logs were first stored. A log names them only where one is not the default, so a stored log
+    /// keeps its text, and with that its seals and its checksum.
     pub later_terms: &'static [&'static str],
     /// `None` in real time, where the log holds only the seats and the rematches, and the host has the first seat.
     pub turns: Option<TurnCodes>,
