@@ -4,12 +4,25 @@
 use super::obstacle::{Kind, Obstacle};
 use super::tuning::{PLAYER_X, Tuning};
 use super::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
-use arcade_core::{Action, Record, Rules, Session, Settings};
-use std::error::Error;
+use arcade_core::{Action, Record, RecordError, Rules, Session, SettingError, Settings, StartError};
 
 /// How long a course goes on at its top speed, and the most that it may take to reach it.
 const TICKS_AT_TOP: u32 = 30 * 60;
 const LONGEST_RAMP: u32 = 20 * 60 * 60;
+
+#[derive(Debug, thiserror::Error)]
+pub enum AuditError {
+    #[error("at tick {tick} nothing passes the {} with a window of {window} ticks", kind.name())]
+    Impassable { tick: u32, kind: Kind, window: u32 },
+    #[error("the solution fails in replay at tick {tick}")]
+    FailsInReplay { tick: u32 },
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    #[error(transparent)]
+    Start(#[from] StartError),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -53,7 +66,7 @@ pub struct Findings {
 
 impl Findings {
     /// Solves the course of `seed` with `window` ticks of choice at every obstacle, and replays the solution.
-    pub fn audit(&mut self, settings: &Settings, seed: u64, window: u32) -> Result<(), Box<dyn Error>> {
+    pub fn audit(&mut self, settings: &Settings, seed: u64, window: u32) -> Result<(), AuditError> {
         let tuning = Tuning::new(settings)?;
         let ramp = (tuning.max_speed - tuning.min_speed).checked_div(tuning.acceleration).unwrap_or(0) as u32;
         let passes = solve(
@@ -80,7 +93,7 @@ impl Findings {
 
 /// A pass for each obstacle that appears within `ticks`. Each is sought only once the obstacle is in sight, and after
 /// the one before was taken at the last of its `window` ticks.
-pub fn solve(mut run: Runner, ticks: u32, window: u32) -> Result<Vec<Pass>, String> {
+pub fn solve(mut run: Runner, ticks: u32, window: u32) -> Result<Vec<Pass>, AuditError> {
     let mut passes = Vec::new();
     while run.ticks < ticks {
         let Some(obstacle) = run.ahead().find(|obstacle| !is_behind(&run, *obstacle)) else {
@@ -89,9 +102,7 @@ pub fn solve(mut run: Runner, ticks: u32, window: u32) -> Result<Vec<Pass>, Stri
         };
         let mut answers = [Answer::Run, Answer::Duck, Answer::Jump].into_iter();
         let found = answers.find_map(|answer| search(run.clone(), obstacle, answer, window));
-        let (pass, after) = found.ok_or_else(|| {
-            format!("at tick {} nothing passes the {} with a window of {window} ticks", run.ticks, obstacle.kind.name())
-        })?;
+        let (pass, after) = found.ok_or(AuditError::Impassable { tick: run.ticks, kind: obstacle.kind, window })?;
         passes.push(pass);
         run = after;
     }
@@ -140,7 +151,7 @@ fn is_under_way(run: &Runner, obstacle: Obstacle, answer: Answer) -> bool {
 }
 
 /// Plays `passes` in a new session, late by each of `delays` in turn.
-pub fn perform(settings: &Settings, seed: u64, passes: &[Pass], delays: [u32; 2]) -> Result<Session, Box<dyn Error>> {
+pub fn perform(settings: &Settings, seed: u64, passes: &[Pass], delays: [u32; 2]) -> Result<Session, AuditError> {
     let mut session = Session::new(settings.clone(), seed)?;
     for (pass, delay) in passes.iter().zip(delays.into_iter().cycle()) {
         while session.tick() < pass.from + delay && session.step() {}
@@ -148,7 +159,7 @@ pub fn perform(settings: &Settings, seed: u64, passes: &[Pass], delays: [u32; 2]
         while is_under_way(session.state(), pass.obstacle, pass.answer) && session.step() {}
         let _ = pass.answer.actions().map(|[_, release]| session.act(release));
         if session.is_over() || !is_behind(session.state(), pass.obstacle) {
-            return Err(format!("the solution fails in replay at tick {}", session.tick()).into());
+            return Err(AuditError::FailsInReplay { tick: session.tick() });
         }
     }
     Ok(session)

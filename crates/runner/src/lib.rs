@@ -4,6 +4,7 @@
 pub mod audit;
 pub mod collision;
 pub mod course;
+mod event;
 pub mod obstacle;
 pub mod paint;
 pub mod player;
@@ -14,8 +15,9 @@ pub mod sprites;
 pub mod tuning;
 mod view;
 
+pub use event::Event;
 pub use paint::diagram::ILLUSTRATOR;
-pub use rules::{DUCK, Event, JUMP, Runner, STOP_DUCK, STOP_JUMP};
+pub use rules::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
 pub use spec::SPEC;
 pub use view::sounds::ALL as SOUNDS;
 

@@ -2,6 +2,7 @@
 
 use super::collision::{Body, Rectangle};
 use super::course::Course;
+use super::event::Event;
 use super::obstacle::Obstacle;
 use super::player::Player;
 use super::skin::Skin;
@@ -15,16 +16,6 @@ pub const JUMP: Action = Action(0);
 pub const STOP_JUMP: Action = Action(1);
 pub const DUCK: Action = Action(2);
 pub const STOP_DUCK: Action = Action(3);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Jumped,
-    Landed,
-    Ducked,
-    /// The score reached this multiple of `CHIME_POINTS`.
-    Milestone(u32),
-    Crashed,
-}
 
 #[derive(Clone)]
 pub struct Runner {

@@ -1,7 +1,7 @@
 //! The runner, the ghosts of its rivals, and the obstacles.
 
 use super::camera::{Camera, FLOOR, moment};
-use super::{Motion, flourishes};
+use super::flourishes;
 use crate::Runner;
 use crate::collision::size;
 use crate::sprites;
@@ -13,6 +13,17 @@ use picture::{Area, Colour};
 pub const GHOST_TINTS: [u32; 4] = [0xc9b8ff, 0xffb0c8, 0xffe08a, 0x9fd0ff];
 /// Pixels run while the runner springs back to its shape after a take-off or a landing.
 const SQUASH_LIFE: f32 = 44.0;
+
+/// What is moving at this moment, apart from the run itself. The default is a picture at rest.
+#[derive(Clone, Copy, Default)]
+pub struct Motion {
+    /// How far the jolt of a crash has gone, from 0 to 1.
+    pub crash: Option<f32>,
+    /// The pixels run when a foot last left or struck the ground.
+    pub footfall: Option<i32>,
+    /// How far the cheer for a near miss has gone.
+    pub near_miss: Option<f32>,
+}
 
 pub fn paint(camera: &mut Camera, motion: Motion) {
     let (subject, run) = (camera.subject, camera.run);

@@ -1,9 +1,9 @@
 //! No certain death, and no winning without looking.
 
 use crate::table::{session, settings};
-use crate::{GAME, runner, solution};
-use arcade_core::Random;
-use runner::audit::{self, Findings};
+use crate::{GAME, cases, runner, solution};
+use proptest::prelude::*;
+use runner::audit::{self, AuditError, Findings};
 use runner::{JUMP, Runner, STOP_JUMP};
 
 const VARIANTS: [&str; 3] = ["mode=classic", "mode=endless", "slow=1"];
@@ -37,13 +37,17 @@ fn every_corner_of_the_settings_leaves_a_window() {
     }
 }
 
-#[test]
-fn settings_drawn_at_random_leave_a_window() {
-    let mut random = Random::new(9, 0);
-    for seed in 0..45 {
-        let low = random.between(50, 200);
-        let (high, gain, gap) = (random.between(low, 200), random.between(4, 40), random.between(100, 300));
-        let (low, high, variant) = (f64::from(low) / 10.0, f64::from(high) / 10.0, VARIANTS[seed as usize % 3]);
+proptest! {
+    #![proptest_config(cases(45))]
+    #[test]
+    fn any_settings_leave_a_window(
+        variant in prop::sample::select(&VARIANTS[..]),
+        speeds in [50..=200_u8, 50..=200_u8],
+        gain in 4..=40,
+        gap in 100..=300,
+        seed in 0..1_000_000_u64,
+    ) {
+        let [low, high] = [speeds[0].min(speeds[1]), speeds[0].max(speeds[1])].map(|tenths| f64::from(tenths) / 10.0);
         audit(&format!("{variant}&min_speed={low}&max_speed={high}&acceleration=0.{gain:03}&min_gap={gap}"), seed);
     }
 }
@@ -53,7 +57,7 @@ fn the_audit_fails_a_generator_that_does_not_widen_gaps() {
     let mut tuning = runner("mode=classic&min_speed=13", 0).tuning;
     assert!(audit::solve(Runner::new(tuning, 0), 20_000, 6).is_ok());
     tuning.window = -1000;
-    assert!(audit::solve(Runner::new(tuning, 0), 20_000, 6).unwrap_err().contains("nothing passes"));
+    assert!(matches!(audit::solve(Runner::new(tuning, 0), 20_000, 6), Err(AuditError::Impassable { .. })));
 }
 
 #[test]

@@ -14,10 +14,15 @@ mod table;
 mod view;
 
 use arcade_core::Session;
+use proptest::test_runner::{Config, RngSeed};
 use runner::audit::{self, Pass};
 use runner::tuning::Tuning;
 use runner::{GAME, Runner};
 use table::Table;
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Config::default() }
+}
 
 fn start(query: &str) -> Table {
     Table::new(&GAME, query, 7)

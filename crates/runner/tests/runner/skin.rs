@@ -1,13 +1,12 @@
 //! Sprite sheets: what is accepted, what is refused, and that no accepted one deals certain death.
 
 use crate::table::{refusal, session, settings};
-use crate::{GAME, survivor};
+use crate::{GAME, cases, survivor};
 use arcade_core::Random;
 use game_api::Game;
 use image::{Rgba, RgbaImage};
 use png::{BitDepth, ColorType};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use runner::Runner;
 use runner::audit::Findings;
 use runner::skin::{CELLS, STOCK_SHEET, Skin};
@@ -145,10 +144,6 @@ fn the_shipped_skins_deal_no_certain_death() {
     for (name, variant) in [("cat", "mode=endless"), ("robot", "slow=1")] {
         assert_passable(&std::fs::read(format!("../../assets/skins/{name}.png")).unwrap(), variant, 9, 40);
     }
-}
-
-fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Config::default() }
 }
 
 proptest! {
