@@ -1,7 +1,7 @@
 //! Players of online Blocks around a stand-in broker, which delays, loses and doubles their messages.
 
-use crate::duellist::Duellist;
 use crate::json::Json;
+use crate::lockstep_player::LockstepPlayer;
 use crate::network::CONFIG;
 use arcade_core::{Random, TICK_MS};
 use game_api::{OnlineReply, OnlineRequest, RemoteInput};
@@ -10,7 +10,7 @@ pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 
 pub struct Arena {
-    pub players: Vec<Duellist>,
+    pub players: Vec<LockstepPlayer>,
     /// The least and the most ticks that a message takes, and the percentage that is lost, and again doubled.
     pub delay: (i32, i32),
     pub trouble: u32,
@@ -32,7 +32,7 @@ impl Arena {
     /// The guest has other handling than the host.
     pub fn new(seed: u64) -> Self {
         let mut arena = Self {
-            players: vec![Duellist::new("", "", seed)],
+            players: vec![LockstepPlayer::new("", "", seed)],
             delay: (3, 3),
             trouble: 0,
             cut_off: Vec::new(),
@@ -50,7 +50,7 @@ impl Arena {
 
     pub fn visit(&mut self, query: &str) -> usize {
         let seed = self.random.below(u32::MAX).into();
-        self.players.push(Duellist::new(query, &self.players[HOST].fragment, seed));
+        self.players.push(LockstepPlayer::new(query, &self.players[HOST].fragment, seed));
         self.players.len() - 1
     }
 

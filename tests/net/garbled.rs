@@ -1,7 +1,6 @@
 //! Whatever arrives, no reader panics.
 
-use crate::garble;
-use crate::json::Json;
+use crate::property::{check, garbled};
 use gomoku::online::PROTOCOL;
 use net::{Invitation, Log, MoveLink, Peer};
 
@@ -12,15 +11,15 @@ fn garbled_links_logs_and_packets_are_read_or_refused() {
     let invitation = format!("#join={guest}.{host}");
     let packet = format!("{log} {host}.{}.5.x {guest}.{0}.4.x", log.len());
     let link = "#game=h.1.9.freestyle.black.fadd6974455.EEef.f66c5930";
-    let mut logs = 0;
-    for text in garble::garbled(&[&invitation, &packet, &log, link], 12_000) {
+    let reached = check(12_000, garbled(&[&invitation, &packet, &log, link]), |text| {
         let _ = (MoveLink::parse(&PROTOCOL, &text), Invitation::parse(&text));
         let mut peer = Peer::new(&PROTOCOL, &guest, &host, "");
         peer.receive(&text);
         if let Some(log) = Log::parse(&PROTOCOL, &text) {
             assert_eq!(log.text(), text);
         }
-        logs += usize::from(peer.log().is_some());
-    }
+        usize::from(peer.log().is_some())
+    });
+    let logs: usize = reached.iter().sum();
     assert!(logs > 50, "too little gets past the first check: {logs} logs");
 }

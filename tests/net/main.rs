@@ -3,20 +3,19 @@
 mod arena;
 mod clocks;
 mod correspondence;
-mod duel;
-mod duel_page;
-#[path = "../support/duellist.rs"]
-mod duellist;
-#[path = "../support/garble.rs"]
-mod garble;
 mod garbled;
 #[path = "../support/gomoku.rs"]
 mod gomoku;
 #[path = "../support/json.rs"]
 mod json;
 mod live;
+mod lockstep;
+mod lockstep_page;
+#[path = "../support/lockstep_player.rs"]
+mod lockstep_player;
 mod network;
 mod peer;
+mod property;
 #[path = "../support/tab.rs"]
 mod tab;
 #[allow(dead_code)]

@@ -1,7 +1,7 @@
 //! Live play, with a checksum standing in for the host's signatures.
 
 use crate::gomoku::point;
-use crate::json::Json;
+use crate::property::check;
 use arcade_core::Random;
 use gomoku::action::Move;
 use gomoku::board::Stone;
@@ -243,10 +243,9 @@ fn the_longest_log_fits_a_packet() {
 
 #[test]
 fn all_converge_under_loss_duplication_reordering_and_reloads() {
-    let (mut forks, mut rematches) = (0, 0);
-    for seed in 0..200 {
+    let runs = check(200, 0..u64::MAX, |seed| {
         let (mut room, mut random, mut flying) = (Room::new(), Random::new(seed, 0), Vec::<(usize, String)>::new());
-        let mut hosts_log = String::new();
+        let (mut hosts_log, mut forks) = (String::new(), 0);
         for _ in 0..500 {
             let (index, offer) = (random.below(3) as usize, OFFERS[random.below(3) as usize]);
             let stone =
@@ -269,7 +268,7 @@ fn all_converge_under_loss_duplication_reordering_and_reloads() {
                 forks +=
                     usize::from(to != HOST && room.peers[to].log().is_some_and(|log| !log.text().starts_with(&before)));
             }
-            assert!(room.log(HOST).text().starts_with(&hosts_log), "seed {seed}: the host's log only grows");
+            assert!(room.log(HOST).text().starts_with(&hosts_log), "the host's log only grows");
             if !room.log(HOST).guest().is_empty() {
                 hosts_log = room.log(HOST).text().into();
             }
@@ -277,8 +276,9 @@ fn all_converge_under_loss_duplication_reordering_and_reloads() {
         room.settle();
         let agreed = room.actions().to_owned();
         flying.iter().for_each(|(_, text)| room.broadcast(text));
-        assert_eq!(room.actions(), agreed, "seed {seed}: late packets change nothing");
-        rematches += agreed.to_lowercase().matches("zn").count();
-    }
+        assert_eq!(room.actions(), agreed, "late packets change nothing");
+        [forks, agreed.to_lowercase().matches("zn").count()]
+    });
+    let [forks, rematches] = [0, 1].map(|at| runs.iter().map(|run| run[at]).sum::<usize>());
     assert!(forks > 200 && rematches > 20, "the runs are too tame: {forks} forks, {rematches} rematches");
 }

@@ -41,12 +41,12 @@ pub use spec::{SPEC, study_link, study_parameters};
 pub use view::sounds::ALL as SOUNDS;
 
 use game_api::Game;
-use net::DuelSeat;
+use net::LockstepSeat;
 
 pub static GAME: Game = Game {
     spec: SPEC,
     paint: paint::still,
     view: || Box::<view::BlocksView>::default(),
     computer: Some(|| Box::<computer::Rival>::default()),
-    remote: Some(|| Box::new(DuelSeat::new(&online::REAL_TIME))),
+    remote: Some(|| Box::new(LockstepSeat::new(&online::REAL_TIME))),
 };

@@ -1,5 +1,5 @@
 //! A seat that is held somewhere else, as the shell sees it. A game that plays online makes a `net::PeerSeat` or a
-//! `net::DuelSeat`.
+//! `net::LockstepSeat`.
 
 use super::{Control, OnlineReply, Requests, Scene, SeatCommand, Sheet};
 use arcade_core::text::Text;

@@ -3,7 +3,8 @@
 //! `1.15.renju.black.GUEST.HHiiZD`: the version of the rules, the terms and the guest's id, then two letters for each
 //! action, capitals for the host's. Later terms follow the version, as in `1-swap2-300-5.15.standard.black.GUEST.`.
 
-use super::{ID_LENGTH, Protocol, is_id_character};
+use super::Protocol;
+use super::id::{ID_LENGTH, is_id_character};
 use crate::SeatError;
 use arcade_core::{Action, Digest, MAX_SEED, Seat, Session, Settings};
 

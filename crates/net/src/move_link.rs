@@ -1,6 +1,7 @@
 //! Play by correspondence: the log in a link, which the players carry to each other themselves.
 
-use super::{Log, Protocol, Role, fragment_value};
+use super::id::fragment_value;
+use super::{Log, Protocol, Role};
 use crate::SeatError;
 
 /// The fragment `game=ROLE.LOG.CHECKSUM`. Nothing in it is signed, and the log's guest is the name of the game.

@@ -1,6 +1,6 @@
 //! What passes through the broker, once the host has decrypted it and checked its signatures, and the invitation.
 
-use super::{ID_LENGTH, fragment_value, is_id};
+use super::id::{ID_LENGTH, fragment_value, is_id};
 use crate::SeatError;
 
 /// Above the longest log with both its seals.

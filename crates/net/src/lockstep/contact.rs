@@ -1,6 +1,6 @@
 //! What a browser hears and says during a match in real time, and when the match has to wait.
 
-use super::{ABSENCE_MS, Attendance, Duel, Message, Misfit, Receipt};
+use super::{ABSENCE_MS, Attendance, Contact, Heard, LockstepMatch, Message, Misfit, Receipt};
 use arcade_core::{Forfeit, Seat};
 
 /// From one message to the next, and the same while nobody seems to need them.
@@ -17,31 +17,6 @@ const CATCH_UP_TICKS: u32 = 60;
 /// So many fit in a message, whatever they are.
 const MOST_ACTIONS: u32 = 800;
 
-#[derive(Clone, Copy)]
-struct Heard {
-    at: u64,
-    beat: u64,
-    attendance: Attendance,
-    receipt: Receipt,
-}
-
-#[derive(Default)]
-pub struct Contact {
-    now: u64,
-    /// The latest word of each seat.
-    heard: [Option<Heard>; 2],
-    is_running: bool,
-    is_away: bool,
-    /// How long the other seat has held the match, counted while this one could have heard it.
-    absent_ms: u64,
-    spoke_at: Option<u64>,
-    /// For a seat, the earliest of its actions that a watcher lacks. A watcher sets it when it lacks any.
-    wanted: Option<u32>,
-    next_want_at: u64,
-    /// When the agreed tick last grew.
-    moved_at: u64,
-}
-
 impl Contact {
     pub fn speak_now(&mut self) {
         self.spoke_at = None;
@@ -52,7 +27,7 @@ impl Contact {
     }
 }
 
-impl Duel {
+impl LockstepMatch {
     /// Sets the time, in milliseconds from any start, and how this page stands.
     pub fn attend(&mut self, now: u64, is_in_sight: bool, is_connected: bool) {
         let waited = now.saturating_sub(std::mem::replace(&mut self.contact.now, now)).min(LONGEST_WAKING_MS);

@@ -1,8 +1,8 @@
 //! Matches of Blocks in real time, seat against seat.
 
 use crate::arena::{Arena, GUEST, HOST};
-use crate::garble;
 use crate::json::Json;
+use crate::property::{check, garbled};
 use arcade_core::{Action, Forfeit, Record, Seat, Session};
 use blocks::handling::Key;
 use blocks::online::REAL_TIME;
@@ -10,7 +10,7 @@ use blocks::tuning::ONLINE_LEAD;
 use blocks::versus::Match;
 use blocks::{Blocks, GAME, MatchMove, Move};
 use game_api::{Followed, Lockstep, RemoteInput, SeatCommand, Storage};
-use net::duel::*;
+use net::lockstep::*;
 
 const MINUTE: u32 = 3600;
 
@@ -24,8 +24,7 @@ fn takes(session: &Session) -> usize {
 
 #[test]
 fn both_sides_and_a_late_watcher_end_with_one_record_whatever_the_network_does() {
-    let mut attacks = 0;
-    for seed in 0..12 {
+    let attacks = check(12, 0..u64::from(u32::MAX), |seed| {
         let mut arena = Arena::new(seed);
         (arena.delay, arena.trouble) = ((6, 30), 10);
         arena.wait(900);
@@ -37,13 +36,14 @@ fn both_sides_and_a_late_watcher_end_with_one_record_whatever_the_network_does()
         arena.cut_off.clear();
         let session = replayed(&arena.finish());
         let game = Match::of(&session).unwrap();
-        assert_eq!((game.walkover, game.wins.into_iter().max()), (None, Some(3)), "seed {seed}");
+        assert_eq!((game.walkover, game.wins.into_iter().max()), (None, Some(3)));
         let mut results = [HOST, GUEST].map(|player| arena.result(player));
         results.sort();
         assert_eq!(results, ["opponent null", "you null"]);
         assert_eq!(game.boards.each_ref().map(|board| board.handling.timing()), [[10, 2, 2], [6, 0, 0]]);
-        attacks += takes(&session);
-    }
+        takes(&session)
+    });
+    let attacks: usize = attacks.iter().sum();
     assert!(attacks > 50, "too few attacks to show anything: {attacks}");
 }
 
@@ -181,12 +181,12 @@ fn messages_stay_short_through_ten_minutes_of_matches() {
 }
 
 /// A watcher's or a seat's view of a match whose messages the test writes.
-struct Referee(Duel, Session, u64);
+struct Referee(LockstepMatch, Session, u64);
 
 impl Referee {
     fn new(seat: Option<Seat>) -> Self {
         let dealt = Session::new(crate::table::settings(&GAME, "mode=online"), 1).unwrap();
-        Self(Duel::new(&REAL_TIME, dealt.clone(), 0, seat, ""), dealt, 0)
+        Self(LockstepMatch::new(&REAL_TIME, dealt.clone(), 0, seat, ""), dealt, 0)
     }
 
     fn hear(&mut self, seat: Seat, from: u32, actions: &[(u32, Action)], tick: u32) {
@@ -256,7 +256,7 @@ fn a_seat_that_does_not_take_its_garbage_loses_with_that_reason() {
     for (is_honest, result) in [(true, "null"), (false, "left_garbage")] {
         let mut watcher = Referee::new(None);
         watcher.1 = Session::new(honest.settings().clone(), honest.seed()).unwrap();
-        watcher.0 = Duel::new(&REAL_TIME, watcher.1.clone(), 0, None, "");
+        watcher.0 = LockstepMatch::new(&REAL_TIME, watcher.1.clone(), 0, None, "");
         watcher.hear(Seat::First, 0, &own(Seat::First, true), honest.tick() + 1);
         watcher.hear(Seat::Second, 0, &own(Seat::Second, is_honest), honest.tick() + 1);
         assert!(watcher.1.is_over() && watcher.result().ends_with(result), "{}", watcher.result());
@@ -290,15 +290,15 @@ fn garbled_messages_are_read_or_refused() {
     let mut arena = Arena::new(11);
     arena.wait(300);
     let samples: Vec<&str> = arena.streamed.iter().step_by(4).map(|(.., data)| data.as_str()).collect();
-    let mut read = 0;
-    for text in garble::garbled(&samples, 3000) {
-        read += usize::from(Message::decode(&text, 0).is_some());
+    let reached = check(3000, garbled(&samples), |text| {
         let mut host = Referee::new(Some(Seat::First));
         host.0.receive(Some(Seat::Second), 1, &text);
         for _ in 0..3 {
             host.follow();
             let _ = (host.0.advance(None, &mut host.1), host.0.outgoing());
         }
-    }
+        usize::from(Message::decode(&text, 0).is_some())
+    });
+    let read: usize = reached.iter().sum();
     assert!(read > 100, "too little gets past the first check: {read} messages");
 }

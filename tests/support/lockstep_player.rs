@@ -15,7 +15,7 @@ use picture::Display;
 /// After this many pieces of a round, or up to twice as many, it only drops them.
 const STAMINA: u32 = 40;
 
-pub struct Duellist {
+pub struct LockstepPlayer {
     pub session: Session,
     pub storage: MemoryStorage,
     pub fragment: String,
@@ -55,7 +55,7 @@ fn plan(game: &Blocks) -> Vec<Move> {
     [vec![Move::Drop], vec![shift; right.unsigned_abs().into()], vec![Move::Clockwise; turns.into()]].concat()
 }
 
-impl Duellist {
+impl LockstepPlayer {
     /// `query` may set its handling. An empty `fragment` hosts a match.
     pub fn new(query: &str, fragment: &str, seed: u64) -> Self {
         let settings = Settings::parse(&GAME.spec, &link::parse_query(&format!("mode=online&{query}"))).unwrap();

@@ -14,7 +14,6 @@ use crate::SeatError;
 use arcade_core::ActionError;
 use arcade_core::text::Text;
 use arcade_core::{Action, Forfeit, Seat, Session, Settings};
-use contact::Contact;
 use game_api::{Followed, Lockstep};
 use merge::{Merge, Verdict};
 
@@ -23,7 +22,32 @@ pub const ABSENCE_MS: u64 = 60_000;
 /// Ticks come in bursts, and are shown one by one. With more than this many waiting they are shown two at a time.
 const MOST_BUFFERED: u32 = 30;
 
-pub struct Duel {
+#[derive(Clone, Copy)]
+struct Heard {
+    at: u64,
+    beat: u64,
+    attendance: Attendance,
+    receipt: Receipt,
+}
+
+#[derive(Default)]
+struct Contact {
+    now: u64,
+    /// The latest word of each seat.
+    heard: [Option<Heard>; 2],
+    is_running: bool,
+    is_away: bool,
+    /// How long the other seat has held the match, counted while this one could have heard it.
+    absent_ms: u64,
+    spoke_at: Option<u64>,
+    /// For a seat, the earliest of its actions that a watcher lacks. A watcher sets it when it lacks any.
+    wanted: Option<u32>,
+    next_want_at: u64,
+    /// When the agreed tick last grew.
+    moved_at: u64,
+}
+
+pub struct LockstepMatch {
     game: &'static RealTime,
     dealt: Session,
     round: u32,
@@ -38,7 +62,7 @@ pub struct Duel {
     contact: Contact,
 }
 
-impl Duel {
+impl LockstepMatch {
     /// `dealt` is the match before its first tick, and `saved` is from [`Self::saved`], or empty.
     pub fn new(game: &'static RealTime, dealt: Session, round: u32, seat: Option<Seat>, saved: &str) -> Self {
         let mut streams: [Stream; 2] = Default::default();
@@ -108,7 +132,7 @@ impl Duel {
     }
 }
 
-impl Lockstep for Duel {
+impl Lockstep for LockstepMatch {
     fn advance(&mut self, action: Option<Action>, session: &mut Session) -> Result<(), Text> {
         let is_running = !self.is_held() && self.merge.is_some();
         match (self.seat, action) {

@@ -1,14 +1,14 @@
-//! The players of `bench/duels.ts`, each with the page's own seat. The host signs, encrypts and connects for them.
+//! The players of `bench/lockstep.ts`, each with the page's own seat. The host signs, encrypts and connects for them.
 //!
 //! A line starts with a player's number. In: `open FRAGMENT`, `rematch`, or `reply JSON` of the online service. Out:
 //! `request JSON` for that service, `invite FRAGMENT`, and `over RECORD FORFEIT MOVES LOST` for each match.
 
-#[path = "../tests/support/duellist.rs"]
-mod duellist;
+#[path = "../tests/support/lockstep_player.rs"]
+mod lockstep_player;
 
 use arcade_core::TICK_MS;
-use duellist::Duellist;
 use game_api::{RemoteInput, SeatCommand};
+use lockstep_player::LockstepPlayer;
 use std::collections::BTreeMap;
 use std::io::{BufWriter, Result, Write, stdin, stdout};
 use std::sync::mpsc::{TryRecvError, channel};
@@ -16,22 +16,22 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 struct Player {
-    duellist: Duellist,
+    seat: LockstepPlayer,
     has_invited: bool,
     was_over: bool,
 }
 
 impl Player {
     fn report(&mut self, number: u64, out: &mut impl Write) -> Result<()> {
-        let Self { duellist, has_invited, was_over } = self;
-        for request in duellist.requests.drain(..) {
+        let Self { seat, has_invited, was_over } = self;
+        for request in seat.requests.drain(..) {
             writeln!(out, "{number} request {}", serde_json::json!(request))?;
         }
-        if !duellist.fragment.is_empty() && !std::mem::replace(has_invited, true) {
-            writeln!(out, "{number} invite {}", duellist.fragment)?;
+        if !seat.fragment.is_empty() && !std::mem::replace(has_invited, true) {
+            writeln!(out, "{number} invite {}", seat.fragment)?;
         }
-        if !std::mem::replace(was_over, duellist.session.is_over()) && *was_over {
-            let (session, (moves, lost)) = (&duellist.session, duellist.moves_and_losses());
+        if !std::mem::replace(was_over, seat.session.is_over()) && *was_over {
+            let (session, (moves, lost)) = (&seat.session, seat.moves_and_losses());
             writeln!(
                 out,
                 "{number} over {} {} {moves} {lost}",
@@ -47,14 +47,14 @@ fn obey(line: &str, players: &mut BTreeMap<u64, Player>) -> Option<()> {
     let mut words = line.splitn(3, ' ');
     let (number, verb, rest) = (words.next()?.parse().ok()?, words.next()?, words.next().unwrap_or_default());
     if verb == "open" {
-        let duellist = Duellist::new("", rest, number);
-        players.insert(number, Player { duellist, has_invited: !rest.is_empty(), was_over: false });
+        let seat = LockstepPlayer::new("", rest, number);
+        players.insert(number, Player { seat, has_invited: !rest.is_empty(), was_over: false });
         return Some(());
     }
-    let duellist = &mut players.get_mut(&number)?.duellist;
+    let seat = &mut players.get_mut(&number)?.seat;
     match verb {
-        "rematch" => duellist.tell(RemoteInput::Command(SeatCommand::Rematch)),
-        _ => duellist.tell(RemoteInput::Reply(&serde_json::from_str(rest).ok()?)),
+        "rematch" => seat.tell(RemoteInput::Command(SeatCommand::Rematch)),
+        _ => seat.tell(RemoteInput::Reply(&serde_json::from_str(rest).ok()?)),
     };
     Some(())
 }
@@ -74,7 +74,7 @@ fn main() -> Result<()> {
             }
         }
         for (&number, player) in &mut players {
-            player.duellist.frame(now);
+            player.seat.frame(now);
             player.report(number, &mut out)?;
         }
         out.flush()?;

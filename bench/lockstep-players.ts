@@ -1,4 +1,4 @@
-// A share of the matches of `duels.ts`, in a process of its own. `duellists.rs` holds the seats and plays, and this
+// A share of the matches of `lockstep.ts`, in a process of its own. `lockstep_seats.rs` holds the seats and plays, and this
 // gives each seat the page's own channel.
 
 import { spawn } from "node:child_process";
@@ -53,13 +53,13 @@ class CountedWebSocket extends WebSocket {
 Object.assign(globalThis, { WebSocket: CountedWebSocket });
 process.once("disconnect", () => process.exit());
 const { program, addresses, first, tables, minutes }: Share = JSON.parse(process.argv[2] ?? "");
-const duellists = spawn(program, { stdio: ["pipe", "pipe", "inherit"] }).once("exit", () => process.exit(1));
+const seats = spawn(program, { stdio: ["pipe", "pipe", "inherit"] }).once("exit", () => process.exit(1));
 const channels = new Map<number, Channel>();
 const report: Report = { accounts: Array.from({ length: tables }, () => [[], []]), bytes: [] };
 const lastStart = Date.now() + minutes * 60_000;
 let playing = tables;
 
-const tell = (player: number, line: string): void => void duellists.stdin.write(`${player} ${line}\n`);
+const tell = (player: number, line: string): void => void seats.stdin.write(`${player} ${line}\n`);
 
 async function serve(player: number, request: OnlineRequest): Promise<void> {
   const reply = (value: OnlineReply): void => tell(player, `reply ${JSON.stringify(value)}`);
@@ -87,7 +87,7 @@ function finishMatch(player: number, [record = "", forfeit = "", moves, lost]: s
   else if (--playing === 0) process.send?.(report);
 }
 
-createInterface(duellists.stdout).on("line", (line) => {
+createInterface(seats.stdout).on("line", (line) => {
   const [number, verb, ...rest] = line.split(" ");
   const player = Number(number);
   if (verb === "request") void serve(player, JSON.parse(rest.join(" ")));

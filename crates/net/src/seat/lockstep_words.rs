@@ -1,13 +1,13 @@
 //! What a match in real time says and offers, where that differs from a game of turns.
 
 use super::words::{self, button};
-use super::{Channel, DuelSeat};
+use super::{Channel, LockstepSeat};
 use crate::{Offer, SeatAction};
 use arcade_core::link;
 use arcade_core::text::{Text, key, text};
 use game_api::{Command, Control, Icon, Presence, Remote, SeatCommand, Sheet, Widget};
 
-pub fn status(seat: &DuelSeat, plain: Text) -> Text {
+pub fn status(seat: &LockstepSeat, plain: Text) -> Text {
     let lobby = &seat.lobby;
     if seat.is_over() || lobby.is_past() {
         let offer = lobby.log().and_then(|log| log.offer()).zip(lobby.role());
@@ -19,11 +19,11 @@ pub fn status(seat: &DuelSeat, plain: Text) -> Text {
             None => plain,
         };
     }
-    words::obstacle(lobby).unwrap_or_else(|| match (&seat.duel, lobby.own_seat()) {
+    words::obstacle(lobby).unwrap_or_else(|| match (&seat.current, lobby.own_seat()) {
         (_, None) if seat.is_waiting() => text!("online.watching").and(text!("online.held.players")),
         (_, None) => text!("online.watching"),
-        (Some(duel), Some(own)) if duel.is_held() => match duel.forfeit_in() {
-            _ if duel.is_ready(own.other()) => text!("online.held.catching_up"),
+        (Some(current), Some(own)) if current.is_held() => match current.forfeit_in() {
+            _ if current.is_ready(own.other()) => text!("online.held.catching_up"),
             Some(ms) => text!("online.held.away").arg(ms.div_ceil(1000)),
             None => text!("online.held"),
         },
@@ -31,18 +31,18 @@ pub fn status(seat: &DuelSeat, plain: Text) -> Text {
     })
 }
 
-fn resign(seat: &DuelSeat) -> Option<Control> {
-    let is_playing = seat.duel.is_some() && !seat.is_over() && seat.lobby.role().is_some();
+fn resign(seat: &LockstepSeat) -> Option<Control> {
+    let is_playing = seat.current.is_some() && !seat.is_over() && seat.lobby.role().is_some();
     is_playing.then(words::resign_button)
 }
 
-fn race(seat: &DuelSeat) -> Control {
+fn race(seat: &LockstepSeat) -> Control {
     let link = link::to_game(seat.game.protocol.spec.name, &[("mode".into(), seat.game.race.into())]);
     Control::tool(Command::Open { link }, key!("online.race"), Icon::Flag).primary()
 }
 
 /// None while the match runs: the room is the boards', and a thumb that slips off a pad must not resign.
-pub fn tools(seat: &DuelSeat) -> Vec<Control> {
+pub fn tools(seat: &LockstepSeat) -> Vec<Control> {
     let lobby = &seat.lobby;
     let mut tools = match words::ways_out(lobby) {
         _ if matches!(lobby.channel, Channel::Failed(_)) => {
@@ -60,7 +60,7 @@ pub fn tools(seat: &DuelSeat) -> Vec<Control> {
     tools
 }
 
-pub fn sheet(seat: &DuelSeat) -> Option<Sheet> {
+pub fn sheet(seat: &LockstepSeat) -> Option<Sheet> {
     if let Channel::Failed(reason) = &seat.lobby.channel {
         let entry = Widget::Entry { submit: text!("data.open") };
         let controls = vec![

@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { main, run } from "../scripts/shell.ts";
 import { mosquitto, natsCluster } from "../scripts/stock-brokers.ts";
 import { count, reportOf } from "./crowd.ts";
-import type { Account, Report, Share } from "./duel-players.ts";
+import type { Account, Report, Share } from "./lockstep-players.ts";
 
 const TABLES_A_PROCESS = 100;
 const KILL_AFTER_MS = 30_000;
@@ -43,16 +43,16 @@ await main(async () => {
     },
   });
   const [tables, minutes] = [count("tables", values.tables, 1000), count("minutes", values.minutes, 60)];
-  run("cargo", ["build", "--locked", "--release", "--example", "duellists"]);
+  run("cargo", ["build", "--locked", "--release", "--example", "lockstep_seats"]);
   const brokers = values.nats ? await natsCluster() : [await mosquitto()];
   const children: ChildProcess[] = [];
   const [load = 0] = loadavg();
   try {
     await Promise.all(brokers.map((broker) => broker.start()));
-    const [program, addresses] = ["target/release/examples/duellists", brokers.map((broker) => broker.address)];
+    const [program, addresses] = ["target/release/examples/lockstep_seats", brokers.map((broker) => broker.address)];
     for (let first = 0; first < tables; first += TABLES_A_PROCESS) {
       const share: Share = { program, addresses, first, tables: Math.min(tables - first, TABLES_A_PROCESS), minutes };
-      children.push(fork("bench/duel-players.ts", [JSON.stringify(share)]));
+      children.push(fork("bench/lockstep-players.ts", [JSON.stringify(share)]));
     }
     if (values.nats) setTimeout(() => brokers[0]?.kill(), KILL_AFTER_MS);
     const reports = await Promise.all(children.map(reportOf<Report>));
