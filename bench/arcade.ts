@@ -1,10 +1,10 @@
-// What is measured of the arcade alone.
+// These measurements apply to the arcade alone.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import { median, openGame, repeated, visit } from "./rig.ts";
 
-/** Draw calls in two seconds of each state in which nothing moves. */
+/** Counts draw calls in two seconds of each state in which nothing moves. */
 export function stillFrames(browser: Browser, base: string): Promise<string> {
   const cases: [name: string, path: string, prepare: () => Promise<unknown>][] = [
     ["menu", "", async () => {}],
@@ -27,7 +27,7 @@ export function stillFrames(browser: Browser, base: string): Promise<string> {
   });
 }
 
-/** Of 40 keys and 40 touches in Blocks, how many were drawn by the first animation frame after them. */
+/** Counts how many of 40 keys and 40 touches in Blocks were drawn by the first animation frame after them. */
 export function inputLatency(browser: Browser, base: string): Promise<string> {
   return visit(browser, async ({ page, session }) => {
     await openGame(page, `${base}?game=blocks&mode=practice`);
@@ -35,7 +35,7 @@ export function inputLatency(browser: Browser, base: string): Promise<string> {
       const found: number[] = [];
       const onPress = ({ timeStamp }: Event): void => {
         const before = probes.draws.length;
-        // Asked for after the game's own listener has run, so it comes after the game's frame.
+        // This frame is asked for after the game's own listener has run, so it comes after the game's frame.
         requestAnimationFrame(
           () => probes.draws.length > before && found.push((probes.draws[before] ?? 0) - timeStamp),
         );
@@ -60,7 +60,7 @@ export function inputLatency(browser: Browser, base: string): Promise<string> {
   });
 }
 
-/** Seconds from the poster's Play to the `start` event, at 1.6 Mbit/s with 150 ms of latency. */
+/** Measures seconds from the poster's Play to the `start` event, at 1.6 Mbit/s with 150 ms of latency. */
 export function timeToPlay(browser: Browser, base: string): Promise<number> {
   return visit(browser, async ({ page, session }) => {
     await page.goto(`${base}framed.html`);
@@ -87,7 +87,10 @@ export function timeToPlay(browser: Browser, base: string): Promise<number> {
   });
 }
 
-/** The wasm's memory in MB after 10, 30 and 60 minutes of play on a sped-up clock, with random keys and restarts. */
+/**
+ * Measures the wasm's memory in MB after 10, 30 and 60 minutes of play on a sped-up clock, with random keys and
+ * restarts.
+ */
 export function memoryOverAnHour(browser: Browser, base: string, game: string): Promise<string> {
   return visit(browser, async ({ page }) => {
     await page.addInitScript(() => {
@@ -124,7 +127,10 @@ export function memoryOverAnHour(browser: Browser, base: string, game: string): 
   });
 }
 
-/** Milliseconds to resume `record` from a save, and to seek to its last tick from its start, with the memory after. */
+/**
+ * Measures milliseconds to resume `record` from a save, and to seek to its last tick from its start, with the memory
+ * after.
+ */
 export async function resumeAndSeek(browser: Browser, base: string, game: string, record: string): Promise<string> {
   const resume = (): Promise<number> =>
     visit(browser, async ({ page }) => {

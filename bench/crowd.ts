@@ -1,4 +1,4 @@
-// What the online benchmarks share: their counts, and the reports of their processes of players.
+// The online benchmarks share their counts, and the reports of their processes of players.
 
 import type { ChildProcess } from "node:child_process";
 

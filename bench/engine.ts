@@ -1,4 +1,4 @@
-// `npm run bench:engine [GAME…]`: each engine's wasm against its native build, on the same searches.
+// `npm run bench:engine [GAME…]` times each engine's wasm against its native build, on the same searches.
 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";

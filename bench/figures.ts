@@ -1,4 +1,4 @@
-// What figures cost an article: bytes, memory and CPU, and the time of a step.
+// This file measures what figures cost an article: bytes, memory and CPU, and the time of a step.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,7 +13,7 @@ const STUDY_NODES = 10_000;
 /** Thirty of the smallest iframes fit in this. */
 const WALL = { width: 1830, height: 1540 };
 
-/** Different positions of each game, so that no two iframes have one address. */
+/** The positions of each game differ, so that no two iframes have one address. */
 const POSITIONS: Record<string, (index: number) => string> = {
   gomoku: (index) => `?game=gomoku&mode=review&moves=h8i9j8g7h9h7i7${"abc"[index % 3]}${1 + Math.floor(index / 3)}`,
   blocks: (index) =>
@@ -22,7 +22,7 @@ const POSITIONS: Record<string, (index: number) => string> = {
 
 const iframe = (link: string): string => `<iframe src="index.html${link}" width="300" height="300"></iframe>`;
 
-/** An article that counts its ready figures, and the bytes of gzip that the server has sent for it. */
+/** Opens an article that counts its ready figures, and the bytes of gzip that the server has sent for it. */
 async function withArticle<Result>(
   browser: Browser,
   links: string[],
@@ -43,7 +43,7 @@ async function withArticle<Result>(
   try {
     await page.addInitScript(`{
       const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (...own) { top.contexts += 1; return getContext.apply(this, own); };
+      HTMLCanvasElement.prototype.getContext = function (...options) { top.contexts += 1; return getContext.apply(this, options); };
       top.contexts ??= 0;
     }`);
     await page.goto(`http://127.0.0.1:${portOf(server)}/post`);
@@ -60,7 +60,7 @@ interface Usage {
   cpuSeconds: number;
 }
 
-/** Of all the browser's processes. Memory is the proportional set size, which only Linux reports. */
+/** Adds up the usage of all the browser's processes. Memory is the proportional set size, which only Linux reports. */
 async function usage(browser: Browser): Promise<Usage> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const kibibytes = (id: number): number =>
@@ -74,12 +74,12 @@ async function usage(browser: Browser): Promise<Usage> {
 
 interface Standing {
   megabytes: number;
-  /** Milliseconds a second. */
+  /** CPU time is in milliseconds a second. */
   cpu: number;
   contexts: number;
 }
 
-/** An article at rest, in a browser of its own. */
+/** Measures an article at rest, in a browser of its own. */
 async function standing(links: string[]): Promise<Standing> {
   const [browser, seconds] = [await launchChromium(), 5];
   return withArticle(browser, links, async (page) => {
@@ -107,7 +107,7 @@ function largeStudy(): string {
   return `(;GM[4]SZ[15]${tree})`;
 }
 
-/** How many presses of Forward had changed the diagram by the next animation frame, and how long each took. */
+/** Gives how many presses of Forward had changed the diagram by the next animation frame, and how long each took. */
 function stepThroughStudy(browser: Browser): Promise<string> {
   const link = `?game=gomoku&mode=review&at=0#sgf=${encodeURIComponent(largeStudy())}`;
   return withArticle(browser, [link], async (page) => {
@@ -134,7 +134,8 @@ export async function measureFigures(browser: Browser): Promise<void> {
   console.log(`An empty page: ${empty.megabytes.toFixed(0)} MB, ${empty.cpu.toFixed(1)} ms/s`);
   for (const [game, position] of Object.entries(POSITIONS)) {
     const links = Array.from({ length: MANY }, (_, index) => position(index));
-    const sent = (own: string[]): Promise<number> => withArticle(browser, own, async (_, bytes) => bytes() / 1000);
+    const sent = (addresses: string[]): Promise<number> =>
+      withArticle(browser, addresses, async (_, bytes) => bytes() / 1000);
     const [first, all] = [await sent(links.slice(0, 1)), await sent(links)];
     console.log(
       `Figures of ${game}: ${first.toFixed(1)} kB, and ${((all - first) / (MANY - 1)).toFixed(2)} kB for each more`,

@@ -1,5 +1,5 @@
-// What a GIF costs on the command line and in a page: `npx tsx bench/gifs.ts [CHECKOUT ...]`.
-// Each checkout needs `cargo build --release` and `npm run build` first. Several take turns, and so can be compared.
+// This file measures what a GIF costs on the command line and in a page: `npx tsx bench/gifs.ts [CHECKOUT ...]`. Each
+// checkout needs `cargo build --release` and `npm run build` first. Several take turns, and so can be compared.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -19,7 +19,7 @@ const LINKS = {
   "a study in English": study(CHINESE.replace(/\p{Script=Han}[^\d]*/gu, "Black has a three, so block ")),
 };
 
-/** In seconds. */
+/** Costs are in seconds. */
 type Cost = Record<"command line" | "page" | "page's main thread", number>;
 
 function timeCommand(checkout: string, link: string): number {

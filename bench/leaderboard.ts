@@ -1,4 +1,4 @@
-// How long the page takes to rank a long thread, and whether it answers meanwhile.
+// This file measures how long the page takes to rank a long thread, and whether it answers meanwhile.
 
 import type { Browser } from "playwright-core";
 import { output } from "../scripts/shell.ts";
@@ -9,7 +9,7 @@ const MINUTES = 2;
 
 interface Timing {
   seconds: number;
-  /** The longest that the page went without running a timer. */
+  /** `longestMs` is the longest that the page went without running a timer. */
   longestMs: number;
   updates: number;
 }

@@ -1,4 +1,5 @@
-// What a large library costs: opening the menu and a game beside an empty one, My games, and an import and export.
+// This file measures what a large library costs: opening the menu and a game beside an empty one, My games, and an
+// import and export.
 
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,7 +15,7 @@ const ROUNDS = 15;
 const LONGEST_MS = 600_000;
 const MODES: Record<string, string> = { blocks: "marathon", runner: "endless" };
 
-/** Milliseconds from the start of the navigation until the screen is in the page. */
+/** Measures milliseconds from the start of the navigation until the screen is in the page. */
 async function timeToOpen(profile: BrowserContext, url: string): Promise<number> {
   const page = await profile.newPage();
   await page.addInitScript(`new MutationObserver(() => {
@@ -32,7 +33,7 @@ async function timed(task: () => Promise<unknown>): Promise<string> {
   return `${((performance.now() - start) / 1000).toFixed(2)} s`;
 }
 
-/** Milliseconds from a click or an input until the page has changed and has been drawn. */
+/** Measures milliseconds from a click or an input until the page has changed and has been drawn. */
 function timeToAnswer(page: Page, selector: string, typed?: string): Promise<number> {
   return page.locator(selector).evaluate(async (control: HTMLInputElement, text) => {
     const changed = new Promise((resolve) => {

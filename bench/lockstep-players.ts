@@ -1,5 +1,5 @@
-// A share of the matches of `lockstep.ts`, in a process of its own. `lockstep_seats.rs` holds the seats and plays, and this
-// gives each seat the page's own channel.
+// This file plays a share of the matches of `lockstep.ts`, in a process of its own. `lockstep_seats.rs` holds the seats
+// and plays, and this gives each seat the page's own channel.
 
 import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
@@ -13,14 +13,14 @@ import { loadSigner, newKey } from "../web/services/online/seal.ts";
 export interface Share {
   program: string;
   addresses: string[];
-  /** The number of its first table, and how many it has. Player 2n hosts table n, and player 2n + 1 joins. */
+  /** A share has `tables` tables, numbered from `first`. Player 2n hosts table n, and player 2n + 1 joins. */
   first: number;
   tables: number;
   /** Rematches follow each other until then. */
   minutes: number;
 }
 
-/** One side's account of one match. */
+/** An account is one side's account of one match. */
 export interface Account {
   record: string;
   forfeit: string;
@@ -29,15 +29,18 @@ export interface Account {
 }
 
 export interface Report {
-  /** By table, then by side, then by match. */
+  /** Accounts are listed by table, then by side, then by match. */
   accounts: Account[][][];
-  /** What all its sockets sent and received in each whole minute, with the headers of MQTT and WebSocket. */
+  /**
+   * This counts what all the share's sockets sent and received in each whole minute, with the headers of MQTT and
+   * WebSocket.
+   */
   bytes: number[];
 }
 
 const PULSE_MS = 1000;
 const ARRIVAL_MS = 50;
-/** The time for the last match to end. */
+/** The last match has this long to end. */
 const PATIENCE_MS = 6 * 60_000;
 
 const sockets: Socket[] = [];

@@ -1,4 +1,4 @@
-// `npm run bench:duels`: many matches of Blocks at once through a stock broker on loopback.
+// `npm run bench:duels` plays many matches of Blocks at once through a stock broker on loopback.
 
 import { type ChildProcess, fork } from "node:child_process";
 import { loadavg } from "node:os";
@@ -15,7 +15,9 @@ const sum = (numbers: number[]): number => numbers.reduce((total, number) => tot
 
 function judge(reports: Report[], tables: number, minutes: number): void {
   const pairs = reports.flatMap((report) => report.accounts);
-  const matches = pairs.flatMap(([host = [], guest = []]) => host.map((own, index) => [own, guest[index]] as const));
+  const matches = pairs.flatMap(([host = [], guest = []]) =>
+    host.map((account, index) => [account, guest[index]] as const),
+  );
   const accounts: Account[] = pairs.flat(2);
   const faults = {
     "Tables that did not finish": pairs.filter(([host, guest]) => !host?.length || host.length !== guest?.length)

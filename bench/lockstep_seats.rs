@@ -1,7 +1,9 @@
-//! The players of `bench/lockstep.ts`, each with the page's own seat. The host signs, encrypts and connects for them.
+//! These are the players of `bench/lockstep.ts`, each with the page's own seat. The host signs, encrypts and connects
+//! for them.
 //!
-//! A line starts with a player's number. In: `open FRAGMENT`, `rematch`, or `reply JSON` of the online service. Out:
-//! `request JSON` for that service, `invite FRAGMENT`, and `over RECORD FORFEIT MOVES LOST` for each match.
+//! A line starts with a player's number. The program reads `open FRAGMENT`, `rematch`, or `reply JSON` of the online
+//! service. It writes `request JSON` for that service, `invite FRAGMENT`, and `over RECORD FORFEIT MOVES LOST` for each
+//! match.
 
 #[path = "../tests/support/lockstep_player.rs"]
 mod lockstep_player;

@@ -1,4 +1,4 @@
-// `npm run bench [-- FOLDER[:KEY,KEY] ...]`: measures the arcade, and any other static sites, in one run.
+// `npm run bench [-- FOLDER[:KEY,KEY] ...]` measures the arcade, and any other static sites, in one run.
 
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -19,7 +19,7 @@ const ROUNDS = 5;
 const FRAMED =
   '<iframe src="index.html?game=runner" width="560" height="400"></iframe><div style="height:4000px"></div>';
 
-/** The least that any WebGL game costs: a canvas of Runner's size, cleared in every frame. */
+/** This page shows the least that any WebGL game costs: a canvas of Runner's size, cleared in every frame. */
 const EMPTY_LOOP = `<canvas width="600" height="400"></canvas><script>
 const gl = document.querySelector("canvas").getContext("webgl2", { alpha: false, antialias: false, depth: false });
 const frame = () => [gl.clear(gl.COLOR_BUFFER_BIT), requestAnimationFrame(frame)];
@@ -50,8 +50,8 @@ async function compare(browser: Browser, sites: Site[]): Promise<void> {
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const [index, site] of sites.entries()) costs[index]?.push(await measureSite(browser, site));
   }
-  const row = (own: Cost[] = []): Record<string, number> => {
-    const middle = (field: keyof Cost): number => Number(median(own.map((cost) => cost[field])).toFixed(1));
+  const row = (runs: Cost[] = []): Record<string, number> => {
+    const middle = (field: keyof Cost): number => Number(median(runs.map((cost) => cost[field])).toFixed(1));
     return {
       "kB gzip": middle("kilobytes"),
       "idle ms/s": middle("idle"),

@@ -1,5 +1,5 @@
-// A share of the online benchmark's games, in a process of its own. Each player seals, encrypts and checks with the
-// page's own channel code. Choosing and merging moves, the wasm's part, is left out.
+// This file plays a share of the online benchmark's games, in a process of its own. Each player seals, encrypts and
+// checks with the page's own channel code. Choosing and merging moves, the wasm's part, is left out.
 
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,13 +9,13 @@ import { type Channel, openChannel } from "../web/services/online/channel.ts";
 import { deriveRoom, newSecret, type Room } from "../web/services/online/room.ts";
 import { loadSigner, newKey } from "../web/services/online/seal.ts";
 
-/** As in `src/net/peer.rs`. */
+/** The beat is that of `crates/net/src/peer.rs`. */
 const BEAT_MS = 4000;
 const THINK_MS = { least: 2000, most: 6000 };
 /** A move that has not arrived by then is lost, and ends its game. */
 const PATIENCE_MS = 15_000;
 const CONNECT_MS = 60_000;
-/** The terms and twenty moves, so that packets have the size of a game's middle. */
+/** `OPENING` is the terms and twenty moves, so that packets have the size of a game's middle. */
 const OPENING = `1.15.freestyle.black.${"G".repeat(22)}.${"HHii".repeat(10)}`;
 
 class Player {
@@ -53,7 +53,9 @@ class Player {
   }
 }
 
-/** Each move's milliseconds from before its signing to after its check by the other player; `Infinity` if lost. */
+/**
+ * Gives each move's milliseconds from before its signing to after its check by the other player; `Infinity` if lost.
+ */
 async function play([first, second]: [Player, Player], moves: number): Promise<number[]> {
   const latencies: number[] = [];
   await sleep(Math.random() * THINK_MS.most);

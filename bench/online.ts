@@ -1,4 +1,4 @@
-// `npm run bench:online`: many games at once through a stock broker on loopback.
+// `npm run bench:online` plays many games at once through a stock broker on loopback.
 
 import { type ChildProcess, fork } from "node:child_process";
 import { loadavg } from "node:os";

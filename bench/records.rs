@@ -1,5 +1,5 @@
-//! Prints records for the benchmark, played by simple bots: `cargo run --example records MINUTES [COUNT]`. Each game gets
-//! `COUNT` of them, all different.
+//! This program prints records for the benchmark, played by simple bots: `cargo run --example records MINUTES [COUNT]`.
+//! Each game gets `COUNT` of them, all different.
 
 use arcade_core::{Session, Settings};
 use runner::audit;
@@ -8,7 +8,7 @@ use std::error::Error;
 
 type Cells = Vec<(i32, i32)>;
 
-/// Two pieces a second.
+/// The bot places two pieces a second.
 const TICKS_PER_PIECE: u32 = 30;
 
 fn tap(session: &mut Session, name: &str) {
@@ -27,7 +27,7 @@ fn leftmost(cells: &Cells) -> i32 {
     cells.iter().map(|(x, _)| *x).min().unwrap_or_default()
 }
 
-/// How bad it is to drop `cells` on `rows`, which are bit masks from the bottom: height, holes and ragged edges.
+/// Gives how bad it is to drop `cells` on `rows`, which are bit masks from the bottom: height, holes and ragged edges.
 fn badness(rows: &[u16], cells: &Cells) -> i32 {
     let filled = |x: i32, y: i32| y < 0 || rows.get(y as usize).is_some_and(|row| row >> x & 1 == 1);
     let rest = (-4..30).rev().find(|lift| cells.iter().any(|(x, y)| filled(*x, y + lift - 1))).unwrap_or_default();
@@ -92,7 +92,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for play in [play_blocks, play_runner] {
         // The Blocks bot loses early on a few deals, which are passed over.
         let is_whole = |session: &Session| session.tick() + 600 >= ticks;
-        let sessions = (0..).map(|number| play(ticks, number)).filter(|own| own.as_ref().map_or(true, is_whole));
+        let sessions = (0..).map(|number| play(ticks, number)).filter(|played| played.as_ref().map_or(true, is_whole));
         for session in sessions.take(count) {
             let session = session?;
             println!("{} {}", session.settings().spec.name, session.record().encode());

@@ -1,4 +1,4 @@
-// What the measurements share: a page in a fresh profile, and ways to ask it things.
+// The measurements share a page in a fresh profile, and these ways to ask it things.
 
 import type { Browser, CDPSession, Page } from "playwright-core";
 
@@ -8,7 +8,7 @@ export interface State {
 }
 
 export interface Probes {
-  /** When each draw call happened. */
+  /** This lists when each draw call happened. */
   draws: number[];
   memory: WebAssembly.Memory;
   ask(command: string): Promise<State>;

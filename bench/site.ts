@@ -1,4 +1,5 @@
-// What can be measured of any static site: its bytes, and its main thread's CPU time while idle and in play.
+// This file measures any static site: its bytes, and its main thread's CPU time while idle and
+// in play.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -8,7 +9,7 @@ import { visit } from "./rig.ts";
 export interface Site {
   name: string;
   url: string;
-  /** Pressed in turn while playing, after Space has started the game. */
+  /** These keys are pressed in turn while playing, after Space has started the game. */
   keys: string[];
 }
 
@@ -19,11 +20,11 @@ export interface Cost {
   drawsPerSecond: number;
 }
 
-/** Short enough that a runner has met no obstacle yet, so that every site is in play throughout. */
+/** Play is so short that a runner has met no obstacle yet, and so every site is in play throughout. */
 const PLAY_MS = 3000;
 const PRESS_EVERY_MS = 750;
 
-/** Milliseconds of the main thread's CPU time for each second of `task`. */
+/** Gives milliseconds of the main thread's CPU time for each second of `task`. */
 async function cpuDuring(session: CDPSession, task: () => Promise<unknown>): Promise<number> {
   const read = async (): Promise<Record<string, number>> =>
     Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));

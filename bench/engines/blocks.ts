@@ -1,11 +1,14 @@
-// The Blocks bot's top level, on three boards with seven queues each.
+// The Blocks bot plays at its top level, on three boards with seven queues each.
 
 import { execFileSync } from "node:child_process";
 import { type Measurement, startEngine } from "./worker.ts";
 
 const REPEATS = 8;
 const [COLUMNS, ROWS] = [10, 40];
-/** Bottom row first. They are low, so that where a piece appears makes no difference between the builds' searches. */
+/**
+ * Each board has its bottom row first. They are low, so that where a piece appears makes no difference between the
+ * builds' searches.
+ */
 const BOARDS = [
   "",
   "xxx.xxxxxx xx...xxxxx xxx....xxx x.......xx",

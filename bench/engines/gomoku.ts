@@ -1,13 +1,13 @@
-// Three searches by the Gomoku engine.
+// The Gomoku engine makes three searches.
 
 import { execFileSync } from "node:child_process";
 import { type Measurement, startEngine } from "./worker.ts";
 
 const SIZE = 15;
-/** Enough that the native engine, which sizes its table by the search, takes one as large as the wasm's. */
+/** With this many nodes the native engine, which sizes its table by the search, takes one as large as the wasm's. */
 const NODES = 300_000;
 const REPEATS = 8;
-/** Even positions with White to move, as Black's and White's stones. */
+/** These are even positions with White to move, as Black's and White's stones. */
 const POSITIONS = [
   { black: ["h8", "k6", "e7"], white: ["g9", "i6"] },
   { black: ["l2", "h5"], white: ["i3"] },
@@ -44,7 +44,7 @@ function searchNatively(arcade: string, { black, white }: Position): Search {
   return { nodes: Number(nodes), milliseconds: Number(milliseconds) };
 }
 
-/** Nodes a second over all positions, from the quickest run of each. */
+/** Gives nodes a second over all positions, from the quickest run of each. */
 function speed(runs: Search[][]): number {
   const quickest = runs.map((searches) => searches.reduce((a, b) => (b.milliseconds < a.milliseconds ? b : a)));
   const total = (key: keyof Search): number => quickest.reduce((sum, search) => sum + search[key], 0);

@@ -1,4 +1,4 @@
-// An engine's wasm, asked as its Worker asks it.
+// An engine's wasm is asked here as its Worker asks it.
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -11,12 +11,12 @@ export interface Engine {
   memoryBytes(): number;
 }
 
-/** The same searches, run by both builds. */
+/** A measurement has the same searches, run by both builds. */
 export interface Measurement {
-  /** Nodes a second. */
+  /** Speeds are in nodes a second. */
   native: number;
   wasm: number;
-  /** The milliseconds that each new instance took over a question that needs no search. */
+  /** `starts` holds the milliseconds that each new instance took over a question that needs no search. */
   starts: number[];
   memoryBytes: number;
 }

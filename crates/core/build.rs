@@ -1,4 +1,5 @@
-//! Gathers the English messages for the command line. In a browser the host translates, so a wasm holds none.
+//! This script gathers the English messages for the command line. In a browser the host translates, so a wasm holds
+//! none.
 
 use std::path::PathBuf;
 use std::{env, fs, io};

@@ -1,4 +1,4 @@
-// `npx pocket-arcade`: serves the built site, copies it out, or draws a figure.
+// `npx pocket-arcade` serves the built site, copies it out, or draws a figure.
 
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";

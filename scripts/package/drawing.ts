@@ -1,4 +1,4 @@
-// The figure's wasm in Node, from the files of the built site.
+// This file runs the figure's wasm in Node, from the files of the built site.
 
 import { readFileSync } from "node:fs";
 import { FigureService, type Reply } from "../../web/figure/service.ts";
@@ -6,7 +6,7 @@ import { type Strings, translate } from "../../web/translate.ts";
 import type { FigureOptions } from "./figure.ts";
 
 export interface Drawing extends Pick<Reply<"svg">, "text" | "width" | "height"> {
-  /** Opens the live figure. */
+  /** This link opens the live figure. */
   link: string;
 }
 

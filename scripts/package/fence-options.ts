@@ -1,4 +1,4 @@
-// The words after a fenced block's language, as in `gomoku at=3 caption="Black to play" loop`.
+// This file reads the words after a fenced block's language, as in `gomoku at=3 caption="Black to play" loop`.
 
 import type { FigureOptions } from "./figure.ts";
 

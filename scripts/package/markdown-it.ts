@@ -1,13 +1,13 @@
-// `pocket-arcade/markdown-it`: a fenced block becomes an SVG, and the live figure where scripts run.
+// With `pocket-arcade/markdown-it` a fenced block becomes an SVG, and the live figure where scripts run.
 
 import { type Drawing, drawFigure } from "./drawing.ts";
 import { fenceOptions } from "./fence-options.ts";
 import type { FigureOptions } from "./figure.ts";
 
 export interface ArcadeOptions {
-  /** The folder that `pocket-arcade export` filled, as an address of the site. The default is `/arcade/`. */
+  /** `base` is the folder that `pocket-arcade export` filled, as an address of the site. The default is `/arcade/`. */
   base?: string;
-  /** Options and URL parameters for every figure. */
+  /** These options and URL parameters apply to every figure. */
   defaults?: FigureOptions;
 }
 
@@ -18,13 +18,13 @@ interface Token {
   map: [number, number] | null;
 }
 
-/** The part of markdown-it that is used, so that the package needs none of its own. */
+/** Only this part of markdown-it is used, so the package needs none of its own. */
 export interface MarkdownIt {
   utils: { escapeHtml(text: string): string };
   renderer: { rules: { fence?(tokens: Token[], index: number, ...rest: unknown[]): string } };
 }
 
-/** Under the diagram of a live figure. */
+/** The buttons take this much room under the diagram of a live figure. */
 const BUTTONS_HEIGHT = 64;
 /** Play takes over in the same room. */
 const LEAST_HEIGHT = 360;
@@ -33,7 +33,7 @@ const gameOf = ({ type, info }: Token): string | undefined =>
   GAMES.find((game) => type === "fence" && game === info.trim().split(/\s/)[0]?.toLowerCase());
 
 /** Also gives the height that the author has asked for. */
-function plateOf(token: Token, game: string, defaults?: FigureOptions): [Drawing, FigureOptions["height"]] {
+function drawingOf(token: Token, game: string, defaults?: FigureOptions): [Drawing, FigureOptions["height"]] {
   try {
     const { height, ...options }: FigureOptions = { ...defaults, ...fenceOptions(token.info), game };
     return [drawFigure(token.content, options), height];
@@ -52,7 +52,7 @@ export default function arcade(markdown: MarkdownIt, { base = "/arcade/", defaul
     const token = tokens[index];
     const game = token && gameOf(token);
     if (!game) return otherFence?.(tokens, index, ...rest) ?? "";
-    const [drawing, height] = plateOf(token, game, defaults);
+    const [drawing, height] = drawingOf(token, game, defaults);
     const svg = drawing.text.replace("<svg", '<svg slot="poster" role="img" style="max-width:100%;height:auto"');
     const room = markdown.utils.escapeHtml(`${height ?? Math.max(drawing.height + BUTTONS_HEIGHT, LEAST_HEIGHT)}`);
     const script = tokens.findIndex(gameOf) === index ? `<script src="${address("embed.js")}" defer></script>\n` : "";

@@ -1,4 +1,4 @@
-//! Draws a picture with macroquad: every shape is one quad of one mesh, and one shader gives it its form.
+//! The renderer draws a picture with macroquad: every shape is one quad of one mesh, and one shader gives it its form.
 //! macroquad's own circles have twenty sides; these are exact at any size.
 
 use image::RgbaImage;
@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 pub const QUADS_PER_CALL: usize = 1024;
 
-/// What `shapes.frag` finds in place of a corner radius.
+/// `shapes.frag` finds these codes in place of a corner radius.
 const ELLIPSE: f32 = -1.0;
 const SPRITE: f32 = -2.0;
 const SILHOUETTE: f32 = -3.0;
@@ -63,7 +63,7 @@ impl Renderer {
     fn add(&mut self, shape: &Shape, ratio: f32) {
         let Area { w, h, .. } = shape.area;
         let (centre_x, centre_y) = shape.area.centre();
-        // Room for the soft edge.
+        // The margin leaves room for the soft edge.
         let margin = 0.5 / ratio;
         let (mut left, mut right, mut top, mut bottom) =
             (-w / 2.0 - margin, w / 2.0 + margin, -h / 2.0 - margin, h / 2.0 + margin);

@@ -1,14 +1,14 @@
 #version 100
 precision highp float;
-// Shape: place = (from the centre, unused), form = (half size, corner radius or -1, outline).
-// Sprite: place = (texel, atlas height), form = (pixels a texel, -2 or for a silhouette -3, atlas width).
+// A shape has place = (from the centre, unused) and form = (half size, corner radius or -1, outline). A sprite has
+// place = (texel, atlas height) and form = (pixels a texel, -2 or for a silhouette -3, atlas width).
 varying vec3 place;
 varying vec4 colour;
 varying vec4 form;
 uniform sampler2D Texture;
 void main() {
   if (form.z < -1.5) {
-    // Flat texels, blended over one pixel at each seam: crisp at any scale.
+    // Texels are flat, and blend over one pixel at each seam, so they are crisp at any scale.
     vec2 seam = floor(place.xy + 0.5);
     vec2 texel = seam + clamp((place.xy - seam) * max(form.xy, 1.0), -0.5, 0.5);
     vec4 sampled = texture2D(Texture, texel / vec2(form.w, place.z));

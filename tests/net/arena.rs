@@ -1,4 +1,4 @@
-//! Players of online Blocks around a stand-in broker, which delays, loses and doubles their messages.
+//! An arena has players of online Blocks around a stand-in broker, which delays, loses and doubles their messages.
 
 use crate::json::Json;
 use crate::lockstep_player::LockstepPlayer;
@@ -11,12 +11,13 @@ pub const GUEST: usize = 1;
 
 pub struct Arena {
     pub players: Vec<LockstepPlayer>,
-    /// The least and the most ticks that a message takes, and the percentage that is lost, and again doubled.
+    /// A message takes between these many ticks. `trouble` is the percentage that is lost, and as many again are
+    /// doubled.
     pub delay: (i32, i32),
     pub trouble: u32,
-    /// Those whose messages go nowhere, and who get none.
+    /// These players' messages go nowhere, and they get none.
     pub cut_off: Vec<usize>,
-    /// The tick of each message of a match, its sender and its Base64.
+    /// `streamed` holds the tick of each message of a match, its sender and its Base64.
     pub streamed: Vec<(u32, usize, String)>,
     pub tick: u32,
     under_way: Vec<(u32, usize, OnlineReply)>,
@@ -65,7 +66,9 @@ impl Arena {
                 if self.tick.is_multiple_of(60) {
                     self.players[player].tell(RemoteInput::Reply(&OnlineReply::Pulse));
                 }
-                std::mem::take(&mut self.players[player].requests).into_iter().for_each(|own| self.serve(player, own));
+                std::mem::take(&mut self.players[player].requests)
+                    .into_iter()
+                    .for_each(|request| self.serve(player, request));
             }
         }
     }
@@ -87,7 +90,7 @@ impl Arena {
         records[0].clone()
     }
 
-    /// `winner` and `forfeit`, as a player's `detail` has them.
+    /// Gives `winner` and `forfeit`, as a player's `detail` has them.
     pub fn result(&self, player: usize) -> String {
         let detail = self.players[player].session.detail();
         format!("{} {}", detail["winner"].text(), detail["forfeit"].text())

@@ -1,4 +1,4 @@
-//! Opening rules and clocks in a live game.
+//! These tests cover opening rules and clocks in a live game.
 
 use crate::json::Json;
 use crate::live::hosted;
@@ -16,7 +16,7 @@ fn seated(terms: &str) -> Network {
     network
 }
 
-/// Black's and White's seconds, on which both pages agree.
+/// Gives Black's and White's seconds, on which both pages agree.
 fn seconds(network: &mut Network) -> [u32; 2] {
     let [host, guest] = PLAYERS.map(|name| network[name].state()["detail"]["clocks"].clone());
     assert_eq!(host, guest);

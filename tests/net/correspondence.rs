@@ -1,4 +1,4 @@
-//! Play by link.
+//! These tests cover play by link.
 
 use crate::gomoku::point;
 use crate::json::Json;
@@ -19,7 +19,7 @@ pub fn without_broker(mut tab: Tab) -> Tab {
     tab
 }
 
-/// The link for the friend.
+/// Gives the link for the friend.
 pub fn link(tab: &mut Tab) -> String {
     tab.command(Command::Seat(SeatCommand::Link));
     let link = tab.control("invite")["value"].text();
@@ -129,8 +129,8 @@ fn the_address_bar_is_as_good_a_link_as_the_sheets() {
 fn a_player_keeps_their_seat_whoever_a_link_was_for() {
     let (mut host, mut guest) = pair();
     let outgoing = link(&mut host);
-    let own = host.browser.open(&outgoing);
-    assert!(own.status() == THEIR_MOVE && own.notices().is_empty());
+    let reopened = host.browser.open(&outgoing);
+    assert!(reopened.status() == THEIR_MOVE && reopened.notices().is_empty());
 
     // The address bar of version 1 named its own seat.
     guest.play("a1");

@@ -1,4 +1,4 @@
-//! Live games, from the invitation to the rematch, and the seats of tabs that share a browser.
+//! These tests cover live games, from the invitation to the rematch, and the seats of tabs that share a browser.
 
 use crate::correspondence::link;
 use crate::json::Json;
@@ -14,7 +14,7 @@ const YOUR_MOVE: &str = "Your move · friend connected";
 const INVITING: &str = "Waiting for a friend to open your link";
 const ELSEWHERE: &str = "Your seat is in another tab. Close that one to play here.";
 
-/// With the invitation.
+/// Gives the network, and the host's invitation.
 pub fn hosted(host: Tab) -> (Network, String) {
     let mut network = Network::default();
     network.add("host", host);
@@ -228,7 +228,7 @@ fn no_setting_leaves_a_game_that_has_begun() {
             tab.command(Command::Close);
         });
     }
-    // Nor while the game is still on its way back.
+    // The terms cannot change while the game is still on its way back either.
     network["host"].reload();
     set(&mut network["host"], "size", "13");
     network.play(["guest", "host"], "a1 e6");

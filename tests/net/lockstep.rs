@@ -1,4 +1,4 @@
-//! Matches of Blocks in real time, seat against seat.
+//! These tests cover matches of Blocks in real time, seat against seat.
 
 use crate::arena::{Arena, GUEST, HOST};
 use crate::json::Json;
@@ -65,7 +65,9 @@ fn a_bad_network_never_holds_a_match_nor_changes_what_a_player_has_seen() {
     while playback.advance() && Match::of(playback.session()).unwrap().wins == [0, 0] {
         for (seat, seen) in Seat::BOTH.into_iter().zip(&seen) {
             let position = &Blocks::at(seat, playback.session()).position;
-            assert!(seen.iter().filter(|own| own.0 == position.tally.pieces).all(|own| own.1 == position.board));
+            assert!(
+                seen.iter().filter(|sight| sight.0 == position.tally.pieces).all(|sight| sight.1 == position.board)
+            );
         }
     }
     assert!(takes(playback.session()) > 0);
@@ -180,7 +182,7 @@ fn messages_stay_short_through_ten_minutes_of_matches() {
     assert!((1..10).all(|minute| (4000..14_000).contains(&bytes(&arena, minute))), "{}", bytes(&arena, 9));
 }
 
-/// A watcher's or a seat's view of a match whose messages the test writes.
+/// A `Referee` is a watcher's or a seat's view of a match whose messages the test writes.
 struct Referee(LockstepMatch, Session, u64);
 
 impl Referee {
@@ -245,10 +247,10 @@ fn a_stream_that_rewrites_its_past_loses_too() {
 fn a_seat_that_does_not_take_its_garbage_loses_with_that_reason() {
     let mut arena = Arena::new(9);
     let honest = replayed(&arena.finish());
-    let own = |seat: Seat, is_honest: bool| -> Vec<(u32, Action)> {
+    let actions_of = |seat: Seat, is_honest: bool| -> Vec<(u32, Action)> {
         let unseated = |(tick, action)| match MatchMove::of(action)? {
-            MatchMove::Play(own, chosen) if own == seat => Some((tick, chosen.action())),
-            MatchMove::Take(own) if own == seat && is_honest => Some((tick, MatchMove::Take(Seat::First).action())),
+            MatchMove::Play(mover, chosen) if mover == seat => Some((tick, chosen.action())),
+            MatchMove::Take(mover) if mover == seat && is_honest => Some((tick, MatchMove::Take(Seat::First).action())),
             _ => None,
         };
         honest.log().iter().filter_map(unseated).collect()
@@ -257,8 +259,8 @@ fn a_seat_that_does_not_take_its_garbage_loses_with_that_reason() {
         let mut watcher = Referee::new(None);
         watcher.1 = Session::new(honest.settings().clone(), honest.seed()).unwrap();
         watcher.0 = LockstepMatch::new(&REAL_TIME, watcher.1.clone(), 0, None, "");
-        watcher.hear(Seat::First, 0, &own(Seat::First, true), honest.tick() + 1);
-        watcher.hear(Seat::Second, 0, &own(Seat::Second, is_honest), honest.tick() + 1);
+        watcher.hear(Seat::First, 0, &actions_of(Seat::First, true), honest.tick() + 1);
+        watcher.hear(Seat::Second, 0, &actions_of(Seat::Second, is_honest), honest.tick() + 1);
         assert!(watcher.1.is_over() && watcher.result().ends_with(result), "{}", watcher.result());
         assert!(is_honest || watcher.result().starts_with("you"));
     }

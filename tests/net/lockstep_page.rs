@@ -1,4 +1,4 @@
-//! A match of Blocks in real time, as the page shows it.
+//! These tests cover a match of Blocks in real time, as the page shows it.
 
 use crate::json::Json;
 use crate::live::open_first_game;
@@ -28,11 +28,11 @@ fn a_match_starts_by_itself_and_each_side_sees_the_other_as_its_opponent() {
         assert!(network[name].ui()["sheet"].is_null() && network[name].screen()["tools"].is_empty());
     }
     network["guest"].press("Space");
-    let own = network["guest"].state()["detail"].take();
-    assert_eq!(own["pieces"], 1);
+    let guests = network["guest"].state()["detail"].take();
+    assert_eq!(guests["pieces"], 1);
     network.settle();
     let other = network["host"].state()["detail"].take();
-    assert_eq!((&other["pieces"], &other["opponent"]["board"]), (&0.into(), &own["board"]));
+    assert_eq!((&other["pieces"], &other["opponent"]["board"]), (&0.into(), &guests["board"]));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_direction_held_in_the_count_in_repeats_from_the_first_tick_on_both_pages() 
     while !guest.screen()["count"].is_null() {
         guest.wait(10.0);
     }
-    // That is less than the delay.
+    // This wait is less than the delay.
     guest.wait(140.0);
     guest.press("Space");
     network.settle();

@@ -1,4 +1,4 @@
-//! Online play: by turns with Gomoku as the game, and in real time with Blocks.
+//! These tests cover online play: by turns with Gomoku as the game, and in real time with Blocks.
 
 mod arena;
 mod clocks;

@@ -1,4 +1,5 @@
-//! Tabs with a stand-in for `web/services/online` and for the broker. It neither encrypts nor checks a signature.
+//! A network joins tabs with a stand-in for `web/services/online` and for the broker. It neither encrypts nor checks a
+//! signature.
 
 use crate::tab::{Browser, Tab};
 use game_api::{OnlineReply, OnlineRequest};
@@ -10,7 +11,7 @@ pub const CONFIG: &str = r#"{ "broker": "wss://example.org/mqtt" }"#;
 
 const ROLL_CALL: OnlineReply = OnlineReply::Packet { text: String::new() };
 
-/// A tab's hold on a signing key, and the room that it is in.
+/// A `Connection` is a tab's hold on a signing key, and the room that it is in.
 #[derive(Clone)]
 struct Connection {
     secret: String,
@@ -19,10 +20,10 @@ struct Connection {
 
 #[derive(Default)]
 pub struct Network {
-    /// By name.
+    /// The tabs go by their names.
     tabs: BTreeMap<&'static str, Tab>,
     connections: BTreeMap<&'static str, Connection>,
-    /// Numbers secrets, keys and seals.
+    /// This count numbers secrets, keys and seals.
     count: u64,
 }
 
@@ -40,7 +41,7 @@ impl IndexMut<&str> for Network {
     }
 }
 
-/// The id of a key that `browser` keeps. The real service computes it.
+/// Gives the id of a key that `browser` keeps. The real service computes it.
 fn id_of(key: &str, browser: &Browser) -> String {
     let (name, _) = browser.stored().into_iter().find(|(_, value)| value.split(' ').next() == Some(key)).unwrap();
     name.rsplit(':').next().unwrap().into()
@@ -63,7 +64,7 @@ impl Network {
         self.settle();
     }
 
-    /// Time enough for anything to be asked and answered.
+    /// Waits long enough for anything to be asked and answered.
     pub fn settle(&mut self) {
         self.wait(3);
     }
@@ -72,7 +73,7 @@ impl Network {
         (0..seconds).for_each(|_| self.pass(1000.0));
     }
 
-    /// Less than a beat of a count-in.
+    /// Waits for less than a beat of a count-in.
     pub fn wait_briefly(&mut self) {
         self.pass(100.0);
     }
@@ -110,7 +111,7 @@ impl Network {
             Some(OnlineRequest::Publish { text }) => {
                 let Some(Connection { secret, id }) = self.connections.get(name).cloned() else { return };
                 let log = text.split(' ').next().unwrap();
-                // Later than any seal of the recorded games.
+                // This beat is later than any seal of the recorded games.
                 let beat = 2_000_000_000_000 + self.next();
                 let text = format!("{log} {id}.{}.{beat}.x{}", log.len(), &text[log.len()..]);
                 self.broadcast(name, &secret, OnlineReply::Packet { text });

@@ -1,4 +1,4 @@
-//! Live play, with a checksum standing in for the host's signatures.
+//! These tests cover live play, with a checksum standing in for the host's signatures.
 
 use crate::gomoku::point;
 use crate::property::check;
@@ -20,7 +20,7 @@ fn proof(id: &str, covered: &str) -> u32 {
     arcade_core::checksum([id, covered].concat().as_bytes())
 }
 
-/// What the service does with `LOG SEAL` from the sender's side.
+/// Gives what the service does with `LOG SEAL` from the sender's side.
 fn sealed(sender: usize, text: &str, beat: u64) -> String {
     let (id, log) = (IDS[sender], text.split(' ').next().unwrap());
     format!("{log} {id}.{}.{beat}.{}{}", log.len(), proof(id, log), &text[log.len()..])
@@ -78,7 +78,7 @@ impl Room {
         self.peers[index].log().unwrap()
     }
 
-    /// The actions that all three agree on.
+    /// Gives the actions that all three agree on.
     fn actions(&self) -> &str {
         assert!(self.log(HOST) == self.log(GUEST) && self.log(HOST) == self.log(WATCHER));
         self.log(HOST).text().rsplit('.').next().unwrap()

@@ -72,9 +72,9 @@ fn either_seat_sends_the_recorded_packets() {
                 peer.receive(text);
                 continue;
             };
-            if let Some(own) = peer.log().map(|log| log.text().len()) {
+            if let Some(length) = peer.log().map(|log| log.text().len()) {
                 let log = Log::parse(&PROTOCOL, packet.log).unwrap();
-                log.since(own).for_each(|(_, action)| peer.act(action).unwrap());
+                log.since(length).for_each(|(_, action)| peer.act(action).unwrap());
             }
             // A seat relays the first seal that it heard over a log.
             assert_eq!(peer.saved(), text.replacen(&format!(" {}", packet.sender.text), "", 1));

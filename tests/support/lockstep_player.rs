@@ -1,4 +1,5 @@
-//! A player of online Blocks with no page around it: the real seat, and a simple stacker who tires in each round.
+//! This is a player of online Blocks with no page around it: the real seat, and a simple stacker who tires in each
+//! round.
 
 // The online benchmark includes this file too, and uses a part of it.
 #![allow(dead_code)]
@@ -12,7 +13,7 @@ use blocks::{Blocks, GAME, MatchMove, Move};
 use game_api::*;
 use picture::Display;
 
-/// After this many pieces of a round, or up to twice as many, it only drops them.
+/// After this many pieces of a round, or up to twice as many, the player only drops them.
 const STAMINA: u32 = 40;
 
 pub struct LockstepPlayer {
@@ -20,9 +21,10 @@ pub struct LockstepPlayer {
     pub storage: MemoryStorage,
     pub fragment: String,
     pub is_in_sight: bool,
-    /// What the online service has to do.
+    /// `requests` holds what the online service has to do.
     pub requests: Vec<OnlineRequest>,
-    /// The moves that the seat accepted in the match of this seed, by a count of ticks that a reload spoils.
+    /// `made` holds the moves that the seat accepted in the match of this seed, by a count of ticks that a reload
+    /// spoils.
     made: (u64, u32, Vec<(u32, Move)>),
     settings: Settings,
     seat: Box<dyn Remote>,
@@ -31,7 +33,7 @@ pub struct LockstepPlayer {
     plan: Vec<Move>,
 }
 
-/// Lower is better: a low, flat stack with no holes, whose last column stays open for an attack.
+/// A lower cost is better. The ideal is a low, flat stack with no holes, whose last column stays open for an attack.
 fn cost(board: &Board, lines: u32) -> i32 {
     let height = |x| (0..board.height()).rfind(|y| !board.is_free(x, *y)).map_or(0, |y| i32::from(y) + 1);
     let holes = |x| (0..height(x)).filter(|y| board.is_free(x, *y as i8)).count() as i32;
@@ -39,7 +41,7 @@ fn cost(board: &Board, lines: u32) -> i32 {
     stack + if lines < 2 && board.height() < 10 { 8 * height(9) + 40 * lines as i32 } else { 0 }
 }
 
-/// The last press first.
+/// A plan has its last press first.
 fn plan(game: &Blocks) -> Vec<Move> {
     let (board, falling) = (&game.position.board, game.position.turn.piece);
     let placed = |&(turns, right): &(u8, i8)| {
@@ -81,7 +83,7 @@ impl LockstepPlayer {
         self.tell(RemoteInput::Open(Site { id: String::new(), is_on_web: true }));
     }
 
-    /// False if the seat refuses it.
+    /// Gives false if the seat refuses the input.
     pub fn tell(&mut self, input: RemoteInput) -> bool {
         let (display, mut out) = (Display::default(), Vec::new());
         let subject = Subject::still(&self.session, &self.settings, &display);
@@ -104,7 +106,7 @@ impl LockstepPlayer {
         self.seat.is_waiting()
     }
 
-    /// False if the seat refuses it.
+    /// Gives false if the seat refuses the action or the tick.
     pub fn advance(&mut self, action: Option<Action>) -> bool {
         let Some(lockstep) = self.seat.lockstep() else { return false };
         let is_done = lockstep.advance(action, &mut self.session).is_ok();
@@ -112,19 +114,19 @@ impl LockstepPlayer {
         is_done
     }
 
-    /// How many moves it made before the match's last tick, and how many of those the record lacks.
+    /// Counts the moves made before the match's last tick, and those of them that the record lacks.
     pub fn moves_and_losses(&self) -> (usize, usize) {
         let seat = self.session.rules().own_seat();
         let made = self.made.2.iter().filter(|(tick, _)| *tick < self.session.tick());
         let mut recorded = self.session.log().iter();
         let kept = made
             .clone()
-            .filter(|&&(tick, chosen)| recorded.any(|own| own == (tick, MatchMove::Play(seat, chosen).action())))
+            .filter(|&&(tick, chosen)| recorded.any(|entry| entry == (tick, MatchMove::Play(seat, chosen).action())))
             .count();
         (made.clone().count(), made.count() - kept)
     }
 
-    /// One tick, with a press in every fourth or so, which makes about three pieces a second.
+    /// Plays one tick, with a press in every fourth or so, which makes about three pieces a second.
     pub fn frame(&mut self, now: f64) {
         self.now = now;
         let has_ticked = self.advance(None);

@@ -1,4 +1,4 @@
-// Steps the figure of each `.scrolly` to the `data-step` of the paragraph that the reader has scrolled to.
+// This script steps the figure of each `.scrolly` to the `data-step` of the paragraph that the reader has scrolled to.
 
 import type { PocketArcadeElement } from "../embed/embed.ts";
 
@@ -8,7 +8,8 @@ const READING_LINE = 0.75;
 function follow(story: Element, figure: PocketArcadeElement): void {
   const paragraphs = [...story.querySelectorAll<HTMLElement>("[data-step]")];
   async function onScroll(): Promise<void> {
-    const hasRisen = (own: Element): boolean => own.getBoundingClientRect().top < READING_LINE * innerHeight;
+    const hasRisen = (paragraph: Element): boolean =>
+      paragraph.getBoundingClientRect().top < READING_LINE * innerHeight;
     const read = paragraphs.findLast(hasRisen) ?? paragraphs[0];
     if (!read || read.classList.contains("read")) return;
     for (const paragraph of paragraphs) paragraph.classList.toggle("read", paragraph === read);

@@ -1,4 +1,4 @@
-// The address of an element's iframe, from its attributes and from the game that it holds or names.
+// This file builds the address of an element's iframe, from its attributes and from the game that it holds or names.
 
 import { base64Of } from "../blobs.ts";
 import { plainText } from "../rare-files.ts";
@@ -14,7 +14,7 @@ const MAY_BE_GAME = /[\d[]|^[\w-]{12,}$/;
 const script = (document.currentScript ??
   document.querySelector('script[src*="embed.js"]')) as HTMLScriptElement | null;
 
-/** What `web/boot/figures.ts` finds in the fragment. */
+/** `Given` is what `web/boot/figures.ts` finds in the fragment. */
 export type Given = { text: string; file?: string } | { base64: string; file: string } | { missing: string };
 
 export async function fetchFile(file: string): Promise<Given> {
@@ -46,7 +46,7 @@ export function addressOf(element: HTMLElement, given: Given | undefined): strin
     else if (!NOT_PARAMETERS.test(name)) url.searchParams.set(name, value || "1");
   }
   const record = element.getAttribute("record");
-  const own = record ? `r=${record.split("#r=").pop()}` : url.hash.slice(1);
-  url.hash = [own, `${fragment}`].filter(Boolean).join("&");
+  const opened = record ? `r=${record.split("#r=").pop()}` : url.hash.slice(1);
+  url.hash = [opened, `${fragment}`].filter(Boolean).join("&");
   return url.href;
 }

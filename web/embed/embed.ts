@@ -1,13 +1,13 @@
-// `<pocket-arcade game="runner">`: a lazy, responsive frame, with its messages as events and methods.
+// `<pocket-arcade game="runner">` is a lazy, responsive frame, with its messages as events and methods.
 
 import { addressOf, fetchFile, type Given, ownText } from "./address.ts";
 
 export interface ArcadeState {
   game: string | null;
   phase: "poster" | "loading" | "menu" | "leaderboard" | "ready" | "playing" | "paused" | "over" | "error";
-  /** Present in a figure, and once a game has loaded. */
+  /** The detail is present in a figure, and once a game has loaded. */
   detail?: Record<string, unknown>;
-  /** Present where there are steps: in a figure, a study or a replay. */
+  /** The step is present where there are steps: in a figure, a study or a replay. */
   step?: { at: number; last: number };
   /** This and the rest are present once a game has loaded. */
   mode?: string;
@@ -16,7 +16,7 @@ export interface ArcadeState {
   score?: number;
   digest?: string;
   record?: string;
-  /** Present in the replay viewer. */
+  /** This is present in the replay viewer. */
   replay?: { position: number; length: number };
 }
 
@@ -33,11 +33,11 @@ export interface PocketArcadeElement extends HTMLElement {
   seek(to: number | "end"): Promise<ArcadeState>;
   /** Goes forward, or back if `by` is negative. */
   step(by?: number): Promise<ArcadeState>;
-  /** A button, such as `drop`, or a point, such as `h8`. */
+  /** Sends a button, such as `drop`, or a point, such as `h8`. */
   input(input: string): Promise<ArcadeState>;
   /** Opens a record, a link, a fumen or a Gomoku file. */
   load(text: string): Promise<ArcadeState>;
-  /** What is shown, as a data URL. */
+  /** Gives what is shown, as a data URL. */
   picture(format?: "svg" | "png" | "gif"): Promise<string>;
   addEventListener(
     type: ArcadeEventName,
@@ -76,7 +76,7 @@ interface Question {
   reject(reason: Error): void;
 }
 
-/** The `file` attribute, with its contents once they have come. */
+/** A `GameFile` is the `file` attribute, with its contents once they have come. */
 interface GameFile {
   name: string;
   given?: Given;
@@ -104,7 +104,7 @@ class PocketArcade extends HTMLElement {
   readonly #size = new CSSStyleSheet();
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #changes = new MutationObserver(() => this.#load());
-  /** A picture that stands in for the iframe until that is ready, as it does on paper if it never was. */
+  /** `#poster` is a picture that stands in for the iframe until that is ready, as it does on paper if it never was. */
   readonly #poster = Object.assign(document.createElement("slot"), { name: "poster" });
 
   connectedCallback(): void {
@@ -162,7 +162,7 @@ class PocketArcade extends HTMLElement {
     const title = this.title || `Pocket Arcade: ${this.getAttribute("game") ?? "menu"}`;
     const allow = "fullscreen; gamepad; web-share; clipboard-write";
     const loading = this.#questions.size ? "eager" : "lazy";
-    // A new element, since a new `src` would add to the article's history.
+    // The frame is a new element, since a new `src` would add to the article's history.
     const frame = Object.assign(document.createElement("iframe"), { loading, allow, title, src });
     frame.onload = (): void => void setTimeout(() => this.#checkSilence(frame), SILENCE_MS);
     this.#frame = this.#root.appendChild(frame);

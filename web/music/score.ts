@@ -1,22 +1,25 @@
-// A tune's notation, and the notes that it stands for.
+// This file turns a tune's notation into the notes that it stands for.
 
 import type { Note, Wave } from "../protocol.ts";
 
 /** A bar has eight steps. */
 export interface Tune {
   beatsAMinute: number;
-  /** A word for each step: a pitch such as `c#5`, `-` to hold it, or `.` for a rest. Bar lines are for the eye. */
+  /**
+   * The melody has a word for each step: a pitch such as `c#5`, `-` to hold it, or `.` for a rest. Bar lines are for
+   * the eye.
+   */
   melody: string;
   voice: Wave;
-  /** The bass note of each bar. */
+  /** Each bar has one of these as its bass note. */
   roots: string;
-  /** For each step of a bar, semitones above its root, or `.` for a rest. */
+  /** Each step of a bar has a number of semitones above its root, or `.` for a rest. */
   bass: string;
-  /** For each step of a bar: `k` for the kick, `s` for the snare, `h` for the hat, or `.`. */
+  /** Each step of a bar has `k` for the kick, `s` for the snare, `h` for the hat, or `.`. */
   drums: string;
 }
 
-/** The notes, and the length of the loop. */
+/** A score is the notes, and the length of the loop. */
 export type Score = [notes: Note[], loopMs: number];
 
 type Timbre = Omit<Note, "startMs">;

@@ -1,4 +1,4 @@
-// Each game's tune. They are fetched only once one is to be played.
+// Each game has a tune. They are fetched only once one is to be played.
 
 import { arrange, type Score, type Tune } from "./score.ts";
 

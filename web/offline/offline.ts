@@ -1,4 +1,4 @@
-// The service worker. It answers only for the arcade's page, settings and hashed files, and lets every other request pass.
+// The service worker answers only for the arcade's page, settings and hashed files, and lets every other request pass.
 //
 // A page names its files by their hashes, so it can only ever get its own. The previous release's cache is kept, so a
 // game that is open during an update still finds them.
@@ -6,7 +6,7 @@
 export type {};
 
 declare const self: ServiceWorkerGlobalScope;
-/** Supplied by the build: the release, its loader's path, and the paths to keep. */
+/** The build supplies the release, its loader's path, and the paths to keep. */
 declare const VERSION: string;
 declare const BOOT: string;
 declare const KEPT: string[];
@@ -16,7 +16,7 @@ const PREFIX = `pocket-arcade ${scope} `;
 const CURRENT = PREFIX + VERSION;
 const PAGE = `${scope}index.html`;
 const CONFIG = `${scope}config.json`;
-/** How long a request waits for the network when the cache has an answer. */
+/** A request waits this long for the network when the cache has an answer. */
 const PATIENCE_MS = 1000;
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 
@@ -35,7 +35,7 @@ async function install(): Promise<void> {
   const cache = await caches.open(CURRENT);
   try {
     await Promise.all([cache.addAll(KEPT), fetchConfig(cache)]);
-    // A copy, since a response that was redirected cannot answer a navigation.
+    // A copy is stored, since a response that was redirected cannot answer a navigation.
     await cache.put(PAGE, new Response(response.body, response));
   } catch (cause) {
     await caches.delete(CURRENT);
@@ -56,13 +56,15 @@ async function answerFile(request: Request, url: string): Promise<Response> {
   return found.find(Boolean) ?? fetch(request);
 }
 
-/** The site's settings as they are now, or without a network as they last were. */
+/** Gives the site's settings as they are now, or without a network as they last were. */
 async function answerConfig(): Promise<Response> {
   const cache = await caches.open(CURRENT);
   return fetchConfig(cache).catch(async () => (await cache.match(CONFIG, { ignoreVary: true })) ?? Response.error());
 }
 
-/** This release's page under the server's present headers, since an owner may change the Content-Security-Policy. */
+/**
+ * Gives this release's page under the server's present headers, since an owner may change the Content-Security-Policy.
+ */
 async function answerPage(event: FetchEvent): Promise<Response> {
   const cache = await caches.open(CURRENT);
   const kept = await cache.match(PAGE, { ignoreVary: true });

@@ -1,5 +1,5 @@
-// A game's engine in a Worker, fetched when first needed. A search cannot be interrupted. The next question waits for it,
-// since what it has learnt stays in the Worker, and only a hang-up ends that.
+// A game's engine runs in a Worker, and is fetched when first needed. A search cannot be interrupted. The next question
+// waits for it, since what it has learnt stays in the Worker, and only a hang-up ends that.
 
 import type { Page } from "../boot/page.ts";
 import type { Send } from "../host/send.ts";
@@ -9,15 +9,15 @@ export interface Question {
   id: number;
   /** The reader of files takes bytes. */
   text: string | ArrayBuffer;
-  /** Sent once. Bytes, since a sandboxed iframe cannot pass a compiled module to its Worker. */
+  /** The wasm is sent once. It goes as bytes, since a sandboxed iframe cannot pass a compiled module to its Worker. */
   wasm?: ArrayBuffer | undefined;
 }
 
-/** A Worker first sends one without text, to say that it runs. */
+/** A Worker first sends a reply without text, to say that it runs. */
 export interface Reply {
   id: number;
   text?: string;
-  /** From the reader of files. A refusal is a `Text` in JSON. */
+  /** The reader of files sends these fields. A refusal is a `Text` in JSON. */
   percent?: number;
   refusal?: string;
 }
@@ -28,7 +28,9 @@ export interface Engine {
   close(): void;
 }
 
-/** For the download and the Worker's start together. The slowest mobile network needs about half of it. */
+/**
+ * The download and the Worker's start together may take this long. The slowest mobile network needs about half of it.
+ */
 const START_MS = 20_000;
 
 const wasmOf = (game: string): string => `${game}-engine.wasm`;

@@ -1,4 +1,4 @@
-// Files that are no plain text, turned into text by a wasm in a Worker. `src/platform/reader.rs` is the other side.
+// A wasm in a Worker turns files that are no plain text into text. `src/bin/reader.rs` is the other side.
 
 import type { Explained } from "../boot/failure.ts";
 import type { Page } from "../boot/page.ts";
@@ -7,10 +7,10 @@ import type { Question, Reply } from "./engine.ts";
 
 export type Assets = Pick<Page, "asset" | "workerUrl">;
 
-/** How a file's bytes became text. */
+/** A decoding says how a file's bytes became text. */
 export interface Decoding {
   encoding: string;
-  /** Set wherever the encoding was a guess or did not fit. */
+  /** There is a doubt wherever the encoding was a guess or did not fit. */
   doubt: Text | null;
   choices: [encoding: string, label: Text][];
 }
@@ -21,12 +21,12 @@ export interface Reading {
 }
 
 export interface Wishes {
-  /** Empty where nobody has chosen one. */
+  /** The encoding is empty where nobody has chosen one. */
   encoding: string;
   showProgress?(text: Text): void;
 }
 
-/** The page's language and then the browser's. The browser may know the page's more exactly, as `zh-TW`. */
+/** Gives the page's language and then the browser's. The browser may know the page's more exactly, as `zh-TW`. */
 function languages(): string[] {
   const { lang } = document.documentElement;
   return [...navigator.languages.filter((tag) => tag.startsWith(lang.slice(0, 2))), lang, ...navigator.languages];

@@ -1,4 +1,4 @@
-// What every component needs from the page that is running.
+// Every component needs these things from the page that is running.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -13,7 +13,7 @@ export interface Surroundings {
   page: Pick<Page, "posters" | "picture" | "asset" | "workerUrl">;
 }
 
-/** A control whose widget is of one kind. */
+/** A `ControlOf` is a control whose widget is of one kind. */
 export type ControlOf<Kind extends Widget["type"]> = Control & { widget: Extract<Widget, { type: Kind }> };
 
 export const SurroundingsContext = createContext<Surroundings>(undefined as never);

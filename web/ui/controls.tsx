@@ -1,4 +1,4 @@
-// Each kind of `Control` (`src/stage/control.rs`) as real elements.
+// Each kind of `Control` (`crates/game-api/src/control.rs`) becomes real elements here.
 
 import type { JSX } from "preact";
 import type { Control, KeyCap, Widget } from "../protocol.ts";
@@ -20,7 +20,7 @@ export function Keys({ keys }: { keys: KeyCap[] }): JSX.Element {
   );
 }
 
-/** A control's label, with what it may have beside and below that. */
+/** Shows a control's label, with what it may have beside and below that. */
 function Words({ label, badge, about }: Control): JSX.Element {
   const { t } = useSurroundings();
   return (

@@ -1,5 +1,5 @@
-// Says which encoding a file was read in, and lets the reader choose another. It stands outside the game's own
-// elements, since it serves figures too, and has to outlast the change of wasm that opening a file may bring.
+// This note says which encoding a file was read in, and lets the reader choose another. It stands outside the game's
+// own elements, since it serves figures too, and has to outlast the change of wasm that opening a file may bring.
 
 import type { Text } from "../protocol.ts";
 import type { Decoding } from "../services/reader.ts";

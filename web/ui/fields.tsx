@@ -1,4 +1,4 @@
-// Controls that take a value. The shell checks it, and describes the field again with the value that stands.
+// These controls take a value. The shell checks it, and describes the field again with the value that stands.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -42,8 +42,8 @@ export function Choice({
   return (
     <Field label={label}>
       <select {...{ name, value, disabled, onChange }}>
-        {options.map(([own, text]) => (
-          <option key={own} value={own}>
+        {options.map(([choice, text]) => (
+          <option key={choice} value={choice}>
             {t(text)}
           </option>
         ))}
@@ -143,7 +143,7 @@ export function Entry({ widget, name, command, typing, label, value }: ControlOf
   const send = useCommand(command);
   const onInput = useTyping(typing);
   const field = useRef<HTMLTextAreaElement>(null);
-  // Not a form, which a sandboxed frame may not submit. The text stays, selected, in case it was refused.
+  // This is not a form, which a sandboxed frame may not submit. The text stays, selected, in case it was refused.
   const submit = (): void => {
     send(field.current?.value ?? "");
     field.current?.select();

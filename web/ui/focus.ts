@@ -1,4 +1,4 @@
-// Where the keyboard goes. Only `takeFocus` ever takes it from outside the page.
+// This file decides where the keyboard goes. Only `takeFocus` ever takes it from outside the page.
 
 import type { Navigation, Ui } from "../protocol.ts";
 
@@ -7,7 +7,7 @@ function focus(...selectors: string[]): void {
   found?.focus({ preventScroll: true });
 }
 
-/** False if the browser refuses. */
+/** Gives false if the browser refuses the focus. */
 export function takeFocus(): boolean {
   focus(".sheet", ".stage");
   return document.hasFocus();

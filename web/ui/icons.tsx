@@ -1,4 +1,4 @@
-// Icons as strokes on a 24 × 24 grid. A touch button's icon has the button's name.
+// Icons are strokes on a 24 × 24 grid. A touch button's icon has the button's name.
 
 import type { JSX } from "preact";
 import type { Icon as ShellIcon } from "../protocol.ts";

@@ -1,4 +1,4 @@
-// The words set over the canvas. They can change many times a second, so they are updated in place.
+// Labels are the words set over the canvas. They can change many times a second, so they are updated in place.
 
 import type { PlacedLabel, Text } from "../protocol.ts";
 

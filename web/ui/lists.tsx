@@ -1,4 +1,4 @@
-// The two ends of a long list: the field that searches it, and the button that makes it longer.
+// A long list has two ends: the field that searches it, and the button that makes it longer.
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -26,7 +26,7 @@ export function Search({ widget, name, command, label, value, about }: ControlOf
   );
 }
 
-/** Its value changes as the list grows, which makes it look again whether it is still in sight. */
+/** The button's value changes as the list grows, which makes it look again whether it is still in sight. */
 export function More({ name, command, label, value }: ControlOf<"more">): JSX.Element {
   const send = useCommand(command);
   const button = useRef<HTMLButtonElement>(null);

@@ -1,4 +1,4 @@
-// The name, built of squares.
+// The logo is the name, built of squares.
 
 import type { JSX } from "preact";
 
@@ -13,7 +13,7 @@ const ROWS = [
 const SECOND_WORD = 26;
 const COLOURS = ["#f5524f", "#ff9433", "#ffd23f", "#6fd653", "#3fd5ea", "#b56cf0"];
 
-/** The squares from one column up to another. */
+/** Gives the squares from one column up to another. */
 const squares = (from: number, to: number): string =>
   ROWS.flatMap((row, y) =>
     [...row].map((cell, x) => (cell === "#" && x >= from && x < to ? `M${x} ${y}h1v1h-1z` : "")),

@@ -1,4 +1,4 @@
-// Puts the shell's description on the page.
+// This file puts the shell's description on the page.
 
 import { render } from "preact";
 import type { Page } from "../boot/page.ts";

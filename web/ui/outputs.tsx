@@ -1,4 +1,4 @@
-// Controls that give something to take away: text to copy, a link, a QR code, pictures, a preview.
+// These controls give something to take away: text to copy, a link, a QR code, pictures, a preview.
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -86,7 +86,7 @@ export function QrCode({ label, value }: Control): JSX.Element {
   const { t } = useSurroundings();
   const [code, setCode] = useState({ size: 0, path: "" });
   useEffect(() => {
-    // The link is always shown beside it, so a code that cannot be made is left out.
+    // The link is always shown beside the code, so a code that cannot be made is left out.
     import("./qr.ts")
       .then(({ qrPath }) => setCode(qrPath(absolute(value))))
       .catch(() => setCode({ size: 0, path: "" }));
@@ -103,7 +103,7 @@ export function QrCode({ label, value }: Control): JSX.Element {
   );
 }
 
-/** The real page at its real size, scaled down to fit. */
+/** Shows the real page at its real size, scaled down to fit. */
 export function Preview({ widget, label, value }: ControlOf<"preview">): JSX.Element {
   const { t } = useSurroundings();
   const box = useRef<HTMLDivElement>(null);

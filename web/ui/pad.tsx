@@ -1,4 +1,4 @@
-// The touch buttons. With a mouse they show their keys, and double as the legend.
+// With a mouse the touch buttons show their keys, and double as the legend.
 
 import type { JSX } from "preact";
 import type { PadButton, PointerPhase } from "../protocol.ts";
@@ -13,7 +13,7 @@ function Button({ name, label, slot, keys }: PadButton): JSX.Element {
   const report = (phase: PointerPhase, id: number): boolean => send({ pad: { button: name, id, phase } });
   const handlers = pointerHandlers((phase, { currentTarget, pointerId }) => {
     if (phase === "move") return;
-    // Not `:active`, which follows one finger only.
+    // An attribute marks the press, since `:active` follows one finger only.
     (currentTarget as Element).toggleAttribute("data-pressed", phase === "down");
     report(phase, pointerId);
   });
@@ -43,10 +43,10 @@ function Button({ name, label, slot, keys }: PadButton): JSX.Element {
 }
 
 export function Pad({ side, buttons }: { side: "left" | "right"; buttons: PadButton[] }): JSX.Element {
-  const own = buttons.filter((button) => button.slot.startsWith(side));
+  const onSide = buttons.filter((button) => button.slot.startsWith(side));
   return (
     <div class={`pad ${side}`}>
-      {own.map((button) => (
+      {onSide.map((button) => (
         <Button key={button.name} {...button} />
       ))}
     </div>

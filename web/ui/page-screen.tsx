@@ -1,4 +1,4 @@
-// The screens without a game: the menu, the leaderboard, and a refused address.
+// These screens have no game: the menu, the leaderboard, and a refused address.
 
 import type { JSX } from "preact";
 import type { PageUi } from "../protocol.ts";

@@ -1,4 +1,4 @@
-// Pointer events as the shell's four phases. A pointer that came down on an element stays with it until it ends.
+// Pointer events become the shell's four phases. A pointer that came down on an element stays with it until it ends.
 
 import type { PointerPhase } from "../protocol.ts";
 
@@ -9,7 +9,7 @@ export function pointerHandlers(report: (phase: PointerPhase, event: PointerEven
     onPointerDown(event): void {
       if (event.button !== 0) return;
       report("down", event);
-      // Last, since it throws for a pointer that is already gone.
+      // The capture comes last, since it throws for a pointer that is already gone.
       if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove: (event) => report("move", event),

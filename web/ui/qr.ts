@@ -1,6 +1,6 @@
 import { encode } from "uqr";
 
-/** A QR code as an SVG path of one unit a module. */
+/** Gives a QR code as an SVG path of one unit a module. */
 export function qrPath(text: string): { size: number; path: string } {
   const { size, data } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));

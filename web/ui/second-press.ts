@@ -1,14 +1,14 @@
 // The second half of a double tap must not press whatever the first half has put in its place.
 
 const DOUBLE_TAP_MS = 400;
-/** How far the second touch may land from the first, and still be at the same spot. */
+/** The second touch may land this far from the first, and still be at the same spot. */
 const RADIUS_PX = 24;
 const CONTROL = "button, label, a, canvas, .stage, .backdrop";
 
-interface FigureService {
+interface Press {
   x: number;
   y: number;
-  /** What was pressed, as `controlAt` names it. */
+  /** `control` is what was pressed, as `controlAt` names it. */
   control: string;
   liftedAt: number;
 }
@@ -22,8 +22,8 @@ function controlAt(x: number, y: number): string {
 }
 
 const cover = Object.assign(document.createElement("div"), { className: "second-press" });
-/** It outlasts a wasm, since a press may lead to another. */
-let last: FigureService | undefined;
+/** The last press outlasts a wasm, since a press may lead to another. */
+let last: Press | undefined;
 
 function onDown({ target, clientX: x, clientY: y }: PointerEvent): void {
   if (target !== cover) last = { x, y, control: controlAt(x, y), liftedAt: Number.POSITIVE_INFINITY };

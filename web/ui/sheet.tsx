@@ -1,4 +1,4 @@
-// A dialog over the screen.
+// A sheet is a dialog over the screen.
 
 import type { JSX } from "preact";
 import type { Sheet } from "../protocol.ts";
@@ -12,8 +12,9 @@ function leaveToInputMethod(event: KeyboardEvent): void {
 }
 
 /**
- * Not a modal `<dialog>`, which takes the focus as it opens, even from the article around an iframe. Nor is it marked
- * `aria-modal`, which makes VoiceOver ignore the announcements outside it. The screen behind it is inert instead.
+ * A sheet is not a modal `<dialog>`, which takes the focus as it opens, even from the article around an iframe. Nor is
+ * it marked `aria-modal`, which makes VoiceOver ignore the announcements outside it. The screen behind it is inert
+ * instead.
  */
 export function SheetView({ title, controls }: Sheet): JSX.Element {
   const { t } = useSurroundings();

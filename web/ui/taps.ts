@@ -1,4 +1,4 @@
-// Taps that a browser would make no click of.
+// This file handles taps that a browser would make no click of.
 
 /** Chromium spends the tap after a flick on stopping a fling, even where `touch-action` let nothing scroll. */
 function stopFlings(root: HTMLElement, signal: AbortSignal): void {

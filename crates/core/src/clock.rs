@@ -1,11 +1,11 @@
-//! Turns a display's timestamps into 60 ticks a second. It reads no time itself.
+//! The clock turns a display's timestamps into 60 ticks a second. It reads no time itself.
 
-/// Milliseconds from any fixed moment.
+/// A stopwatch gives milliseconds from any fixed moment.
 pub type Stopwatch = fn() -> f64;
 
 pub const TICK_MS: f64 = 1000.0 / 60.0;
 
-/// Ticks that a late frame may catch up on. A longer stall is dropped, so that it never fast-forwards play.
+/// A late frame may catch up on this many ticks. A longer stall is dropped, so that it never fast-forwards play.
 const CATCH_UP_TICKS: u32 = 6;
 
 /// Timestamps are rounded, so a frame may come a hair before its tick is due.
@@ -28,12 +28,12 @@ impl Clock {
         due.min(slept.saturating_add(CATCH_UP_TICKS))
     }
 
-    /// How far `now` is from the last tick to the next, from 0 to 1.
+    /// Gives how far `now` is from the last tick to the next, from 0 to 1.
     pub fn fraction(&self, now: f64) -> f32 {
         ((now - self.last_tick_at) / TICK_MS).clamp(0.0, 1.0) as f32
     }
 
-    /// When `ticks` more ticks will have fallen due.
+    /// Gives when `ticks` more ticks will have fallen due.
     pub fn time_after(&self, ticks: u32) -> f64 {
         self.last_tick_at + f64::from(ticks) * TICK_MS
     }

@@ -1,4 +1,4 @@
-//! Dates of the Gregorian calendar, for daily games and the library.
+//! Daily games and the library use dates of the Gregorian calendar.
 
 use super::DAILY_SEEDS;
 use crate::text::Text;
@@ -13,7 +13,7 @@ pub struct Date {
 }
 
 impl Date {
-    /// The date at this many milliseconds since 1970, up to the year 9999.
+    /// Gives the date at this many milliseconds since 1970, up to the year 9999.
     pub fn at(milliseconds: u64) -> Self {
         let (mut date, mut days) = (Self { year: 1970, month: 1, day: 1 }, milliseconds / DAY_MS);
         while date.year < 9999 && days >= date.month_length().into() {
@@ -23,17 +23,17 @@ impl Date {
         Self { day: 1 + days.min(30) as u32, ..date }
     }
 
-    /// From YYYYMMDD.
+    /// Reads a date that is written as YYYYMMDD.
     pub fn of_number(number: u32) -> Self {
         Self { year: number / 10_000, month: number / 100 % 100, day: number % 100 }
     }
 
-    /// The date of a daily game's seed.
+    /// Gives the date of a daily game's seed.
     pub fn of_seed(seed: u64) -> Option<Self> {
         u32::try_from(seed).ok().filter(|date| DAILY_SEEDS.contains(date)).map(Self::of_number)
     }
 
-    /// As YYYYMMDD.
+    /// Gives the date as YYYYMMDD.
     pub fn number(self) -> u32 {
         self.year * 10_000 + self.month * 100 + self.day
     }

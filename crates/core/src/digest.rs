@@ -1,4 +1,4 @@
-//! A fingerprint of state: 64-bit FNV-1a over values written in a fixed width and order.
+//! A digest is a fingerprint of state: 64-bit FNV-1a over values written in a fixed width and order.
 
 pub struct Digest(u64);
 

@@ -1,4 +1,5 @@
-//! Why a setting, a record, an address or an action is refused. Each error becomes a `Text` where it is shown.
+//! These errors say why a setting, a record, an address or an action is refused. Each error becomes a `Text` where it
+//! is shown.
 //!
 //! Shared code cannot name a game's own error types, so it holds those as their words.
 
@@ -9,7 +10,7 @@ use crate::text::{Message, Text};
 pub struct SettingError {
     pub name: Text,
     pub input: Text,
-    /// Describes the values that the setting takes.
+    /// This describes the values that the setting takes.
     pub accepts: Text,
 }
 

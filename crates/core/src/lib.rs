@@ -1,4 +1,5 @@
-//! The pure core, written once for all games: rules, seats, settings, sessions, records, studies, messages and links.
+//! This is the pure core, written once for all games: rules, seats, settings, sessions, records, studies, messages and
+//! links.
 
 // The macros of `text` name this crate, here as in every other.
 extern crate self as arcade_core;
@@ -48,7 +49,7 @@ pub use spec::{Button, Mode, Pace, Ranking, Slot, Spec};
 pub use step::Step;
 pub use timeline::Timeline;
 
-/// The seeds of `seed=daily`: dates as YYYYMMDD. A fresh seed is never one of them.
+/// The seeds of `seed=daily` are dates as YYYYMMDD. A fresh seed is never one of them.
 pub const DAILY_SEEDS: std::ops::Range<u32> = 20_000_000..100_000_000;
 
 /// Seeds stay exact as JavaScript numbers.

@@ -1,4 +1,4 @@
-//! The actions of a game with their ticks, held as a record stores them: mostly one byte each.
+//! A log is the actions of a game with their ticks, held as a record stores them: mostly one byte each.
 //!
 //! The high half of the byte is the ticks since the previous action and the low half is the action.
 //! A half of 15 means that the value less 15 follows as a varint, the ticks first.
@@ -14,7 +14,7 @@ pub struct Log {
     actions: u32,
 }
 
-/// A place in a log.
+/// A `Cursor` is a place in a log.
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {
     offset: usize,
@@ -54,7 +54,7 @@ impl Log {
         self.actions += 1;
     }
 
-    /// The action at `cursor`, which moves past it, and the tick that it came at.
+    /// Gives the action at `cursor`, which moves past it, and the tick that it came at.
     pub fn read(&self, cursor: &mut Cursor) -> Option<(u32, Action)> {
         let mut rest = self.bytes.get(cursor.offset..)?;
         let byte = u32::from(*rest.split_off_first()?);

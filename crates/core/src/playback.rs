@@ -1,4 +1,4 @@
-//! A record played back a step at a time: the one way in which a log becomes state.
+//! A playback plays a record a step at a time. It is the one way in which a log becomes state.
 
 use super::log::Cursor;
 use super::record::{HINTED, TAKEN_OVER};
@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Playback {
-    /// Shared with the clones that serve as checkpoints.
+    /// The record is shared with the clones that serve as checkpoints.
     record: Rc<Record>,
     cursor: Cursor,
     session: Session,
@@ -40,12 +40,12 @@ impl Playback {
         &self.record
     }
 
-    /// Whether all of the record has been played, even if its game was left unfinished.
+    /// Tells whether all of the record has been played, even if its game was left unfinished.
     pub fn is_at_end(&self) -> bool {
         self.session.tick() >= self.record.ticks
     }
 
-    /// Applies the next action if it belongs to the current tick. False if it does not, or was refused.
+    /// Applies the next action if it belongs to the current tick. The result is false if it does not, or was refused.
     pub fn act(&mut self) -> bool {
         let mut cursor = self.cursor;
         let due = self.record.log.read(&mut cursor).filter(|(tick, _)| *tick == self.session.tick());
@@ -56,12 +56,13 @@ impl Playback {
         applied
     }
 
-    /// Applies the next action or tick. False at the end.
+    /// Applies the next action or tick. The result is false at the end.
     pub fn advance(&mut self) -> bool {
         self.act() || (self.session.tick() < self.record.ticks && self.session.step())
     }
 
-    /// As `advance`, but where the mode has no clock to follow, it takes a whole pause between two actions at once.
+    /// This is like `advance`, but where the mode has no clock to follow, it takes a whole pause between two actions at
+    /// once.
     pub fn stride(&mut self) -> bool {
         if self.session.settings().mode.pace == Pace::Live {
             return self.advance();

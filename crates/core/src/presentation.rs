@@ -1,4 +1,4 @@
-//! How an author wants a figure, a replay or a game to stand in their article.
+//! A presentation is how an author wants a figure, a replay or a game to stand in their article.
 
 use super::address::{Address, CONTROLS, LOOP};
 use crate::SettingError;
@@ -6,7 +6,7 @@ use crate::text::text;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// How long a loop shows each step of a study.
+/// A loop shows each step of a study for this long.
 pub const STEP_MS: f64 = 900.0;
 const MOST_CHARACTERS: usize = 300;
 
@@ -15,7 +15,7 @@ const MOST_CHARACTERS: usize = 300;
 pub enum ControlSet {
     #[default]
     Full,
-    /// Only what play or stepping needs.
+    /// The controls are only those that play or stepping needs.
     Minimal,
     None,
 }
@@ -27,11 +27,11 @@ pub struct Presentation {
     pub loops: bool,
 }
 
-/// How far a loop has come.
+/// A `Looping` says how far a loop has come.
 #[derive(Default)]
 pub struct Looping {
     pub is_on: bool,
-    /// When the next step or round is due.
+    /// The next step or round is due at this time.
     pub next_at: Option<f64>,
 }
 

@@ -1,4 +1,4 @@
-//! Fair random numbers on quad-rand's generator, whose own ranges and shuffle are biased.
+//! This module draws fair random numbers on quad-rand's generator, whose own ranges and shuffle are biased.
 
 use quad_rand::RandGenerator;
 
@@ -12,7 +12,7 @@ impl Random {
         Self(generator)
     }
 
-    /// Each of `0..bound` equally often. `bound` is at least 1.
+    /// Gives each of `0..bound` equally often. `bound` is at least 1.
     pub fn below(&mut self, bound: u32) -> u32 {
         let uneven = bound.wrapping_neg() % bound;
         loop {
@@ -23,7 +23,7 @@ impl Random {
         }
     }
 
-    /// Each of `low..=high` equally often.
+    /// Gives each of `low..=high` equally often.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low.wrapping_add_unsigned(self.below(high.abs_diff(low) + 1))
     }
@@ -35,7 +35,7 @@ impl Random {
     }
 }
 
-/// SplitMix64's mixing step, so that neighbouring seeds and indices give unrelated streams.
+/// This is SplitMix64's mixing step, which gives neighbouring seeds and indices unrelated streams.
 pub fn scatter(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,4 +1,4 @@
-//! What every game's rules provide.
+//! Every game's rules provide what this module declares.
 
 use super::{Digest, Seat};
 use crate::ActionError;
@@ -6,8 +6,8 @@ use crate::text::Text;
 use serde_json::Value;
 use std::any::Any;
 
-/// Something a player did, in the game's own numbering, which records make permanent.
-/// Codes below 15 take one byte in a record; give them to the frequent actions.
+/// An `Action` is something a player did, in the game's own numbering, which records make permanent. Codes below 15
+/// take one byte in a record; give them to the frequent actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action(pub u32);
 
@@ -15,14 +15,14 @@ pub struct Action(pub u32);
 pub enum Outcome {
     /// The player reached the mode's goal.
     Achieved,
-    /// Any other end.
+    /// The game came to any other end.
     Ended,
 }
 
 /// A game that is left before this many pieces, stones or obstacles is not worth keeping.
 pub const MOVES_WORTH_KEEPING: u32 = 3;
 
-/// How a lesson or a puzzle stands.
+/// A `Goal` says how a lesson or a puzzle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Open,
@@ -30,12 +30,12 @@ pub enum Goal {
     Failed,
 }
 
-/// A game's state and how it changes. Integers only: no clock, I/O, floats or hash-map order.
+/// Rules are a game's state and how it changes. They use integers only, and no clock, I/O, floats or hash-map order.
 pub trait Rules: Clone + 'static {
-    /// Something that happened, for sound and animation to follow.
+    /// An event is something that happened, for sound and animation to follow.
     type Event: Clone;
 
-    /// Why an action is refused.
+    /// A refusal says why an action is refused.
     type Refusal: Into<Text>;
 
     /// Applies an action at once, between two ticks. Any code may arrive, since records come from strangers.
@@ -45,66 +45,66 @@ pub trait Rules: Clone + 'static {
     /// Advances 1/60 s. It is not called once the game has an outcome.
     fn tick(&mut self, _events: &mut Vec<Self::Event>) {}
 
-    /// How many of the coming ticks are sure to change nothing that shows, if no action arrives. The page
-    /// sleeps through them. `None` means that nothing will ever happen, and stops the clock.
+    /// Says how many of the coming ticks are sure to change nothing that shows, if no action arrives. The page sleeps
+    /// through them. `None` means that nothing will ever happen, and stops the clock.
     fn quiet_ticks(&self) -> Option<u32> {
         None
     }
 
-    /// As that many calls of `tick`, which `quiet_ticks` has promised to be quiet. A mode in which a player may sit idle
-    /// for hours does it in one step, since a short link can ask for those hours.
+    /// This does the same as that many calls of `tick`, which `quiet_ticks` has promised to be quiet. A mode in which a
+    /// player may sit idle for hours does it in one step, since a short link can ask for those hours.
     fn pass_quiet_ticks(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.tick(&mut Vec::new()));
     }
 
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Whether `action` may follow the end of the game, as an undo does. No other is offered to `act` then.
+    /// Tells whether `action` may follow the end of the game, as an undo does. No other is offered to `act` then.
     fn acts_after_end(&self, _action: Action) -> bool {
         false
     }
 
-    /// The seat that has won. `None` during play, after a draw, and in a game for one.
+    /// Gives the seat that has won. The result is `None` during play, after a draw, and in a game for one.
     fn winner(&self) -> Option<Seat> {
         None
     }
 
-    /// The seat that the game waits for, where players take turns.
+    /// Gives the seat that the game waits for, where players take turns.
     fn to_move(&self) -> Option<Seat> {
         None
     }
 
-    /// The seat that `action` would belong to now. `None` if either may take it.
+    /// Gives the seat that `action` would belong to now. The result is `None` if either may take it.
     fn seat_of(&self, _action: Action) -> Option<Seat> {
         None
     }
 
-    /// The seat that the settings give to the person who opened the game.
+    /// Gives the seat that the settings give to the person who opened the game.
     fn own_seat(&self) -> Seat {
         Seat::First
     }
 
-    /// `None` where the player has been set no task.
+    /// Gives `None` where the player has been set no task.
     fn goal(&self) -> Option<Goal> {
         None
     }
 
-    /// How many moves are on the board, where a replay's steps are counted in those.
+    /// Gives how many moves are on the board, where a replay's steps are counted in those.
     fn moves_shown(&self) -> Option<u32> {
         None
     }
 
-    /// Whether enough has been played, or written, for the game to be added to the library.
+    /// Tells whether enough has been played, or written, for the game to be added to the library.
     fn is_worth_keeping(&self) -> bool {
         true
     }
 
-    /// Whether the player gave up before the game could have been decided, which is not finishing it.
+    /// Tells whether the player gave up before the game could have been decided, which is not finishing it.
     fn is_given_up_early(&self) -> bool {
         false
     }
 
-    /// Whether `action` would take back a move against an opponent who has no say in that.
+    /// Tells whether `action` would take back a move against an opponent who has no say in that.
     fn takes_back(&self, _action: Action) -> bool {
         false
     }
@@ -114,16 +114,17 @@ pub trait Rules: Clone + 'static {
     /// Feeds in everything that decides how play goes on. Records pin the result for good.
     fn digest(&self, digest: &mut Digest);
 
-    /// The game's part of the public state.
+    /// Gives the game's part of the public state.
     fn detail(&self) -> Value;
 
-    /// The action for a word of `arcade play` that is no button, such as a point.
+    /// Gives the action for a word of `arcade play` that is no button, such as a point.
     fn action_named(&self, _word: &str) -> Option<Action> {
         None
     }
 }
 
-/// The [`Rules`] of any game, for code that knows none of them. It keeps the events of the last action or tick.
+/// This wraps the [`Rules`] of any game, for code that knows none of them. It keeps the events of the last action or
+/// tick.
 pub trait AnyRules: Any {
     fn duplicate(&self) -> Box<dyn AnyRules>;
     fn act(&mut self, action: Action) -> Result<(), ActionError>;

@@ -1,11 +1,11 @@
-//! Plays a game written as JSON, for `arcade play` and for tests.
+//! This module plays a game written as JSON, for `arcade play` and for tests.
 
 use super::{MAX_SEED, Session, Settings, Spec};
 use crate::text::{Message, Text, text};
 use crate::{ActionError, SettingError, StartError};
 use serde_json::Value;
 
-/// How many refused moves are named. The others are only counted.
+/// This many refused moves are named. The others are only counted.
 const MAX_NAMED: usize = 10;
 /// With more refused moves than this a script is no game, and is given up. A refusal can cost a search.
 const MAX_REFUSED: usize = 1000;

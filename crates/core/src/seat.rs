@@ -1,8 +1,8 @@
-//! The one or two seats of a match, and who holds them.
+//! A match has one or two seats, and each has a holder.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
-    /// The only seat of a game for one, and the side that opens a game for two.
+    /// This is the only seat of a game for one, and the side that opens a game for two.
     First,
     Second,
 }
@@ -15,7 +15,7 @@ impl Seat {
     }
 }
 
-/// Why a seat lost a match that was not played out.
+/// A `Forfeit` says why a seat lost a match that was not played out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Forfeit {
     Resigned,
@@ -29,12 +29,12 @@ impl Forfeit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holder {
-    /// A person at this keyboard or screen.
+    /// A person at this keyboard or screen holds the seat.
     Device,
     Engine,
-    /// A record that is played back.
+    /// A record that is played back holds the seat.
     Ghost,
-    /// A person somewhere else.
+    /// A person somewhere else holds the seat.
     Peer,
 }
 
@@ -42,14 +42,14 @@ pub enum Holder {
 pub struct Seating([Option<Holder>; 2]);
 
 impl Seating {
-    /// This device in `own`, facing `other` if the match has a second seat.
-    pub fn new(own: Seat, other: Option<Holder>) -> Self {
+    /// Puts this device in `own_seat`, facing `other` if the match has a second seat.
+    pub fn new(own_seat: Seat, other: Option<Holder>) -> Self {
         let mut holders = [other; 2];
-        holders[own as usize] = Some(Holder::Device);
+        holders[own_seat as usize] = Some(Holder::Device);
         Self(holders)
     }
 
-    /// A match that this device only watches.
+    /// Seats a match that this device only watches.
     pub fn all(holder: Holder) -> Self {
         Self([Some(holder); 2])
     }
@@ -62,7 +62,7 @@ impl Seating {
         self.holder(seat) == Some(Holder::Device)
     }
 
-    /// The seat of this device, unless it holds both or neither.
+    /// Gives the seat of this device, unless it holds both or neither.
     pub fn own(self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.is_local(seat) && !self.is_local(seat.other()))
     }

@@ -1,4 +1,4 @@
-//! One game being played: its rules and the log that would bring them to the same state again.
+//! A session is one game being played: its rules and the log that would bring them to the same state again.
 
 use super::record::{HINTED, MAX_ACTIONS, MAX_TICKS, TAKEN_OVER};
 use super::rules::WithEvents;
@@ -20,12 +20,12 @@ pub struct Session {
     pub(super) taken_over_at: Option<u32>,
     is_hinted: bool,
     has_taken_back: bool,
-    /// Whether any action was the player's, and not an opponent's.
+    /// `has_input` tells whether any action was the player's, and not an opponent's.
     has_input: bool,
 }
 
 impl Session {
-    /// A new game under the latest rules.
+    /// Starts a new game under the latest rules.
     pub fn new(settings: Settings, seed: u64) -> Result<Self, StartError> {
         Self::under(settings.spec.latest_version(), settings, seed)
     }
@@ -64,7 +64,7 @@ impl Session {
         Ok(())
     }
 
-    /// Whether the rules would accept `action` now.
+    /// Tells whether the rules would accept `action` now.
     pub fn allows(&self, action: Action) -> bool {
         !self.is_full() && self.rules.duplicate().act(action).is_ok()
     }
@@ -79,7 +79,7 @@ impl Session {
         running
     }
 
-    /// Advances through the quiet ticks before tick `end` at once. False if there are none.
+    /// Advances through the quiet ticks before tick `end` at once. The result is false if there are none.
     pub(super) fn pass_quiet_ticks(&mut self, end: u32) -> bool {
         let ticks = end.saturating_sub(self.tick).min(self.rules.quiet_ticks().unwrap_or(u32::MAX));
         let passes = ticks > 0 && !self.is_over();
@@ -99,7 +99,7 @@ impl Session {
         self.rules.outcome().or(self.is_full().then_some(Outcome::Ended))
     }
 
-    /// This moment of a replay, as the start of the player's own game. Its record says so for good.
+    /// Gives this moment of a replay, as the start of the player's own game. Its record says so for good.
     pub fn take_over(&self) -> Self {
         Self { taken_over_at: Some(self.tick), ..self.clone() }
     }
@@ -113,18 +113,19 @@ impl Session {
         self.is_hinted = true;
     }
 
-    /// Whether the player has had a hint, or has taken a move back.
+    /// Tells whether the player has had a hint, or has taken a move back.
     pub fn is_helped(&self) -> bool {
         self.is_hinted || self.has_taken_back
     }
 
-    /// Whether the player played it, alone and from the start. Only such a game is a best, a result or a day of a streak.
+    /// Tells whether the player played it, alone and from the start. Only such a game is a best, a result or a day of a
+    /// streak.
     pub fn is_own_work(&self) -> bool {
         let has_had_help = self.is_helped() || self.is_taken_over() || self.settings.has_position();
         self.has_input && !has_had_help && !self.rules.is_given_up_early()
     }
 
-    /// The steps that a replay of this game has, at the last of them.
+    /// Gives the steps that a replay of this game has, at the last of them.
     pub fn step_at_end(&self) -> Step {
         let last = self.rules.moves_shown().unwrap_or_else(|| Timeline::steps(self));
         Step { first: 0, at: last, last }
@@ -138,7 +139,7 @@ impl Session {
         self.outcome().is_some()
     }
 
-    /// The rules as their own type, for the game's view.
+    /// Gives the rules as their own type, for the game's view.
     ///
     /// # Panics
     /// If the session is another game's.
@@ -146,7 +147,7 @@ impl Session {
         &self.typed().rules
     }
 
-    /// What the last action or tick brought about.
+    /// Gives what the last action or tick brought about.
     ///
     /// # Panics
     /// If the session is another game's.
@@ -168,7 +169,7 @@ impl Session {
         (self.rules.as_ref() as &dyn Any).downcast_ref().expect("the rules of this game")
     }
 
-    /// Who holds the seats, as the mode and the settings have it.
+    /// Gives who holds the seats, as the mode and the settings have it.
     pub fn seating(&self) -> Seating {
         Seating::new(self.rules.own_seat(), self.settings.mode.opponent)
     }
@@ -219,7 +220,7 @@ impl Session {
         }
     }
 
-    /// The game's part of the public state.
+    /// Gives the game's part of the public state.
     pub fn detail(&self) -> Value {
         let mut detail = self.rules.detail();
         if let Some(goal) = self.rules.goal() {
@@ -228,7 +229,7 @@ impl Session {
         detail
     }
 
-    /// The public state, as messages and the command line give it.
+    /// Gives the public state, as messages and the command line give it.
     pub fn to_json(&self) -> Value {
         json!({
             "game": self.settings.spec.name,

@@ -1,4 +1,4 @@
-//! Settings: text from a URL, a form or a record, checked against a game's table.
+//! Settings are text from a URL, a form or a record, checked against a game's table.
 
 use super::attachment::{Attachment, LONGEST_NAME};
 use super::{Mode, Spec};
@@ -6,66 +6,68 @@ use crate::SettingError;
 use crate::text::{Text, text};
 use std::borrow::Cow;
 
-/// In bytes.
+/// The size is in bytes.
 const LARGEST_KEPT_FILE: usize = 200_000;
 
 pub struct Setting {
     pub name: &'static str,
     pub kind: Kind,
-    /// In canonical form. Records leave defaults out, so a recorded setting's default never changes.
+    /// The default is in canonical form. Records leave defaults out, so a recorded setting's default never changes.
     pub default: &'static str,
     pub scope: Scope,
-    /// Empty for all modes.
+    /// An empty list means all modes.
     pub modes: &'static [&'static str],
 }
 
 pub enum Kind {
-    /// A decimal, held as a whole number of `10^-decimals`; `min` and `max` are in that unit.
+    /// A number is a decimal, held as a whole number of `10^-decimals`. `min` and `max` are in that unit.
     Number {
         min: i32,
         max: i32,
         decimals: u8,
     },
-    /// A time in whole ticks. It may be given in milliseconds, as `150ms`, and a form shows it so.
+    /// The value is a time in whole ticks. It may be given in milliseconds, as `150ms`, and a form shows it so.
     Ticks {
         min: i32,
         max: i32,
     },
     Choice(&'static [&'static str]),
-    /// Canonically `0` or `1`.
+    /// A switch is canonically `0` or `1`.
     Switch,
-    /// Canonically `#rrggbb`.
+    /// A colour is canonically `#rrggbb`.
     Colour,
-    /// Up to this many colours, parted by commas.
+    /// A palette has up to `most` colours, parted by commas.
     Palette {
         most: usize,
     },
-    /// The name of a file of the site, in its own letter case.
+    /// The value is the name of a file of the site, in its own letter case.
     Attachment(&'static Attachment),
-    /// Lower-cased text that the game's `start` checks. It has no field on the settings screen.
+    /// The value is lower-cased text that the game's `start` checks. It has no field on the settings screen.
     Text {
         longest: usize,
     },
-    /// The text of a file. Unlike `Text` it keeps its letter case, and it may stand in an address's fragment.
+    /// The value is the text of a file. Unlike `Text` it keeps its letter case, and it may stand in an address's
+    /// fragment.
     File {
         longest: usize,
-        /// Corrects the slips of a file that someone gave. See [`Settings::mended`].
+        /// This function corrects the slips of a file that someone gave. See [`Settings::mended`].
         mend: Option<fn(&str) -> Cow<'_, str>>,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// Makes it another game: recorded, and with best scores of its own.
+    /// Such a setting makes it another game. It is recorded, and has best scores of its own.
     Rules,
-    /// How the controls respond: recorded, remembered for the player, and in force from the next game.
+    /// Such a setting says how the controls respond. It is recorded, remembered for the player, and in force from the
+    /// next game.
     Handling,
-    /// Never reaches the rules or a record. Remembered for the player, and in force at once.
+    /// Such a setting never reaches the rules or a record. It is remembered for the player, and in force at once.
     Look,
 }
 
 impl Setting {
-    /// The canonical form of `input`, or a message that names the setting and what it accepts.
+    /// Gives the canonical form of `input`, or a message that names the setting and what it accepts.
     pub fn check(&self, input: &str) -> Result<String, SettingError> {
         let value = input.trim().to_ascii_lowercase();
         let checked = match self.kind {
@@ -74,7 +76,7 @@ impl Setting {
             }
             Kind::Ticks { min, max } => {
                 let ticks = match value.strip_suffix("ms") {
-                    // To the nearest tick, from thousandths of a millisecond.
+                    // The time is read in thousandths of a millisecond, and rounded to the nearest tick.
                     Some(time) => parse_decimal(time.trim(), 3).map(|time| (time / 100 * 6 + 500).div_euclid(1000)),
                     None => parse_decimal(&value, 0),
                 };
@@ -89,8 +91,11 @@ impl Setting {
             Kind::Colour => parse_colour(&value).map(|rgb| format!("#{rgb:06x}")),
             Kind::Palette { .. } | Kind::Attachment(_) if value.is_empty() => Some(value),
             Kind::Palette { most } => {
-                let colours = colour_list(&value).map(|own| Some(format!("{:06x}", parse_colour(own)?)));
-                colours.collect::<Option<Vec<_>>>().filter(|own| own.len() <= most).map(|own| own.join(","))
+                let colours = colour_list(&value).map(|colour| Some(format!("{:06x}", parse_colour(colour)?)));
+                colours
+                    .collect::<Option<Vec<_>>>()
+                    .filter(|colours| colours.len() <= most)
+                    .map(|colours| colours.join(","))
             }
             Kind::Attachment(kind) => kind.canonical(input.trim()),
             Kind::Text { longest } => (value.len() <= longest).then_some(value),
@@ -123,7 +128,7 @@ impl Kind {
         matches!(self, Self::Text { .. } | Self::File { .. })
     }
 
-    /// A number's least and greatest value and its step, as a form shows them.
+    /// Gives a number's least and greatest value and its step, as a form shows them.
     pub fn bounds(&self) -> Option<[String; 3]> {
         match *self {
             Self::Number { min, max, decimals } => Some([min, max, 1].map(|n| decimal(n, decimals))),
@@ -132,7 +137,7 @@ impl Kind {
         }
     }
 
-    /// A canonical value as a form shows it.
+    /// Gives a canonical value as a form shows it.
     pub fn shown(&self, value: &str) -> String {
         match (self, value.parse()) {
             (Self::Ticks { .. }, Ok(ticks)) => milliseconds(ticks).to_string(),
@@ -140,7 +145,7 @@ impl Kind {
         }
     }
 
-    /// What was typed in a form, as `Setting::check` takes it.
+    /// Gives what was typed in a form, as `Setting::check` takes it.
     pub fn typed(&self, text: &str) -> String {
         [text, if matches!(self, Self::Ticks { .. }) { "ms" } else { "" }].concat()
     }
@@ -150,7 +155,7 @@ fn milliseconds(ticks: i32) -> i32 {
     (ticks * 1000 + 30) / 60
 }
 
-/// A mode and a valid value for each of its settings.
+/// Settings are a mode and a valid value for each of its settings.
 #[derive(Clone)]
 pub struct Settings {
     pub spec: &'static Spec,
@@ -181,8 +186,8 @@ impl Settings {
         Ok(settings)
     }
 
-    /// These settings with their files corrected, for a new game. A record keeps the text that it was played on, so that
-    /// a new correction cannot change its result.
+    /// Gives these settings with their files corrected, for a new game. A record keeps the text that it was played on,
+    /// so that a new correction cannot change its result.
     pub fn mended(mut self) -> Result<Self, SettingError> {
         for (setting, value) in &mut self.values {
             if let Kind::File { mend: Some(mend), .. } = setting.kind {
@@ -192,18 +197,18 @@ impl Settings {
         Ok(self)
     }
 
-    /// The last value given for `name`, unless it is blank.
+    /// Gives the last value given for `name`, unless it is blank.
     pub fn given<'a>(pairs: &'a [(String, String)], name: &str) -> Option<&'a str> {
         let (_, value) = pairs.iter().rfind(|(key, _)| key.trim().eq_ignore_ascii_case(name))?;
         Some(value.trim()).filter(|value| !value.is_empty())
     }
 
-    /// `reason` for a form, where a setting goes by the label `owner.setting.NAME` rather than by its name.
+    /// Gives `reason` for a form, where a setting goes by the label `owner.setting.NAME` rather than by its name.
     pub fn labelled<'a>(reason: Text, owner: &str, names: impl IntoIterator<Item = &'a str>) -> Text {
         names.into_iter().fold(reason, |reason, name| reason.replacing(name, &text!("{}.setting.{}", owner, name)))
     }
 
-    /// These settings with the look that URL parameters ask for, as a replay takes it.
+    /// Gives these settings with the look that URL parameters ask for, as a replay takes it.
     pub fn with_look(&self, pairs: &[(String, String)]) -> Result<Self, SettingError> {
         let mut settings = self.clone();
         for setting in self.spec.settings.iter().filter(|setting| setting.scope == Scope::Look) {
@@ -224,14 +229,14 @@ impl Settings {
         self.values.iter().map(|(setting, value)| (*setting, value.as_str()))
     }
 
-    /// The values within `scopes` that differ from their defaults.
+    /// Gives the values within `scopes` that differ from their defaults.
     pub fn changed(&self, scopes: &[Scope]) -> Vec<(String, String)> {
         let changed =
             self.iter().filter(|(setting, value)| scopes.contains(&setting.scope) && setting.default != *value);
         changed.map(|(setting, value)| (setting.name.into(), value.into())).collect()
     }
 
-    /// The mode, then the values within `scopes` that differ from their defaults, in the order of their names.
+    /// Gives the mode, then the values within `scopes` that differ from their defaults, in the order of their names.
     /// Keys of stored data are made of this, so it does not follow the order of a game's table.
     pub fn parameters(&self, scopes: &[Scope]) -> Vec<(String, String)> {
         let mut parameters: Vec<(String, String)> = Vec::new();
@@ -242,17 +247,17 @@ impl Settings {
         parameters
     }
 
-    /// Whether the game starts from a position that was set up, as settings of free text do.
+    /// Tells whether the game starts from a position that was set up, as settings of free text do.
     pub fn has_position(&self) -> bool {
         self.iter().any(|(setting, value)| setting.kind.is_free_text() && setting.default != value)
     }
 
-    /// Whether it holds a file so large that writing its record at every step would hold up the page.
+    /// Tells whether it holds a file so large that writing its record at every step would hold up the page.
     pub fn is_too_large_to_keep(&self) -> bool {
         self.iter().any(|(_, value)| value.len() > LARGEST_KEPT_FILE)
     }
 
-    /// The canonical value; the default if this mode lacks the setting.
+    /// Gives the canonical value; the default if this mode lacks the setting.
     ///
     /// # Panics
     /// If the game has no setting of that name.
@@ -260,7 +265,7 @@ impl Settings {
         self.iter().find(|(setting, _)| setting.name == name).map_or_else(|| self.declared(name).default, |(_, v)| v)
     }
 
-    /// A number in its setting's unit: 6.5 with three decimals is 6500.
+    /// Gives a number in its setting's unit: 6.5 with three decimals is 6500.
     pub fn number(&self, name: &str) -> i32 {
         let decimals = if let Kind::Number { decimals, .. } = self.declared(name).kind { decimals } else { 0 };
         parse_decimal(self.text(name), decimals).unwrap_or_default()
@@ -270,12 +275,12 @@ impl Settings {
         self.text(name) == "1"
     }
 
-    /// `0xRRGGBB`, or `None` while a colour keeps an empty default.
+    /// Gives `0xRRGGBB`, or `None` while a colour keeps an empty default.
     pub fn colour(&self, name: &str) -> Option<u32> {
         parse_colour(self.text(name))
     }
 
-    /// Empty while a palette keeps its default.
+    /// Gives no colours while a palette keeps its default.
     pub fn palette(&self, name: &str) -> Vec<u32> {
         colour_list(self.text(name)).filter_map(parse_colour).collect()
     }
@@ -286,7 +291,7 @@ impl Settings {
 }
 
 fn colour_list(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ' ', '-']).filter(|own| !own.is_empty())
+    text.split([',', ' ', '-']).filter(|word| !word.is_empty())
 }
 
 fn parse_decimal(text: &str, decimals: u8) -> Option<i32> {
@@ -334,7 +339,7 @@ const NAMED_COLOURS: [(&str, u32); 24] = [
     ("yellow", 0xffff00),
 ];
 
-/// Three or six hex digits, or a common CSS name. The `#` is optional, since in a URL it must be escaped.
+/// Reads three or six hex digits, or a common CSS name. The `#` is optional, since in a URL it must be escaped.
 pub fn parse_colour(text: &str) -> Option<u32> {
     if let Some((_, rgb)) = NAMED_COLOURS.iter().find(|(name, _)| *name == text) {
         return Some(*rgb);

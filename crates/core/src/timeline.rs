@@ -1,13 +1,13 @@
-//! A verified record with checkpoints along it, so that any moment is quickly reached.
+//! A timeline is a verified record with checkpoints along it, so that any moment is quickly reached.
 
 use super::{Pace, Playback, Record, Session, Spec};
 use crate::RecordError;
 
-/// Each holds the log up to its moment, so their number bounds the memory.
+/// Each checkpoint holds the log up to its moment, so their number bounds the memory.
 const CHECKPOINTS: u32 = 48;
 
 pub struct Timeline {
-    /// In order, from the start.
+    /// The checkpoints are in order, from the start.
     checkpoints: Vec<Playback>,
     whole: Session,
 }
@@ -25,7 +25,7 @@ impl Timeline {
         Ok(Self { checkpoints, whole: playback.verify()? })
     }
 
-    /// How far `session` has come: in ticks where there is a clock, and in actions elsewhere.
+    /// Gives how far `session` has come: in ticks where there is a clock, and in actions elsewhere.
     pub fn steps(session: &Session) -> u32 {
         if session.settings().mode.pace == Pace::Live { session.tick() } else { session.log().actions() }
     }
@@ -41,7 +41,7 @@ impl Timeline {
         playback
     }
 
-    /// As `at`, but from `shown` where that is on the way, which makes playing a record through cheap.
+    /// This is like `at`, but starts from `shown` where that is on the way, which makes playing a record through cheap.
     pub fn onwards(&self, shown: &Playback, step: u32) -> Playback {
         let behind = step.checked_sub(Self::steps(shown.session()));
         if behind.is_none_or(|behind| behind > Self::steps(&self.whole) / CHECKPOINTS) {

@@ -1,4 +1,4 @@
-//! Unsigned LEB128 numbers, and strings that start with their length.
+//! This module reads and writes unsigned LEB128 numbers, and strings that start with their length.
 
 pub fn write(bytes: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {

@@ -1,4 +1,4 @@
-//! What the figure's wasm answers its host. `web/protocol.ts` is generated from these types too.
+//! The figure's wasm answers its host with these types. `web/protocol.ts` is generated from them too.
 
 use arcade_core::presentation::ControlSet;
 use arcade_core::text::Text;
@@ -31,7 +31,7 @@ pub enum FigureReply {
     Error(Text),
 }
 
-/// What the wasm tells its host while it writes a GIF.
+/// The wasm sends its host these requests while it writes a GIF.
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 pub enum GifRequest {
@@ -47,20 +47,20 @@ pub enum GifRequest {
     },
 }
 
-/// What holds at every step.
+/// These facts hold at every step.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct FigureFacts {
     pub game: &'static str,
     pub caption: String,
-    /// To keep room for, so that the diagram stays the same size.
+    /// The host keeps room for this comment, so that the diagram stays the same size.
     pub longest_comment: String,
-    /// The diagram's own size.
+    /// The width and the height are the diagram's own.
     pub width: u32,
     pub height: u32,
     pub controls: ControlSet,
     pub loops: bool,
-    /// How long a step lasts in a loop, in microseconds.
+    /// A step lasts this many microseconds in a loop.
     pub step_length: u32,
     pub first: u32,
     pub last: u32,
@@ -69,13 +69,13 @@ pub struct FigureFacts {
 #[derive(Debug, Serialize, TS)]
 pub struct Moment {
     pub at: u32,
-    /// As in "3 / 12".
+    /// The progress reads like "3 / 12".
     pub progress: Text,
     pub comment: String,
     pub description: Text,
-    /// Opens the game at this step.
+    /// This link opens the game at this step.
     pub link: String,
-    /// The public state.
+    /// This is the public state.
     #[ts(type = "unknown")]
     pub state: Value,
 }

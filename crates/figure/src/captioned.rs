@@ -1,4 +1,4 @@
-//! A figure as one picture that stands alone: the diagram, with its caption and comment set below it.
+//! A figure can be one picture that stands alone: the diagram, with its caption and comment set below it.
 
 use super::Figure;
 use arcade_core::SettingError;
@@ -7,21 +7,21 @@ use arcade_core::text::Text;
 use arcade_core::{Kind, Setting};
 use picture::{Display, LabelStyle, Palette, Picture, svg, titled, wrap};
 
-/// In pixels.
+/// The width is in pixels.
 const WIDTH: Setting = page_setting("width", Kind::Number { min: 100, max: 4000, decimals: 0 }, "");
 const MOST_LINES: usize = 12;
 const LEADING: f32 = 1.35;
 
-/// The layout that the pictures of one figure share.
+/// All the pictures of one figure share this layout.
 pub struct CaptionedLayout {
-    /// Of the whole picture.
+    /// This display covers the whole picture.
     pub display: Display,
     diagram: Display,
     font_size: f32,
 }
 
 impl CaptionedLayout {
-    /// It has room for `comment`. An empty `width` is the diagram's own.
+    /// The layout has room for `comment`. An empty `width` is the diagram's own.
     pub fn new(figure: &Figure, comment: &str, width: &str, palette: Palette) -> Result<Self, SettingError> {
         let (own_width, own_height) = figure.diagram.size();
         let width = if width.is_empty() { None } else { WIDTH.check(width)?.parse::<u16>().ok() };
@@ -60,7 +60,7 @@ impl CaptionedLayout {
         picture
     }
 
-    /// It is named by the position in words, for someone who cannot see it.
+    /// The SVG is named by the position in words, for someone who cannot see it.
     pub fn svg(&self, figure: &Figure, words: &dyn Fn(&Text) -> String) -> String {
         titled(&svg(&self.paint(figure), &self.display, words), &words(&figure.diagram.description()))
     }

@@ -1,4 +1,4 @@
-//! Figures: what an address shows before it is played, and the pictures that are made of it. It names no game, and
+//! A figure is what an address shows before it is played. This crate also makes its pictures. It names no game, and
 //! needs no view, clock or canvas.
 
 pub mod boundary;
@@ -32,14 +32,14 @@ pub struct Figure {
 }
 
 fn find(illustrators: Illustrators, name: &str) -> Result<&'static Illustrator, SettingError> {
-    illustrators.iter().copied().find(|own| own.spec.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names: Vec<&str> = illustrators.iter().map(|own| own.spec.name).collect();
+    illustrators.iter().copied().find(|illustrator| illustrator.spec.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let names: Vec<&str> = illustrators.iter().map(|illustrator| illustrator.spec.name).collect();
         SettingError::new("game", name, text!("accepts.choice").arg(names.join(", ")))
     })
 }
 
 impl Figure {
-    /// `None` for an address that holds no position, study or record. `time`, in milliseconds since 1970, decides
+    /// Gives `None` for an address that holds no position, study or record. `time`, in milliseconds since 1970, decides
     /// which daily game is meant.
     pub fn open(illustrators: Illustrators, link: &str, time: u64) -> Result<Option<Self>, Text> {
         let address = Address::parse(link)?;
@@ -73,25 +73,25 @@ impl Figure {
         self.diagram.seek(self.diagram.step().nearest(to));
     }
 
-    /// For a picture. `is_dark` counts where the address names no theme.
+    /// Gives the palette of a picture. `is_dark` counts where the address names no theme.
     pub fn palette(&self, is_dark: bool) -> Result<Palette, SettingError> {
         let theme = THEME.check(self.address.get(THEME.name).unwrap_or(THEME.default))?;
         Ok(if theme == "dark" || (theme == "auto" && is_dark) { Palette::DARK } else { Palette::LIGHT })
     }
 
-    /// The link that opens the game at the step shown.
+    /// Gives the link that opens the game at the step shown.
     pub fn link(&self) -> String {
         let mut address = self.address.clone();
         address.set_anywhere("at", &self.diagram.step().at.to_string());
         address.link()
     }
 
-    /// As the public state of a poster.
+    /// Gives the public state, as a poster has it.
     pub fn state(&self) -> Value {
         json!({ "game": self.game, "phase": "poster", "detail": self.diagram.detail(), "step": self.diagram.step().to_json() })
     }
 
-    /// The comment that needs the most room. A long study is judged by its start, so that opening it stays quick.
+    /// Gives the comment that needs the most room. A long study is judged by its start, so that opening it stays quick.
     pub fn longest_comment(&mut self) -> String {
         const STEPS_READ: usize = 300;
         let (step, mut longest) = (self.diagram.step(), self.diagram.comment());

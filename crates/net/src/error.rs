@@ -1,4 +1,4 @@
-//! Why a seat refuses a move, a link or the site's configuration.
+//! These errors say why a seat refuses a move, a link or the site's configuration.
 
 use arcade_core::text::{Message, Text};
 use arcade_core::{ActionError, SettingError, StartError};

@@ -3,8 +3,8 @@
 /// Secrets and the names of keys are 128 bits in URL-safe Base64.
 pub const ID_LENGTH: usize = 22;
 
-/// What follows `#NAME=` in a message, or `NAME=` at the start of a bare fragment. Mail wraps long lines, so white
-/// space is dropped, and the words after the link may then be joined to it.
+/// Gives what follows `#NAME=` in a message, or `NAME=` at the start of a bare fragment. Mail wraps long lines, so
+/// white space is dropped, and the words after the link may then be joined to it.
 pub fn fragment_value(text: &str, name: &str) -> Option<String> {
     let bare = text.trim_start().strip_prefix(name).and_then(|rest| rest.strip_prefix('='));
     let value = text.split_once(&["#", name, "="].concat()).map(|(_, value)| value).or(bare)?;

@@ -1,5 +1,5 @@
-//! Online play for any game: invitations, signed logs, presence, correspondence and matches in real time. It has no
-//! network, clock or cryptography of its own. `docs/online.md` describes the protocol.
+//! This crate is online play for any game: invitations, signed logs, presence, correspondence and matches in real time.
+//! It has no network, clock or cryptography of its own. `docs/online.md` describes the protocol.
 
 pub mod config;
 mod error;

@@ -1,7 +1,8 @@
-//! Everything that two players have done, as text that only ever grows, and the game that it leads to.
+//! A log holds everything that two players have done, as text that only ever grows, and the game that it leads to.
 //!
-//! `1.15.renju.black.GUEST.HHiiZD`: the version of the rules, the terms and the guest's id, then two letters for each
-//! action, capitals for the host's. Later terms follow the version, as in `1-swap2-300-5.15.standard.black.GUEST.`.
+//! `1.15.renju.black.GUEST.HHiiZD` has the version of the rules, the terms and the guest's id, then two letters for
+//! each action, capitals for the host's. Later terms follow the version, as in
+//! `1-swap2-300-5.15.standard.black.GUEST.`.
 
 use super::Protocol;
 use super::id::{ID_LENGTH, is_id_character};
@@ -12,7 +13,7 @@ pub const MAX_ACTIONS: usize = 4000;
 /// No rematch begins with less room than this left, which is three actions for each point of a 20 × 20 board.
 const ROOM_FOR_A_GAME: usize = 1200;
 
-/// Who invited whom. Roles stay, while a game of turns swaps its seats at each rematch.
+/// A `Role` says who invited whom. Roles stay, while a game of turns swaps its seats at each rematch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Host,
@@ -27,10 +28,10 @@ impl Role {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// Goes back to before the asker's last move, even one that only reports time.
+    /// The game goes back to before the asker's last move, even one that only reports time.
     TakeBack,
-    /// Goes back past the asker's last reports of time, to before their last step. An earlier take-back leaves such
-    /// reports, since the time was spent.
+    /// The game goes back past the asker's last reports of time, to before their last step. An earlier take-back leaves
+    /// such reports, since the time was spent.
     TakeBackPastTime,
     Draw,
     Rematch,
@@ -51,7 +52,7 @@ pub enum SeatAction {
     Move(Action),
     Resign,
     Ask(Offer),
-    /// It names the offer, so that a late one cannot agree to something else.
+    /// An agreement names the offer, so that a late one cannot agree to something else.
     Agree(Offer),
     Decline,
 }
@@ -70,18 +71,18 @@ const LETTERS: [(u8, SeatAction); 10] = [
     (b'x', SeatAction::Decline),
 ];
 
-/// Every action in it was legal in its place.
+/// Every action in a log was legal in its place.
 #[derive(Clone)]
 pub struct Log {
     protocol: &'static Protocol,
     text: String,
-    /// Where the actions begin.
+    /// `head` says where the actions begin.
     head: usize,
     guest: String,
-    /// The number of rematches so far.
+    /// `round` is the number of rematches so far.
     round: u32,
     game: Session,
-    /// The moves of this round that stand, with their players.
+    /// `moves` holds the moves of this round that stand, with their players.
     moves: Vec<(Role, Action)>,
     offer: Option<(Role, Offer)>,
     /// A refused offer is not made again until the board changes.
@@ -106,7 +107,7 @@ fn shared_seed(guest: &str, round: u32) -> u64 {
 }
 
 impl Log {
-    /// A log on the terms in `settings`. `guest` is empty while the seat is free.
+    /// Gives a log on the terms in `settings`. `guest` is empty while the seat is free.
     pub fn new(protocol: &'static Protocol, rules_version: u32, settings: &Settings, guest: &str) -> Option<Self> {
         if guest.len() > ID_LENGTH || !guest.chars().all(is_id_character) {
             return None;
@@ -120,7 +121,7 @@ impl Log {
         Some(Self { protocol, text, head, guest, round: 0, game, moves, offer: None, declined })
     }
 
-    /// Replays the text. `None` unless all of it is well formed and legal.
+    /// Replays the text. The result is `None` unless all of it is well formed and legal.
     pub fn parse(protocol: &'static Protocol, text: &str) -> Option<Self> {
         let mut fields = text.split('.');
         let mut version = fields.next()?.split('-');
@@ -133,7 +134,7 @@ impl Log {
         Some(log)
     }
 
-    /// The same terms, with `guest` in the guest's seat and nothing played.
+    /// Gives the same terms, with `guest` in the guest's seat and nothing played.
     pub fn with_guest(&self, guest: &str) -> Option<Self> {
         Self::new(self.protocol, self.game.rules_version(), self.game.settings(), guest)
     }
@@ -154,7 +155,7 @@ impl Log {
     fn encode(&self, role: Role, action: SeatAction) -> Option<[char; 2]> {
         let pair = match action {
             SeatAction::Move(action) => (self.protocol.turns.as_ref()?.letters)(action)?.map(|letter| b'a' + letter),
-            _ => [b'z', LETTERS.iter().find(|(_, own)| *own == action)?.0],
+            _ => [b'z', LETTERS.iter().find(|(_, listed)| *listed == action)?.0],
         };
         Some(pair.map(|letter| char::from(if role == Role::Host { letter.to_ascii_uppercase() } else { letter })))
     }
@@ -163,7 +164,7 @@ impl Log {
         &self.text
     }
 
-    /// The text before the first action.
+    /// Gives the text before the first action.
     pub fn terms(&self) -> &str {
         &self.text[..self.head]
     }
@@ -176,12 +177,12 @@ impl Log {
         self.round
     }
 
-    /// The game in progress, or the last one. A match in real time stays as it was dealt.
+    /// Gives the game in progress, or the last one. A match in real time stays as it was dealt.
     pub fn game(&self) -> &Session {
         &self.game
     }
 
-    /// Whether `session` is a record of the round that the log has come to.
+    /// Tells whether `session` is a record of the round that the log has come to.
     pub fn is_at(&self, session: &Session) -> bool {
         match self.protocol.turns {
             // Older records of a game in turns have a seed of their own page's.
@@ -203,38 +204,38 @@ impl Log {
         self.game.rules().to_move() == Some(self.seat(role))
     }
 
-    /// The offer that awaits an answer, and who made it.
+    /// Gives the offer that awaits an answer, and who made it.
     pub fn offer(&self) -> Option<(Role, Offer)> {
         self.offer
     }
 
-    /// The offer that the last action turned down, and who had made it.
+    /// Gives the offer that the last action turned down, and who had made it.
     pub fn just_declined(&self) -> Option<(Role, Offer)> {
         self.declined.last().copied().filter(|_| matches!(self.since(0).last(), Some((_, SeatAction::Decline))))
     }
 
-    /// The actions that do not lie wholly within the first `length` characters.
+    /// Gives the actions that do not lie wholly within the first `length` characters.
     pub fn since(&self, length: usize) -> impl Iterator<Item = (Role, SeatAction)> {
         let pairs = self.text.as_bytes()[self.head..].chunks(2);
         pairs.skip(length.saturating_sub(self.head) / 2).filter_map(|pair| self.decode(pair))
     }
 
-    /// Whether all that `role` did lies within the first `length` characters. The terms are the host's doing.
+    /// Tells whether all that `role` did lies within the first `length` characters. The terms are the host's doing.
     pub fn is_covered(&self, role: Role, length: usize) -> bool {
         (role == Role::Guest || length >= self.head) && self.since(length).all(|(actor, _)| actor != role)
     }
 
-    /// Whether `role` has done anything within the first `length` characters.
+    /// Tells whether `role` has done anything within the first `length` characters.
     pub fn has_acted(&self, role: Role, length: usize) -> bool {
         self.since(0).take(length.saturating_sub(self.head) / 2).any(|(actor, _)| actor == role)
     }
 
-    /// How many characters the two logs share at their start.
+    /// Counts how many characters the two logs share at their start.
     pub fn common(&self, other: &Self) -> usize {
-        self.text.bytes().zip(other.text.bytes()).take_while(|(own, other)| own == other).count()
+        self.text.bytes().zip(other.text.bytes()).take_while(|(byte, other)| byte == other).count()
     }
 
-    /// This log, followed by those of the guest's actions in `fork` that it lacks and that are still legal.
+    /// Gives this log, followed by those of the guest's actions in `fork` that it lacks and that are still legal.
     pub fn rebased(mut self, fork: &Self) -> Self {
         for (role, action) in fork.since(self.common(fork)) {
             let _ = self.push(role, action);
@@ -246,19 +247,19 @@ impl Log {
         self.moves.iter().rposition(|(mover, _)| *mover == role)
     }
 
-    /// The last move of `role` that did more than report time.
+    /// Gives the last move of `role` that did more than report time.
     fn last_step_of(&self, role: Role) -> Option<usize> {
         let is_step = |action| self.protocol.turns.as_ref().is_some_and(|turns| !(turns.reports_time)(action));
         self.moves.iter().rposition(|&(mover, action)| mover == role && is_step(action))
     }
 
-    /// The offer that takes back the last step of `role`, if they have made one.
+    /// Gives the offer that takes back the last step of `role`, if they have made one.
     pub fn take_back(&self, role: Role) -> Option<Offer> {
         let step = self.last_step_of(role)?;
         Some(if self.last_move_of(role) == Some(step) { Offer::TakeBack } else { Offer::TakeBackPastTime })
     }
 
-    /// Whether `role` may try `action` now. Whether a move is legal is for the rules to say.
+    /// Tells whether `role` may try `action` now. Whether a move is legal is for the rules to say.
     pub fn allows(&self, role: Role, action: SeatAction) -> bool {
         // A match in real time is played outside the log, so the seats must see for themselves that it is over.
         let is_over = self.game.is_over() || self.protocol.turns.is_none();

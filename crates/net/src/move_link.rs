@@ -1,18 +1,19 @@
-//! Play by correspondence: the log in a link, which the players carry to each other themselves.
+//! In play by correspondence the log is in a link, which the players carry to each other themselves.
 
 use super::id::fragment_value;
 use super::{Log, Protocol, Role};
 use crate::SeatError;
 
-/// The fragment `game=ROLE.LOG.CHECKSUM`. Nothing in it is signed, and the log's guest is the name of the game.
+/// A `MoveLink` is the fragment `game=ROLE.LOG.CHECKSUM`. Nothing in it is signed, and the log's guest is the name of
+/// the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoveLink {
-    /// Whoever opens it plays this role.
+    /// Whoever opens the link plays this role.
     pub to: Role,
     pub log: Log,
 }
 
-/// Far above the dots in any link, so that text full of dots is refused quickly.
+/// No link has nearly this many dots, so text that is full of them is refused quickly.
 const MOST_FIELDS: usize = 32;
 
 fn checksum(body: &str) -> String {
@@ -20,7 +21,7 @@ fn checksum(body: &str) -> String {
 }
 
 impl MoveLink {
-    /// Reads a link or its fragment. `None` if it is no link of this kind.
+    /// Reads a link or its fragment. The result is `None` if it is no link of this kind.
     pub fn parse(protocol: &'static Protocol, link: &str) -> Option<Result<Self, SeatError>> {
         let value = protocol.turns.as_ref().and(fragment_value(link, "game"))?;
         // The checksum has a fixed width, so whatever follows it is the message around the link.
@@ -38,19 +39,20 @@ impl MoveLink {
         format!("game={body}.{}", checksum(&body))
     }
 
-    /// The log that follows from this link and the reader's `own`. The sender may only have added actions of theirs.
-    pub fn merge(self, own: &Log) -> Result<Log, SeatError> {
-        let common = own.common(&self.log);
+    /// Gives the log that follows from this link and the reader's `kept` one. The sender may only have added actions of
+    /// theirs.
+    pub fn merge(self, kept: &Log) -> Result<Log, SeatError> {
+        let common = kept.common(&self.log);
         if common == self.log.text().len() {
-            return Ok(own.clone());
+            return Ok(kept.clone());
         }
         let is_honest = self.log.since(common).all(|(role, _)| role != self.to)
-            && own.since(common).all(|(role, _)| role == self.to)
-            && common >= own.terms().len();
+            && kept.since(common).all(|(role, _)| role == self.to)
+            && common >= kept.terms().len();
         match self.to {
             _ if !is_honest => Err(SeatError::OtherHistory),
-            Role::Host if common < own.text().len() => Err(SeatError::CrossedLinks),
-            _ => Ok(self.log.rebased(own)),
+            Role::Host if common < kept.text().len() => Err(SeatError::CrossedLinks),
+            _ => Ok(self.log.rebased(kept)),
         }
     }
 }

@@ -1,18 +1,19 @@
-//! What passes through the broker, once the host has decrypted it and checked its signatures, and the invitation.
+//! This module reads invitations, and the packets that the host has decrypted and whose signatures it has checked.
 
 use super::id::{ID_LENGTH, fragment_value, is_id};
 use crate::SeatError;
 
-/// Above the longest log with both its seals.
+/// This limit is above the longest log with both its seals.
 pub const MAX_PACKET_BYTES: usize = 9000;
 
-/// A seat's signature over the start of a log: `ID.LENGTH.BEAT.PROOF`. The proof means something only to the host.
+/// A `Seal` is a seat's signature over the start of a log: `ID.LENGTH.BEAT.PROOF`. The proof means something only to
+/// the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seal {
     pub text: String,
     pub id: String,
     pub length: usize,
-    /// Grows with every seal that a seat makes, so that a replayed one is no sign of life.
+    /// The beat grows with every seal that a seat makes, so that a replayed one is no sign of life.
     pub beat: u64,
 }
 
@@ -25,7 +26,8 @@ impl Seal {
     }
 }
 
-/// `LOG SEAL SEAL`: the sender's seal over all of the log, and the latest that it has from the other seat.
+/// A packet is `LOG SEAL SEAL`. It has the sender's seal over all of the log, and the latest that it has from the other
+/// seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Packet<'a> {
     pub log: &'a str,
@@ -34,7 +36,7 @@ pub struct Packet<'a> {
 }
 
 impl<'a> Packet<'a> {
-    /// Sent in place of a log by someone who has none yet, to ask for the guest's seat.
+    /// Someone who has no log yet sends this in place of one, to ask for the guest's seat.
     pub const KNOCK: &'static str = "-";
 
     pub fn parse(text: &'a str) -> Option<Self> {
@@ -53,16 +55,16 @@ impl<'a> Packet<'a> {
     }
 }
 
-/// The fragment `join=SECRET.HOST`.
+/// An `Invitation` is the fragment `join=SECRET.HOST`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub secret: String,
-    /// The id of the host's key.
+    /// `host` is the id of the host's key.
     pub host: String,
 }
 
 impl Invitation {
-    /// Reads a link or its fragment. `None` if it is no invitation at all.
+    /// Reads a link or its fragment. The result is `None` if it is no invitation at all.
     pub fn parse(link: &str) -> Option<Result<Self, SeatError>> {
         let value = fragment_value(link, "join")?;
         // Both parts have a fixed width, so whatever follows them is the message around the link.
@@ -72,7 +74,7 @@ impl Invitation {
         Some(invitation.ok_or(SeatError::DamagedLink))
     }
 
-    /// Whether one `name=value` of a fragment is an invitation, or holds one as the way back from a review does.
+    /// Tells whether one `name=value` of a fragment is an invitation, or holds one as the way back from a review does.
     pub fn is_in(pair: &str) -> bool {
         let holds = |(name, value): &(String, String)| name == "join" || value.starts_with("join=");
         arcade_core::link::parse_query(pair).iter().any(holds)

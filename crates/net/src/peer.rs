@@ -1,4 +1,4 @@
-//! One browser's part in a live game: what it believes, what it takes from others, and when it speaks.
+//! A `Peer` is one browser's part in a live game: what it believes, what it takes from others, and when it speaks.
 
 use super::{Log, Packet, Protocol, Role, Seal, SeatAction};
 use crate::SeatError;
@@ -9,7 +9,8 @@ pub const BEAT_MS: u64 = 4000;
 pub const SILENCE_MS: u64 = 13_000;
 /// After a roll call, a seat that has not spoken within this time is away.
 const ROLL_CALL_MS: u64 = 5000;
-/// The least time before a packet that someone else asked for, so that nobody can make a seat flood the broker.
+/// `ANSWER_MS` is the least time before a packet that someone else asked for, so that nobody can make a seat flood the
+/// broker.
 const ANSWER_MS: u64 = 500;
 
 #[derive(Clone, Copy, Default)]
@@ -23,13 +24,13 @@ pub struct Peer {
     id: String,
     host: String,
     log: Option<Log>,
-    /// The other seat's signature over its actions in the log. A watcher keeps the host's.
+    /// `seal` is the other seat's signature over its actions in the log. A watcher keeps the host's.
     seal: Option<Seal>,
     presence: [LastHeard; 2],
     now: u64,
-    /// When to speak next.
+    /// `due` says when to speak next.
     due: u64,
-    /// The soonest that an answer may bring that forward to.
+    /// An answer may bring `due` forward to this time, and no further.
     earliest_answer: u64,
 }
 
@@ -51,7 +52,7 @@ impl Peer {
         }
     }
 
-    /// The log and the other seat's seal: what to keep across a reload, and what to sign and send.
+    /// Gives the log and the other seat's seal: what to keep across a reload, and what to sign and send.
     pub fn saved(&self) -> String {
         let log = self.log.as_ref().map_or(Packet::KNOCK, Log::text);
         self.seal.as_ref().map_or(log.into(), |seal| [log, " ", &seal.text].concat())
@@ -61,12 +62,12 @@ impl Peer {
         self.log.as_ref()
     }
 
-    /// `None` for a watcher, and for a visitor whom the host has not answered yet.
+    /// Gives `None` for a watcher, and for a visitor whom the host has not answered yet.
     pub fn role(&self) -> Option<Role> {
         self.role_of(&self.id)
     }
 
-    /// The role of the key `id`.
+    /// Gives the role of the key `id`.
     pub fn role_of(&self, id: &str) -> Option<Role> {
         self.role_in(self.log.as_ref()?, id)
     }
@@ -116,7 +117,7 @@ impl Peer {
         self.due = 0;
     }
 
-    /// What to sign and publish now, if anything.
+    /// Gives what to sign and publish now, if anything.
     pub fn outgoing(&mut self) -> Option<String> {
         let speaks = self.log.is_none() || self.role().is_some();
         if !speaks || self.now < self.due {
@@ -163,13 +164,13 @@ impl Peer {
     }
 
     fn consider(&mut self, packet: &Packet) -> Option<()> {
-        let own = self.log.as_ref();
+        let ours = self.log.as_ref();
         // Strangers are turned away before the work of replaying what they sent.
-        if own.is_some_and(|own| self.role_in(own, &packet.sender.id).is_none()) {
+        if ours.is_some_and(|ours| self.role_in(ours, &packet.sender.id).is_none()) {
             return None;
         }
         let theirs =
-            own.filter(|own| own.text() == packet.log).cloned().or_else(|| Log::parse(self.protocol, packet.log))?;
+            ours.filter(|ours| ours.text() == packet.log).cloned().or_else(|| Log::parse(self.protocol, packet.log))?;
         let sender = self.role_in(&theirs, &packet.sender.id)?;
         let host_seal = packet.seal_of(&self.host)?;
         let guest_length = packet.seal_of(theirs.guest()).map_or(0, |seal| seal.length);
@@ -178,11 +179,11 @@ impl Peer {
         }
 
         let was_present = self.is_present(sender);
-        match own {
+        match ours {
             None if theirs.guest().is_empty() => return None,
-            Some(own) if own.terms() != theirs.terms() => {
+            Some(ours) if ours.terms() != theirs.terms() => {
                 // Once the host has signed an action of the guest's, the seat is the guest's for good.
-                let is_open = |kept: &Seal| host_seal.beat > kept.beat && !own.has_acted(Role::Guest, kept.length);
+                let is_open = |kept: &Seal| host_seal.beat > kept.beat && !ours.has_acted(Role::Guest, kept.length);
                 if sender != Role::Host || !self.seal.as_ref().is_none_or(is_open) {
                     return None;
                 }
@@ -203,7 +204,7 @@ impl Peer {
     /// The host has freed the guest's seat, and may have given it away again. While it is free, those who were
     /// watching ask for it, and the guest who lost it does not.
     fn start_over(&mut self, theirs: Log, seal: &Seal) {
-        let was_watching = self.role().is_none() && self.log.as_ref().is_some_and(|own| !own.guest().is_empty());
+        let was_watching = self.role().is_none() && self.log.as_ref().is_some_and(|log| !log.guest().is_empty());
         self.log = Some(theirs).filter(|theirs| !(was_watching && theirs.guest().is_empty()));
         self.seal = self.log.is_some().then(|| seal.clone());
         (self.presence[Role::Guest as usize], self.due) = (LastHeard::default(), 0);
@@ -211,11 +212,11 @@ impl Peer {
 
     /// What the host has signed is settled and never changes. What follows it is the guest's, and may yet move.
     fn merge(&mut self, theirs: Log, seal: &Seal) {
-        let Some(own) = &self.log else {
+        let Some(ours) = &self.log else {
             (self.log, self.seal, self.due) = (Some(theirs), Some(seal.clone()), 0);
             return;
         };
-        let (length, common) = (own.text().len(), own.common(&theirs));
+        let (length, common) = (ours.text().len(), ours.common(&theirs));
         let settled = if self.id == self.host { length } else { self.seal.as_ref().map_or(0, |seal| seal.length) };
         if common < settled || seal.length < settled {
             return;
@@ -223,7 +224,7 @@ impl Peer {
         if common == length {
             self.log = Some(theirs);
         } else if seal.length > common {
-            self.log = Some(if self.role() == Some(Role::Guest) { theirs.rebased(own) } else { theirs });
+            self.log = Some(if self.role() == Some(Role::Guest) { theirs.rebased(ours) } else { theirs });
             self.due = 0;
         }
         if self.seal.as_ref().is_none_or(|kept| seal.length > kept.length) {

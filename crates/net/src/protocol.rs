@@ -1,45 +1,46 @@
-//! What a game declares in order to be played online.
+//! A game declares these things in order to be played online.
 
 use arcade_core::ActionError;
 use arcade_core::{Action, Forfeit, Holder, Kind, Seat, Session, Settings, Spec};
 
-/// A move in a log, as two letters counted from `a`. The first is never `z`.
+/// A move in a log is two letters counted from `a`. The first is never `z`.
 pub type Letters = [u8; 2];
 
 pub struct Protocol {
     pub spec: &'static Spec,
-    /// The settings that the host chooses for both, in the log's order. In a game of turns the last is the host's side
-    /// in the first round: a choice that names the first seat and then the second.
+    /// `terms` holds the settings that the host chooses for both, in the log's order. In a game of turns the last is
+    /// the host's side in the first round: a choice that names the first seat and then the second.
     pub terms: &'static [&'static str],
-    /// Terms added after logs were first stored. A log names them only where one is not the default, so a stored log
-    /// keeps its text, and with that its seals and its checksum.
+    /// These terms were added after logs were first stored. A log names them only where one is not the default, so a
+    /// stored log keeps its text, and with that its seals and its checksum.
     pub later_terms: &'static [&'static str],
-    /// `None` in real time, where the log holds only the seats and the rematches, and the host has the first seat.
+    /// A game in real time has no codes. Its log holds only the seats and the rematches, and the host has the first
+    /// seat.
     pub turns: Option<TurnCodes>,
 }
 
 pub struct TurnCodes {
-    /// `None` for an action that is no move.
+    /// An action that is no move has no letters.
     pub letters: fn(Action) -> Option<Letters>,
     pub action: fn(Letters) -> Option<Action>,
-    /// Whether a move only tells how long its player has thought.
+    /// This tells whether a move only reports how long its player has thought.
     pub reports_time: fn(Action) -> bool,
     pub resign: fn(Seat) -> Action,
     pub draw: Action,
 }
 
-/// An action, or with `None` a tick.
+/// An advance is an action, or with `None` a tick.
 pub type Advance = Option<Action>;
 
-/// A game in which both play at once. A player's own side runs ahead of the match that the two have agreed on, and
-/// what the other does reaches it only through an action of its own. Actions are in the first seat's codes.
+/// In such a game both play at once. A player's own side runs ahead of the match that the two have agreed on, and what
+/// the other does reaches it only through an action of its own. Actions are in the first seat's codes.
 pub struct RealTime {
     pub protocol: Protocol,
-    /// The most ticks by which a side may run ahead.
+    /// `lead` is the most ticks by which a side may run ahead.
     pub lead: u32,
-    /// The mode that friends can race in by link, on a site that has no broker.
+    /// `race` is the mode that friends can race in by link, on a site that has no broker.
     pub race: &'static str,
-    /// The action as that seat's. `None` if no seat may send it.
+    /// Gives the action as that seat's. The result is `None` if no seat may send it.
     pub seated: fn(Seat, Action) -> Option<Action>,
     /// Ends the match against a seat, or with `None` against both.
     pub forfeit: fn(Option<(Seat, Forfeit)>) -> Action,
@@ -47,12 +48,12 @@ pub struct RealTime {
     pub look_ahead: fn(&mut Session, Seat, &mut dyn Iterator<Item = Advance>),
     /// Moves that side on.
     pub run_ahead: fn(&mut Session, Advance) -> Result<(), ActionError>,
-    /// What that side has to do now without being asked, for a player with these settings.
+    /// Gives what that side has to do now without being asked, for a player with these settings.
     pub duty: fn(&Session, &Settings) -> Option<Action>,
 }
 
 impl Protocol {
-    /// The online mode's settings with these values of the terms, if they are valid.
+    /// Gives the online mode's settings with these values of the terms, if they are valid.
     pub(super) fn settings<'a>(
         &self,
         mut values: impl Iterator<Item = &'a str>,
@@ -69,9 +70,11 @@ impl Protocol {
         self.terms.iter().map(|name| settings.text(name)).collect()
     }
 
-    /// Empty while all are the defaults.
+    /// Gives no values while all are the defaults.
     pub(super) fn later_values<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {
-        let is_used = settings.iter().any(|(own, value)| self.later_terms.contains(&own.name) && own.default != value);
+        let is_used = settings
+            .iter()
+            .any(|(setting, value)| self.later_terms.contains(&setting.name) && setting.default != value);
         self.later_terms.iter().filter(|_| is_used).map(|name| settings.text(name)).collect()
     }
 
@@ -79,7 +82,7 @@ impl Protocol {
         self.turns.as_ref().and(self.terms.last().copied())
     }
 
-    /// The side setting, and its word for `seat`.
+    /// Gives the side setting, and its word for `seat`.
     pub(super) fn side(&self, seat: Seat) -> Option<(&'static str, &'static str)> {
         let name = self.side_setting()?;
         match self.spec.settings.iter().find(|setting| setting.name == name)?.kind {
@@ -88,7 +91,7 @@ impl Protocol {
         }
     }
 
-    /// The host's seat after this many rematches.
+    /// Gives the host's seat after this many rematches.
     pub(super) fn seat_of_host(&self, settings: &Settings, round: u32) -> Seat {
         match self.side(Seat::First) {
             Some((name, first)) if (settings.text(name) == first) != round.is_multiple_of(2) => Seat::Second,

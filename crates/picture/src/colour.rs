@@ -1,13 +1,13 @@
-//! Colours, and the theme's share of them.
+//! This module holds colours, and the theme's share of them.
 
-/// Red, green, blue and opacity, not premultiplied.
+/// The channels are red, green, blue and opacity, and are not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
     pub const WHITE: Self = Self::rgb(0xffffff);
     pub const BLACK: Self = Self::rgb(0);
-    /// The outline of every sprite, stone and card.
+    /// `INK` is the outline of every sprite, stone and card.
     pub const INK: Self = Self::rgb(0x26233a);
     pub const GOLD: Self = Self::rgb(0xffd23f);
 
@@ -15,21 +15,21 @@ impl Colour {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
     }
 
-    /// This colour with its opacity scaled by `opacity`, from 0 to 1.
+    /// Gives this colour with its opacity scaled by `opacity`, from 0 to 1.
     pub fn faded(mut self, opacity: f32) -> Self {
         self.0[3] = (f32::from(self.0[3]) * opacity + 0.5) as u8;
         self
     }
 
-    /// The colour `amount` of the way to `other`, from 0 to 1.
+    /// Gives the colour `amount` of the way to `other`, from 0 to 1.
     pub fn mix(mut self, other: Self, amount: f32) -> Self {
-        for (own, other) in self.0.iter_mut().zip(other.0) {
-            *own = (f32::from(*own) * (1.0 - amount) + f32::from(other) * amount + 0.5) as u8;
+        for (channel, other) in self.0.iter_mut().zip(other.0) {
+            *channel = (f32::from(*channel) * (1.0 - amount) + f32::from(other) * amount + 0.5) as u8;
         }
         self
     }
 
-    /// Each channel multiplied by that of `tint`.
+    /// Multiplies each channel by that of `tint`.
     pub fn tinted(self, tint: Self) -> Self {
         let channel = |at: usize| ((u16::from(self.0[at]) * u16::from(tint.0[at]) + 127) / 255) as u8;
         Self([channel(0), channel(1), channel(2), channel(3)])
@@ -45,13 +45,13 @@ impl Colour {
     }
 }
 
-/// The style sheet's colours, so that canvas and page always match. `ink`, `muted` and `accent` are readable on
-/// both `paper` and `panel`.
+/// `Palette` holds the style sheet's colours, so that canvas and page always match. `ink`, `muted` and `accent` are
+/// readable on both `paper` and `panel`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// The page, and the canvas before anything is painted.
+    /// Paper is the colour of the page, and of the canvas before anything is painted.
     pub paper: Colour,
-    /// Cards and wells.
+    /// Cards and wells have this colour.
     pub panel: Colour,
     pub line: Colour,
     pub ink: Colour,
@@ -60,11 +60,12 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The themes of `web/styles/boot.css`, for pictures that are made without a page. A test keeps them alike.
+    /// `LIGHT` holds the themes of `web/styles/boot.css`, for pictures that are made without a page. A test keeps them
+    /// alike.
     pub const LIGHT: Self = Self::of([0xf4eee1, 0xfffbf2, 0xd9cfba, 0x26233a, 0x57526d, 0xb8341d]);
     pub const DARK: Self = Self::of([0x171529, 0x242140, 0x3d3963, 0xf4eee1, 0xaaa4c8, 0xff8a66]);
 
-    /// From `0xRRGGBB`, in the order of the fields.
+    /// The colours are `0xRRGGBB`, in the order of the fields.
     pub const fn of([paper, panel, line, ink, muted, accent]: [u32; 6]) -> Self {
         Self {
             paper: Colour::rgb(paper),
@@ -80,7 +81,7 @@ impl Palette {
         !self.paper.is_light()
     }
 
-    /// The style sheets' `--edge`. On a dark page ink would not show.
+    /// Gives the style sheets' `--edge`. On a dark page ink would not show.
     pub fn edge(&self) -> Colour {
         if self.is_dark() { Colour::rgb(0x6f69a8) } else { Colour::INK }
     }

@@ -1,17 +1,17 @@
-//! The surface that a picture is painted for.
+//! A picture is painted for one display.
 
 use super::{Area, Palette};
 
-/// The canvas and the person in front of it.
+/// A display describes the canvas and the person in front of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
-    /// In CSS pixels.
+    /// The width and the height are in CSS pixels.
     pub width: f32,
     pub height: f32,
-    /// Device pixels to a CSS pixel.
+    /// One CSS pixel is this many device pixels.
     pub ratio: f32,
     pub palette: Palette,
-    /// Reduced motion was asked for: no shaking, flashing or flying particles.
+    /// The reader has asked for reduced motion, so nothing shakes, flashes or flies about.
     pub reduced_motion: bool,
 }
 
@@ -26,17 +26,17 @@ impl Display {
         Area::new(0.0, 0.0, self.width, self.height)
     }
 
-    /// The width and the height in device pixels.
+    /// Gives the width and the height in device pixels.
     pub fn device_size(&self) -> (u32, u32) {
         ((self.width * self.ratio).round() as u32, (self.height * self.ratio).round() as u32)
     }
 
-    /// The nearest whole number of device pixels, which keeps an edge sharp.
+    /// Gives the nearest whole number of device pixels, which keeps an edge sharp.
     pub fn snap(&self, length: f32) -> f32 {
         (length * self.ratio).round() / self.ratio
     }
 
-    /// The greatest whole number of device pixels within `length`, and at least one.
+    /// Gives the greatest whole number of device pixels within `length`, and at least one.
     pub fn fit(&self, length: f32) -> f32 {
         (length * self.ratio).floor().max(1.0) / self.ratio
     }

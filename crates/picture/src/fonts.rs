@@ -1,4 +1,5 @@
-//! The typesetter of programs that have no browser. resvg sets each line from the markup that an SVG has for it.
+//! This is the typesetter of programs that have no browser. resvg sets each line from the markup that an SVG has for
+//! it.
 
 use super::svg::svg_of_line;
 use super::{Colour, Line, Typesetter};
@@ -43,7 +44,7 @@ fn fallback() -> FallbackSelectionFn<'static> {
 
 struct SystemFonts {
     database: Arc<Database>,
-    /// DejaVu, which a search tries to match, and the fonts that have been read.
+    /// `passed_over` holds DejaVu, which a search tries to match, and the fonts that have been read.
     passed_over: Vec<ID>,
     in_memory: Vec<FaceInfo>,
 }

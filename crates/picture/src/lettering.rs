@@ -1,4 +1,5 @@
-//! How much room words take, where the reader's font is unknown. Widths are in ems of a bold sans-serif font.
+//! This module estimates how much room words take, where the reader's font is unknown. Widths are in ems of a bold
+//! sans-serif font.
 
 pub fn estimate_width(words: &str) -> f32 {
     words.chars().map(letter_width).sum()
@@ -13,12 +14,12 @@ fn letter_width(c: char) -> f32 {
     }
 }
 
-/// Chinese, Japanese and Korean, and the symbols that follow them in Unicode.
+/// The full-width letters are Chinese, Japanese and Korean, and the symbols that follow them in Unicode.
 fn is_full_width(c: char) -> bool {
     c >= '\u{2e80}'
 }
 
-/// Lines of at most `width`. They break at spaces, and within a word only where it is wider than a line.
+/// Gives lines of at most `width`. They break at spaces, and within a word only where it is wider than a line.
 pub fn wrap(words: &str, width: f32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in words.lines().filter(|paragraph| !paragraph.trim().is_empty()) {

@@ -1,4 +1,4 @@
-//! Pictures as data. A game paints one from its state, and it then goes to the canvas, to SVG or to pixels.
+//! Pictures are data. A game paints one from its state, and it then goes to the canvas, to SVG or to pixels.
 
 mod animation;
 mod colour;

@@ -1,13 +1,14 @@
-//! A whole picture as an image, with no GL and no browser.
+//! A whole picture becomes an image here, with no GL and no browser.
 
 use super::{Display, Fonts, Picture, Rasteriser};
 use arcade_core::text::Text;
 use image::RgbaImage;
 
-/// The most pixels that an image has each way.
+/// `MAX_SIDE` is the most pixels that an image has each way.
 pub const MAX_SIDE: u32 = 8192;
 
-/// The image has the display's size in device pixels. `None` if that is no pixel, or over [`MAX_SIDE`] either way.
+/// The image has the display's size in device pixels. The result is `None` if that is no pixel, or over [`MAX_SIDE`]
+/// either way.
 pub fn pixels(picture: &Picture, display: &Display, words: &dyn Fn(&Text) -> String) -> Option<RgbaImage> {
     let (width, height) = display.device_size();
     if width.min(height) == 0 || width.max(height) > MAX_SIDE {

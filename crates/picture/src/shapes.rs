@@ -1,5 +1,5 @@
-//! One frame as data: shapes for the canvas and labels for the page to set over it, in CSS pixels.
-//! A frame is drawn only when its shapes differ from the last one's.
+//! A picture is one frame as data: shapes for the canvas and labels for the page to set over it, in CSS pixels. A frame
+//! is drawn only when its shapes differ from the last one's.
 
 use super::Colour;
 use arcade_core::text::Text;
@@ -25,7 +25,7 @@ impl Area {
         Self::new(x - w / 2.0, y - h / 2.0, w, h)
     }
 
-    /// Smaller by `margin` on every side; larger if it is negative.
+    /// The area shrinks by `margin` on every side, and grows if that is negative.
     pub fn inset(self, margin: f32) -> Self {
         Self::new(self.x + margin, self.y + margin, self.w - 2.0 * margin, self.h - 2.0 * margin)
     }
@@ -38,7 +38,7 @@ impl Area {
         Self::new(self.x * ratio, self.y * ratio, self.w * ratio, self.h * ratio)
     }
 
-    /// The part that lies in `clip`. It is this very area if `clip` holds all of it.
+    /// Gives the part that lies in `clip`. It is this very area if `clip` holds all of it.
     pub fn within(self, clip: Self) -> Self {
         let [left, top, right, bottom] =
             [clip.x - self.x, clip.y - self.y, self.x + self.w - clip.x - clip.w, self.y + self.h - clip.y - clip.h]
@@ -55,7 +55,8 @@ impl Area {
     }
 }
 
-/// A rectangle of a picture's atlas, in pixels. It needs a transparent border of one pixel, which its soft edge samples.
+/// A `Sprite` is a rectangle of a picture's atlas, in pixels. It needs a transparent border of one pixel, which its
+/// soft edge samples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
     pub x: u16,
@@ -70,9 +71,9 @@ pub enum Form {
         radius: f32,
     },
     Ellipse,
-    /// Stretched over the area with crisp pixels at any scale, and multiplied by the colour.
+    /// A sprite is stretched over the area with crisp pixels at any scale, and multiplied by the colour.
     Sprite(Sprite),
-    /// A sprite's outline, filled with the colour.
+    /// A silhouette is a sprite's outline, filled with the colour.
     Silhouette(Sprite),
 }
 
@@ -81,9 +82,9 @@ pub struct Shape {
     pub form: Form,
     pub area: Area,
     pub colour: Colour,
-    /// The width of an outline inside the edge; 0 fills the shape.
+    /// `stroke` is the width of an outline inside the edge; 0 fills the shape.
     pub stroke: f32,
-    /// Clockwise about the centre, as cosine and sine.
+    /// The shape turns clockwise about its centre, by the angle of this cosine and sine.
     pub turn: (f32, f32),
     pub clip: Option<Area>,
 }
@@ -116,13 +117,13 @@ pub enum LabelStyle {
     Caption,
     Figure,
     Callout,
-    /// An author's sentences.
+    /// Prose is an author's sentences.
     Prose,
-    /// A coordinate or a move's number, which screen readers skip.
+    /// A mark is a coordinate or a move's number, which screen readers skip.
     Mark,
 }
 
-/// One line of text. `y` is the line's middle, and `align` says which part of it is at `x`.
+/// A `Label` is one line of text. `y` is the line's middle, and `align` says which part of it is at `x`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub text: Text,
@@ -148,10 +149,10 @@ impl Label {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
-    /// Back to front.
+    /// The shapes go from back to front.
     pub shapes: Vec<Shape>,
     pub labels: Vec<Label>,
-    /// Cuts the shapes added while it is set, apart from lines.
+    /// The clip cuts the shapes that are added while it is set, apart from lines.
     pub clip: Option<Area>,
     /// Sprites are cut from this image, in which each pixel is opaque or all zeros. A game keeps the one `Rc`, since
     /// the canvas knows its textures by that.
@@ -181,13 +182,14 @@ impl Picture {
         self.add(Form::Silhouette(sprite), area, colour);
     }
 
-    /// A raised card, as the style sheets draw one: an `edge` all round that is `width` wide, and twice that below.
+    /// Draws a raised card, as the style sheets draw one: an `edge` all round that is `width` wide, and twice that
+    /// below.
     pub fn plate(&mut self, area: Area, face: Colour, edge: Colour, width: f32) {
         self.rectangle(area, edge).rounded(3.0 * width);
         self.rectangle(Area { h: area.h - 3.0 * width, ..area.inset(width) }, face).rounded(2.0 * width);
     }
 
-    /// A line with round ends.
+    /// Draws a line with round ends.
     pub fn line(&mut self, from: (f32, f32), to: (f32, f32), width: f32, colour: Colour) -> &mut Shape {
         let (run, rise) = (to.0 - from.0, to.1 - from.1);
         let length = (run * run + rise * rise).sqrt();
@@ -200,7 +202,7 @@ impl Picture {
         shape
     }
 
-    /// A label centred on (`x`, `y`).
+    /// Draws a label centred on (`x`, `y`).
     pub fn label(&mut self, text: Text, x: f32, y: f32, size: f32, colour: Colour) -> &mut Label {
         self.labels.push(Label { text, x, y, size, colour, align: Align::Centre, style: LabelStyle::Plain });
         self.labels.last_mut().expect("just added")

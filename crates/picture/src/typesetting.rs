@@ -1,4 +1,4 @@
-//! Labels as `web/styles/labels.css` sets them, worked out once for SVG and for pixels.
+//! Labels are set as `web/styles/labels.css` sets them, and that is worked out once for SVG and for pixels.
 
 use super::lettering::estimate_width;
 use super::{Align, Area, Colour, Label, LabelStyle, Palette, Picture};
@@ -6,27 +6,28 @@ use arcade_core::text::Text;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// The weight of a label whose style names no other.
+/// `USUAL_WEIGHT` is the weight of a label whose style names no other.
 pub const USUAL_WEIGHT: u16 = 700;
 
-/// A label in the reader's language, with its style resolved.
+/// A `Line` is a label in the reader's language, with its style resolved.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Line {
     pub words: String,
     pub x: f32,
-    /// The height of the line's middle.
+    /// `y` is the height of the line's middle.
     pub y: f32,
     pub size: f32,
     pub align: Align,
     pub weight: u16,
-    /// The room added after each letter.
+    /// `spacing` is the room added after each letter.
     pub spacing: f32,
     /// The words are stretched or squeezed to this width, since the reader's font is unknown.
     pub fitted_width: Option<f32>,
 }
 
-/// Turns words into pixels. That takes fonts, which a browser and the command line each get in their own way.
+/// A typesetter turns words into pixels. That takes fonts, which a browser and the command line each get in their own
+/// way.
 pub trait Typesetter {
     /// Draws `line` on a clear image of this size, and gives its RGBA bytes, not premultiplied.
     fn typeset(&mut self, line: &Line, colour: Colour, width: u32, height: u32) -> Vec<u8>;
@@ -59,7 +60,7 @@ impl Line {
         (line, backing)
     }
 
-    /// The `x` of the middle of something `width` wide that is aligned as this line is.
+    /// Gives the `x` of the middle of something `width` wide that is aligned as this line is.
     fn middle(&self, width: f32) -> f32 {
         match self.align {
             Align::Left => self.x + width / 2.0,
@@ -68,7 +69,7 @@ impl Line {
         }
     }
 
-    /// An area that holds the words in any font.
+    /// Gives an area that holds the words in any font.
     pub fn room(&self) -> Area {
         let width = self.fitted_width.unwrap_or(1.5 * estimate_width(&self.words) * self.size);
         Area::around(self.middle(width), self.y, width + 2.0 * self.size, 2.0 * self.size)

@@ -1,12 +1,12 @@
-//! Checks that a course can be run. It knows nothing of how gaps are chosen: it tries each move at each tick in the
-//! real rules, and sees which survive.
+//! The audit checks that a course can be run. It knows nothing of how gaps are chosen: it tries each move at each tick
+//! in the real rules, and sees which survive.
 
 use super::obstacle::{Kind, Obstacle};
 use super::tuning::{PLAYER_X, Tuning};
 use super::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
 use arcade_core::{Action, Record, RecordError, Rules, Session, SettingError, Settings, StartError};
 
-/// How long a course goes on at its top speed, and the most that it may take to reach it.
+/// A course goes on for this long at its top speed, and may take up to `LONGEST_RAMP` to reach it.
 const TICKS_AT_TOP: u32 = 30 * 60;
 const LONGEST_RAMP: u32 = 20 * 60 * 60;
 
@@ -32,7 +32,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// The press and its release.
+    /// Gives the press and its release.
     fn actions(self) -> Option<[Action; 2]> {
         match self {
             Self::Run => None,
@@ -42,21 +42,21 @@ impl Answer {
     }
 }
 
-/// How to pass one obstacle.
+/// A `Pass` says how to pass one obstacle.
 #[derive(Clone, Copy, Debug)]
 pub struct Pass {
     pub obstacle: Obstacle,
     pub answer: Answer,
-    /// The first tick at which the answer works, and for how many ticks running it does.
+    /// The answer first works at the tick `from`, and then does for `window` ticks running.
     pub from: u32,
     pub window: u32,
 }
 
-/// What some courses held.
+/// Findings count what the audited courses held.
 #[derive(Debug, Default)]
 pub struct Findings {
     pub courses: u32,
-    /// Obstacles in the easy, normal and hard tier.
+    /// `tiers` counts obstacles in the easy, normal and hard tier.
     pub tiers: [u32; 3],
     pub birds: u32,
     pub clusters: u32,
@@ -74,7 +74,7 @@ impl Findings {
             ramp.min(LONGEST_RAMP) + TICKS_AT_TOP,
             window,
         )?;
-        // Always early, always late, and the two ways of swinging between them.
+        // The player is always early, always late, or swings between the two in either way.
         for delays in [[0, 0], [window - 1; 2], [0, window - 1], [window - 1, 0]] {
             let record = Record::decode(&perform(settings, seed, &passes, delays)?.record().encode())?;
             Session::replay(settings.spec, record)?;
@@ -91,8 +91,8 @@ impl Findings {
     }
 }
 
-/// A pass for each obstacle that appears within `ticks`. Each is sought only once the obstacle is in sight, and after
-/// the one before was taken at the last of its `window` ticks.
+/// Gives a pass for each obstacle that appears within `ticks`. Each is sought only once the obstacle is in sight, and
+/// after the one before was taken at the last of its `window` ticks.
 pub fn solve(mut run: Runner, ticks: u32, window: u32) -> Result<Vec<Pass>, AuditError> {
     let mut passes = Vec::new();
     while run.ticks < ticks {
@@ -113,7 +113,7 @@ fn is_behind(run: &Runner, obstacle: Obstacle) -> bool {
     obstacle.end() <= run.scrolled() + PLAYER_X
 }
 
-/// The earliest stretch of at least `window` ticks in which `answer` works, and the run after its `window`th.
+/// Gives the earliest stretch of at least `window` ticks in which `answer` works, and the run after its `window`th.
 fn search(mut run: Runner, obstacle: Obstacle, answer: Answer, window: u32) -> Option<(Pass, Runner)> {
     let (mut pass, mut after) = (Pass { obstacle, answer, from: run.ticks, window: 0 }, None);
     while !run.crashed && !is_behind(&run, obstacle) {
@@ -133,7 +133,7 @@ fn search(mut run: Runner, obstacle: Obstacle, answer: Answer, window: u32) -> O
     Some((pass, after?))
 }
 
-/// The run on the ground beyond `obstacle`, if `answer` gets it there from now.
+/// Gives the run on the ground beyond `obstacle`, if `answer` gets it there from now.
 fn attempt(mut run: Runner, obstacle: Obstacle, answer: Answer) -> Option<Runner> {
     if let Some([press, _]) = answer.actions() {
         run.act(press, &mut Vec::new()).ok()?;

@@ -1,4 +1,4 @@
-//! Per-pixel collision, by the alpha of a decoded sheet.
+//! Collision is tested pixel by pixel, by the alpha of a decoded sheet.
 
 use super::tuning::ZOOM;
 use crate::sprites;
@@ -6,7 +6,7 @@ use arcade_core::Digest;
 use image::RgbaImage;
 use picture::Sprite;
 
-/// The sprites that can collide. Their alpha is part of the rules.
+/// `SOLIDS` holds the sprites that can collide. Their alpha is part of the rules.
 pub const SOLIDS: [Sprite; 12] = [
     sprites::DINO_RUN_1,
     sprites::DINO_RUN_2,
@@ -22,7 +22,7 @@ pub const SOLIDS: [Sprite; 12] = [
     sprites::BIRD_DOWN,
 ];
 
-/// In field pixels, from the top left.
+/// A rectangle is in field pixels, from the field's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rectangle {
     pub x: i32,
@@ -40,7 +40,7 @@ impl Rectangle {
     }
 }
 
-/// One of `SOLIDS`, placed on the field by its top left.
+/// A `Body` is one of `SOLIDS`, placed on the field by its top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
     pub sprite: Sprite,
@@ -59,12 +59,12 @@ impl Body {
     }
 }
 
-/// Width and height on the field.
+/// Gives width and height on the field.
 pub fn size(sprite: Sprite) -> (i32, i32) {
     (i32::from(sprite.w) * ZOOM, i32::from(sprite.h) * ZOOM)
 }
 
-/// Which pixels of each of `SOLIDS` are opaque.
+/// `Masks` says which pixels of each of `SOLIDS` are opaque.
 pub struct Masks(Vec<Vec<u64>>);
 
 impl Masks {
@@ -77,19 +77,19 @@ impl Masks {
         Self(SOLIDS.iter().map(read).collect())
     }
 
-    /// For each row of the sprite, a bit for each field pixel that is opaque, the leftmost lowest.
+    /// Each row of the sprite has a bit for each field pixel that is opaque, the leftmost lowest.
     fn rows(&self, sprite: Sprite) -> &[u64] {
         &self.0[SOLIDS.iter().position(|solid| *solid == sprite).expect("a solid sprite")]
     }
 
     pub fn touch(&self, one: Body, other: Body) -> bool {
         let Some(overlap) = one.rectangle().overlap(other.rectangle()) else { return false };
-        let (own, others) = (self.rows(one.sprite), self.rows(other.sprite));
+        let (ones, others) = (self.rows(one.sprite), self.rows(other.sprite));
         let row = |body: Body, mask: &[u64], y: i32| mask[((y - body.y) / ZOOM) as usize] >> (overlap.x - body.x);
-        (overlap.y..overlap.y + overlap.h).any(|y| row(one, own, y) & row(other, others, y) != 0)
+        (overlap.y..overlap.y + overlap.h).any(|y| row(one, ones, y) & row(other, others, y) != 0)
     }
 
-    /// A record with a skin holds the low half of it.
+    /// A record with a skin holds the low half of this digest.
     pub fn digest(&self) -> u64 {
         let mut digest = Digest::default();
         for (sprite, rows) in SOLIDS.iter().zip(&self.0) {

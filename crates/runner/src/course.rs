@@ -1,4 +1,4 @@
-//! Deals the obstacles, and never certain death.
+//! The course deals the obstacles, and never deals certain death.
 //!
 //! The tier proposes an obstacle and a gap. It then waits at the edge of the field until a player who took the last
 //! one anywhere in its promised window has a whole window for this one too. The reasoning uses rectangles and full
@@ -13,26 +13,26 @@ use arcade_core::{Digest, Random};
 
 #[derive(Clone)]
 pub struct Course {
-    /// Those on the field, from left to right.
+    /// These obstacles are on the field, from left to right.
     pub obstacles: Vec<Obstacle>,
     seed: u64,
     pub dealt: u32,
-    /// The next obstacle, whose `x` is the nearest that its proposed gap allows.
+    /// `next` is the next obstacle, whose `x` is the nearest that its proposed gap allows.
     next: Obstacle,
-    /// Ticks that it waits once it is due.
+    /// The next obstacle waits this many ticks once it is due.
     wait: u32,
-    /// How many times running its kind has come.
+    /// The next obstacle's kind has come this many times running.
     repeats: u8,
     /// By this tick the player is on the ground and past everything dealt.
     free_at: i32,
 }
 
-/// The first and last tick at which a move may start, and the ticks from its start until the player is free.
+/// A move may start from the tick `first` to the tick `last`, and keeps the player busy for `busy` ticks.
 struct Opening {
     first: i32,
     last: i32,
     busy: i32,
-    /// The tick by which the obstacle is behind.
+    /// `passed` is the tick by which the obstacle is behind.
     passed: i32,
 }
 
@@ -110,10 +110,10 @@ impl Course {
     }
 }
 
-/// When a player who is free may start the move that passes `obstacle`, which appears at tick `now`.
+/// Works out when a player who is free may start the move that passes `obstacle`, which appears at tick `now`.
 fn opening(obstacle: Obstacle, tuning: &Tuning, now: u32, mut distance: i64) -> Opening {
     let reach = size(if obstacle.is_overhead() { sprites::DINO_DUCK_1 } else { sprites::DINO_JUMP }).0;
-    // The last tick with the obstacle wholly ahead, and the first with it wholly behind.
+    // The loop finds the last tick with the obstacle wholly ahead, and the first with it wholly behind.
     let (now, end) = (now as i32, obstacle.end());
     let (mut ahead, mut passed) = (now, now);
     while end > pixels(distance) + PLAYER_X {
@@ -127,7 +127,7 @@ fn opening(obstacle: Obstacle, tuning: &Tuning, now: u32, mut distance: i64) -> 
         return Opening { first: now, last: ahead, busy: 0, passed };
     }
 
-    // The first and last tick of a full jump that are above it.
+    // `risen` and `sinking` become the first and last tick of a full jump that are above the obstacle.
     let top = (GROUND - obstacle.rectangle(0).y) * FINE;
     let (mut player, mut busy, mut risen, mut sinking) = (Player::default(), 0, 0, 0);
     player.holds_jump = true;

@@ -1,4 +1,4 @@
-//! Runner: a dinosaur, a desert and one button. `docs/runner.md` is its manual.
+//! Runner is a dinosaur, a desert and one button. `docs/runner.md` is its manual.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod audit;

@@ -1,4 +1,4 @@
-//! What stands or flies in the way.
+//! An obstacle stands or flies in the runner's way.
 
 use super::collision::{Body, Rectangle, size};
 use super::tuning::{GROUND, WINGBEAT};
@@ -15,7 +15,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// In the order in which the tiers bring them in.
+    /// The kinds are in the order in which the tiers bring them in.
     pub const GROUNDED: [Self; 5] = [Self::Sprout, Self::Saguaro, Self::Boulder, Self::Pear, Self::Bones];
 
     pub fn name(self) -> &'static str {
@@ -26,16 +26,16 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Obstacle {
     pub kind: Kind,
-    /// How many stand side by side.
+    /// This many stand side by side.
     pub count: i32,
-    /// Above the ground.
+    /// The obstacle is this far above the ground.
     pub lift: i32,
-    /// Its left edge, in pixels from the start of the course.
+    /// The left edge is in pixels from the start of the course.
     pub x: i32,
 }
 
 impl Obstacle {
-    /// Its sprites on the field at `tick`, once the world has moved `scrolled` pixels.
+    /// Gives the obstacle's sprites on the field at `tick`, once the world has moved `scrolled` pixels.
     pub fn bodies(self, tick: u32, scrolled: i32) -> impl Iterator<Item = Body> {
         let bird = if (tick / WINGBEAT).is_multiple_of(2) { sprites::BIRD_UP } else { sprites::BIRD_DOWN };
         let sprite = [sprites::SPROUT, sprites::SAGUARO, sprites::BOULDER, sprites::PEAR, sprites::BONES, bird]
@@ -48,12 +48,12 @@ impl Obstacle {
         Rectangle { w: first.w * self.count, ..first }
     }
 
-    /// Its right edge, in pixels from the start of the course.
+    /// Gives the right edge, in pixels from the start of the course.
     pub fn end(self) -> i32 {
         self.x + self.rectangle(0).w
     }
 
-    /// Whether a ducking player passes under it.
+    /// Tells whether a ducking player passes under it.
     pub fn is_overhead(self) -> bool {
         self.lift >= size(sprites::DINO_DUCK_1).1
     }

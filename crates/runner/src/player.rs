@@ -1,4 +1,4 @@
-//! The dinosaur: its jump, its duck and its pose.
+//! The player is the dinosaur, with its jump, its duck and its pose.
 
 use super::Event;
 use super::collision::Body;
@@ -8,14 +8,14 @@ use arcade_core::Digest;
 
 #[derive(Clone, Copy, Default)]
 pub struct Player {
-    /// Above the ground, in fine units.
+    /// The height is above the ground, in fine units.
     pub height: i32,
-    /// Upward, in fine units a tick.
+    /// The velocity is upward, in fine units per tick.
     velocity: i32,
     pub holds_jump: bool,
     pub holds_duck: bool,
     diving: bool,
-    /// For how many more ticks a press made in the air still counts.
+    /// A press that was made in the air counts for this many more ticks.
     buffered: u8,
     pub jumps: u32,
 }
@@ -64,7 +64,7 @@ impl Player {
         }
     }
 
-    /// The frame of the animation that shows at `tick`, in its place.
+    /// Gives the frame of the animation that shows at `tick`, in its place.
     pub fn body(&self, tick: u32) -> Body {
         let frames = match self.is_ducking() {
             true => [sprites::DINO_DUCK_1, sprites::DINO_DUCK_2],

@@ -1,4 +1,4 @@
-//! A run: the world moves, the player answers, and a touch ends it.
+//! In a run the world moves, the player answers, and a touch ends it.
 
 use super::collision::{Body, Rectangle};
 use super::course::Course;
@@ -23,12 +23,12 @@ pub struct Runner {
     pub player: Player,
     pub course: Course,
     pub ticks: u32,
-    /// In fine units.
+    /// The distance is in fine units.
     pub distance: i64,
-    /// The distance and the player's height a tick ago, for a display that is faster than the ticks.
+    /// `before` holds the distance and the player's height a tick ago, for a display that is faster than the ticks.
     pub before: (i64, i32),
     pub crashed: bool,
-    /// The score that ends the run as solved.
+    /// `target` is the score that ends the run as solved.
     pub target: Option<u32>,
     pub skin: Rc<Skin>,
 }
@@ -49,12 +49,12 @@ impl Runner {
         }
     }
 
-    /// Whole pixels run.
+    /// Gives whole pixels run.
     pub fn scrolled(&self) -> i32 {
         pixels(self.distance)
     }
 
-    /// The obstacles that the player had not passed a tick ago, the nearest first.
+    /// Gives the obstacles that the player had not passed a tick ago, the nearest first.
     pub fn ahead(&self) -> impl Iterator<Item = Obstacle> {
         let tail = pixels(self.before.0) + PLAYER_X;
         self.course.obstacles.iter().copied().filter(move |obstacle| obstacle.end() > tail)

@@ -130,7 +130,7 @@ fn check_size((width, height): (u32, u32)) -> Result<(), SkinError> {
     is_taken.then_some(()).ok_or(SkinError::Size { width, height, least, most })
 }
 
-/// The mean of the square that stands for one pixel, either solid or all zeros.
+/// Gives the mean of the square that stands for one pixel, either solid or all zeros.
 fn sample(sheet: &RgbaImage, x: u32, y: u32, scale: u32) -> Rgba<u8> {
     let mut sums = [0; 4];
     for at in 0..scale * scale {

@@ -1,4 +1,4 @@
-//! The modes, settings and buttons of Runner.
+//! This module holds the modes, settings and buttons of Runner.
 
 use super::skin::{SKINS, Skin};
 use super::tuning::Tuning;
@@ -51,7 +51,7 @@ pub const SPEC: Spec = Spec {
 
 const HIGHEST_TARGET: u32 = 100_000;
 
-/// The `N` of `goal=score:N`.
+/// Gives the `N` of `goal=score:N`.
 fn target(settings: &Settings) -> Result<Option<u32>, SettingError> {
     let goal = settings.text("goal");
     match goal.strip_prefix("score:").map(str::parse) {

@@ -1,4 +1,5 @@
-//! Where each drawing lies in the images of `assets/runner`. A picture's atlas is the sheet, with the scenery below it.
+//! These constants say where each drawing lies in the images of `assets/runner`. A picture's atlas is the sheet, with
+//! the scenery below it.
 
 use picture::Sprite;
 

@@ -1,21 +1,21 @@
-//! The numbers of Runner. Lengths are field pixels and durations ticks, unless they say otherwise.
+//! This module holds the numbers of Runner. Lengths are field pixels and durations ticks, unless they say otherwise.
 //! Records depend on all of them.
 
 use arcade_core::SettingError;
 use arcade_core::Settings;
 use arcade_core::text::text;
 
-/// Fine units in a pixel. Speeds are ten-thousandths and move the world 50 pixels a second each, so that a speed
-/// is exactly the fine units of one tick.
+/// A pixel is this many fine units. Speeds are ten-thousandths and move the world 50 pixels a second each, so that a
+/// speed is exactly the fine units of one tick.
 pub const FINE: i32 = 12_000;
 const SPEED_ONE: i32 = 10_000;
 
 pub const FIELD_WIDTH: i32 = 600;
 pub const FIELD_HEIGHT: i32 = 200;
-/// From the top of the field.
+/// The ground lies this far below the top of the field.
 pub const GROUND: i32 = 176;
 pub const PLAYER_X: i32 = 40;
-/// Field pixels to a pixel of the atlas.
+/// A pixel of the sheet is this many field pixels.
 pub const ZOOM: i32 = 2;
 
 pub const PIXELS_A_POINT: i64 = 40;
@@ -24,16 +24,16 @@ pub const NIGHT_EVERY_POINTS: u32 = 700;
 pub const NIGHT_POINTS: u32 = 250;
 
 pub const FIRST_OBSTACLE: u32 = 180;
-/// The least choice of ticks in which to start a jump or a duck.
+/// `WINDOW` is the least choice of ticks in which to start a jump or a duck.
 pub const WINDOW: i32 = 6;
-/// How early a press may come and still jump on landing.
+/// `BUFFER` says how early a press may come and still jump on landing.
 pub const BUFFER: u8 = 7;
 pub const STRIDE: u32 = 6;
 pub const WINGBEAT: u32 = 10;
 
 pub const BIRDS_FROM_SPEED: i32 = 85 * SPEED_ONE / 10;
 pub const BIRD_ONE_IN: u32 = 4;
-/// Above the ground: one to jump, one to duck and one to run under.
+/// Birds fly at these heights above the ground: one to jump, one to duck and one to run under.
 pub const BIRD_LIFTS: [i32; 3] = [6, 32, 58];
 pub const LARGEST_CLUSTER: u32 = 3;
 pub const MOST_REPEATS: u8 = 2;
@@ -58,7 +58,7 @@ const ENDLESS_TIERS: [Tier; 3] = [
     Tier { kinds: 5, waits_one_in: 60, longest_gap: 840 },
 ];
 
-/// In fine units, and those a tick.
+/// Heights are in fine units, and speeds in fine units per tick.
 #[derive(Clone, Copy)]
 pub struct Jump {
     pub launch: i32,
@@ -84,7 +84,7 @@ const ENDLESS_JUMP: Jump = Jump {
 const CLASSIC_JUMP: Jump = Jump { coast: ENDLESS_JUMP.launch, ..ENDLESS_JUMP };
 const SLOW_JUMP: Jump = Jump { launch: 8 * FINE, gravity: 3 * FINE / 10, coast: 7 * FINE / 2, ..ENDLESS_JUMP };
 
-/// What the mode and the settings decide.
+/// The mode and the settings decide these numbers.
 #[derive(Clone, Copy)]
 pub struct Tuning {
     pub endless: bool,
@@ -114,17 +114,17 @@ impl Tuning {
         Ok(Self { endless, slow, min_speed, max_speed, acceleration, min_gap, window: WINDOW, jump })
     }
 
-    /// The ramp after `tick` ticks, before the assist slows it.
+    /// Gives the ramp after `tick` ticks, before the assist slows it.
     pub fn ramp(&self, tick: u32) -> i32 {
         (i64::from(self.min_speed) + i64::from(self.acceleration) * i64::from(tick)).min(self.max_speed.into()) as i32
     }
 
-    /// The fine units that the world moves in the tick after `tick`.
+    /// Gives the fine units that the world moves in the tick after `tick`.
     pub fn speed(&self, tick: u32) -> i32 {
         if self.slow { self.ramp(tick) * SLOW_PERCENT / 100 } else { self.ramp(tick) }
     }
 
-    /// 0 is easy, 1 normal and 2 hard. The top speed is always hard.
+    /// Tier 0 is easy, 1 normal and 2 hard. The top speed is always hard.
     pub fn tier_number(&self, tick: u32) -> u8 {
         let (gained, range) = (self.ramp(tick) - self.min_speed, self.max_speed - self.min_speed);
         u8::from(3 * gained >= range) + u8::from(3 * gained >= 2 * range)
@@ -135,7 +135,7 @@ impl Tuning {
     }
 }
 
-/// Whole pixels in a distance of fine units.
+/// Gives whole pixels in a distance of fine units.
 pub fn pixels(fine: i64) -> i32 {
     (fine / i64::from(FINE)) as i32
 }

@@ -1,4 +1,5 @@
-// A broker's address as a site's owner writes it. A password may hold characters that a URL would not allow there.
+// This file reads a broker's address as a site's owner writes it. A password may hold characters that a URL would not
+// allow there.
 
 import type { Greeting } from "./mqtt-packets.ts";
 

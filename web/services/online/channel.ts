@@ -1,4 +1,4 @@
-// A room's topic on the broker. Only packets that decrypt, and whose seals are all true, come out of it.
+// A channel is a room's topic on the broker. Only packets that decrypt, and whose seals are all true, come out of it.
 
 import { type Bytes, utf8 } from "../../bytes.ts";
 import type { OnlineReply } from "../../protocol.ts";
@@ -6,7 +6,7 @@ import { MqttClient } from "./mqtt-client.ts";
 import type { Room } from "./room.ts";
 import { checker, isStamped, type Signer } from "./seal.ts";
 
-/** Above the longest packet. The brokers in `deploy/` have the same limit. */
+/** This limit is above the longest packet. The brokers in `deploy/` have the same limit. */
 const MAX_MESSAGE_BYTES = 10_240;
 /** Messages beyond this many awaiting their check are dropped: the next one carries everything anyway. */
 const MAX_WAITING = 64;
@@ -34,7 +34,7 @@ export async function openChannel(
   closed.throwIfAborted();
   const { isTrue, readStamped } = checker(topic);
   let waiting = 0;
-  /** The latest of its own messages, which the broker sends back. */
+  /** The broker sends this channel's messages back, so the latest are kept to be recognised. */
   let sent = [rollCall];
 
   async function check(message: Bytes): Promise<OnlineReply | undefined> {
@@ -51,7 +51,7 @@ export async function openChannel(
 
   async function receive(message: Bytes): Promise<void> {
     const isEcho = sent.some(
-      (own) => own.length === message.length && own.every((byte, index) => byte === message[index]),
+      (earlier) => earlier.length === message.length && earlier.every((byte, index) => byte === message[index]),
     );
     if (isEcho || waiting >= MAX_WAITING) return;
     waiting++;

@@ -1,4 +1,4 @@
-// The client of a live game, fetched when first needed. It signs, encrypts and connects; the wasm decides the rest.
+// The client of a live game is fetched when first needed. It signs, encrypts and connects; the wasm decides the rest.
 
 import type { OnlineReply, OnlineRequest } from "../../protocol.ts";
 import { type Channel, openChannel } from "./channel.ts";

@@ -1,5 +1,5 @@
-// An MQTT client for one topic at QoS 0, over WebSocket. It stays connected by trying each broker in turn.
-// MQTT.js does this and much more, in 100 kB after gzip.
+// This MQTT client serves one topic at QoS 0, over WebSocket. It stays connected by trying each broker in turn. MQTT.js
+// does this and much more, in 100 kB after gzip.
 
 import { type Bytes, randomBytes, toBase64, utf8 } from "../../bytes.ts";
 import type { BrokerRefusal } from "../../protocol.ts";
@@ -21,25 +21,25 @@ import {
 } from "./mqtt-packets.ts";
 
 const KEEP_ALIVE_SECONDS = 15;
-/** How long a broker may take to accept a connection and its subscription, or to answer a ping. */
+/** A broker may take this long to accept a connection and its subscription, or to answer a ping. */
 const ANSWER_MS = 8000;
 const RETRY_MS = 1000;
 /**
- * How the wait grows after each round of the brokers, and where it stops. An outage may end at any moment, in the middle
- * of a game. A refusal lasts until the site's owner mends it, and a broker may ban whoever keeps knocking.
+ * The wait grows by a factor after each round of the brokers, up to a limit. An outage may end at any moment, in the
+ * middle of a game. A refusal lasts until the site's owner mends it, and a broker may ban whoever keeps knocking.
  */
 const BACK_OFF = { outage: { factor: 1.2, mostMs: 4000 }, refusal: { factor: 4, mostMs: 60_000 } };
 
 export interface Subscription {
-  /** `ws://` or `wss://` addresses, each with `user:password@` if it needs a login. */
+  /** Brokers are `ws://` or `wss://` addresses, each with `user:password@` if it needs a login. */
   brokers: string[];
   topic: string;
-  /** What the broker publishes to the topic when the connection ends. */
+  /** `will` is what the broker publishes to the topic when the connection ends. */
   will: Bytes;
   /** Longer messages are dropped. */
   maxMessageBytes: number;
   onConnect(): void;
-  /** Also after each attempt that fails, with the broker's reason if it gave one. */
+  /** This is also called after each attempt that fails, with the broker's reason if it gave one. */
   onDisconnect(refusal: BrokerRefusal | undefined): void;
   onMessage(message: Bytes): void;
 }
@@ -48,7 +48,7 @@ export class MqttClient {
   readonly #subscription: Subscription;
   readonly #clientId = `arcade${toBase64(randomBytes(12))}`;
   #attempts = 0;
-  /** The attempts that have failed since the last one that did not. */
+  /** This many attempts have failed since the last one that did not. */
   #failures = 0;
   #socket: WebSocket | undefined;
   #isSubscribed = false;
@@ -113,7 +113,7 @@ export class MqttClient {
     this.close();
     const { factor, mostMs } = BACK_OFF[refusal ? "refusal" : "outage"];
     const rounds = Math.floor(this.#failures++ / this.#subscription.brokers.length);
-    // Spread out, so that a restarted broker does not get everyone back at once.
+    // Attempts are spread out, so that a restarted broker does not get everyone back at once.
     this.#after(Math.min(RETRY_MS * factor ** rounds, mostMs) * (1 + Math.random()), () => {
       try {
         this.#connect();

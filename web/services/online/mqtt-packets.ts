@@ -1,9 +1,10 @@
-// The packets of MQTT 3.1.1 that a client needs at QoS 0. Section numbers are those of the OASIS standard.
+// This file has the packets of MQTT 3.1.1 that a client needs at QoS 0. Section numbers are those of the OASIS
+// standard.
 
 import { type Bytes, utf8 } from "../../bytes.ts";
 import type { BrokerRefusal } from "../../protocol.ts";
 
-/** Packet types (2.2.1). */
+/** These are the packet types (2.2.1). */
 const CONNECT = 1;
 export const CONNACK = 2;
 export const PUBLISH = 3;
@@ -13,13 +14,15 @@ const PINGREQ = 12;
 export const PINGRESP = 13;
 
 const PROTOCOL_LEVEL = 4;
-/** Connect flags (3.1.2.3). */
+/** These are the connect flags (3.1.2.3). */
 const CLEAN_SESSION = 0x02;
 const HAS_WILL = 0x04;
 const HAS_PASSWORD = 0x40;
 const HAS_USER = 0x80;
 
-/** The return codes of CONNACK (3.2.2.3). The one that is left out, 3, says that the broker is down for now. */
+/**
+ * These are the return codes of CONNACK (3.2.2.3). The one that is left out, 3, says that the broker is down for now.
+ */
 const CONNECTION_REFUSALS: Record<number, BrokerRefusal> = { 1: "client", 2: "client", 4: "login", 5: "login" };
 
 export interface Packet {
@@ -30,20 +33,20 @@ export interface Packet {
 export interface Greeting {
   clientId: string;
   keepAliveSeconds: number;
-  /** What the broker publishes if the connection ends without a goodbye. */
+  /** The broker publishes the will if the connection ends without a goodbye. */
   will: { topic: string; message: Bytes };
   login?: { user: string; password: string } | undefined;
 }
 
 const uint16 = (value: number): number[] => [value >> 8, value & 0xff];
 
-/** Text or bytes after their length (1.5.3). */
+/** Writes text or bytes after their length (1.5.3). */
 function field(value: string | Bytes): number[] {
   const bytes = typeof value === "string" ? utf8(value) : value;
   return [...uint16(bytes.length), ...bytes];
 }
 
-/** Seven bits a byte, the lowest first (2.2.3). */
+/** The length has seven bits a byte, the lowest first (2.2.3). */
 function remainingLength(length: number): number[] {
   return length < 0x80 ? [length] : [0x80 | (length & 0x7f), ...remainingLength(length >> 7)];
 }
@@ -69,22 +72,22 @@ export const publishPacket = (topic: string, message: Bytes): Bytes =>
 
 export const pingPacket = (): Bytes => packet(PINGREQ, 0, []);
 
-/** Whether a CONNACK or a SUBACK says yes. Both end in a return code, which for QoS 0 is then 0. */
+/** Tells whether a CONNACK or a SUBACK says yes. Both end in a return code, which for QoS 0 is then 0. */
 export const isAccepted = ({ body }: Packet): boolean => body.at(-1) === 0;
 
-/** Why a packet that is not accepted says no, if that is for a reason that will last. */
+/** Gives why a packet that is not accepted says no, if that is for a reason that will last. */
 export function refusalOf({ type, body }: Packet): BrokerRefusal | undefined {
   if (type === SUBACK) return "topic";
   return type === CONNACK ? CONNECTION_REFUSALS[body.at(-1) ?? 0] : undefined;
 }
 
-/** The message of a PUBLISH, which follows its topic. */
+/** Gives the message of a PUBLISH, which follows its topic. */
 export function messageOf({ body }: Packet): Bytes {
   const [high = 0, low = 0] = body;
   return body.subarray(2 + ((high << 8) | low));
 }
 
-/** Where the body of the packet at the start of `bytes` lies, once its whole header is there. */
+/** Gives where the body of the packet at the start of `bytes` lies, once its whole header is there. */
 function readHeader(bytes: Bytes): { type: number; start: number; end: number } | undefined {
   let length = 0;
   for (const [index, byte] of bytes.subarray(1, 5).entries()) {

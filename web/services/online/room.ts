@@ -1,4 +1,4 @@
-// What an invitation's secret gives: a topic, and a cipher for everything published to it.
+// An invitation's secret gives a topic, and a cipher for everything published to it.
 
 import { type Bytes, fromBase64, joinBytes, randomBytes, toBase64, utf8 } from "../../bytes.ts";
 

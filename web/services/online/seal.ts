@@ -1,19 +1,19 @@
-// Seals: `ID.LENGTH.BEAT.PUBLIC_KEY.SIGNATURE`, a seat's signature over the first LENGTH characters of a log.
-// A message of a match in real time comes too often to carry all that, and has a stamp instead: a zero byte, three
-// bytes of the id, six of the beat and the signature. Its key is known from a seal.
+// A seal is `ID.LENGTH.BEAT.PUBLIC_KEY.SIGNATURE`, a seat's signature over the first LENGTH characters of a log. A
+// message of a match in real time comes too often to carry all that, and has a stamp instead: a zero byte, three bytes
+// of the id, six of the beat and the signature. Its key is known from a seal.
 
 import { type Bytes, fromBase64, joinBytes, toBase64, utf8 } from "../../bytes.ts";
 
 const CURVE = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const SEAL = /^([\w-]{22})\.(\d{1,5})\.(\d{1,16})\.([\w-]{87})\.([\w-]{86})$/;
 const MOST_KEYS = 16;
-/** Where the parts of a stamped message start. */
+/** The parts of a stamped message start at these offsets. */
 const [HINT, BEAT, SIGNATURE, DATA] = [1, 4, 10, 74];
 
 export interface Signer {
-  /** The start of the public key's hash. */
+  /** `id` is the start of the public key's hash. */
   id: string;
-  /** Both halves of the key, for keeping. */
+  /** This holds both halves of the key, for keeping. */
   key: string;
   seal(topic: string, log: string): Promise<string>;
   /** Gives `data` behind its stamp. */
@@ -21,14 +21,14 @@ export interface Signer {
 }
 
 export interface Stamped {
-  /** The id of its key, if the stamp is true and that key is known. */
+  /** `signer` is the id of its key, if the stamp is true and that key is known. */
   signer: string | null;
   beat: number;
   data: string;
 }
 
 export interface Checker {
-  /** Whether a seal over the start of `log` is true. */
+  /** Tells whether a seal over the start of `log` is true. */
   isTrue(seal: string, log: string): Promise<boolean>;
   readStamped(message: Bytes): Promise<Stamped>;
 }

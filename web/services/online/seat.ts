@@ -1,11 +1,12 @@
-// Which key this tab signs with. Tabs share their storage, so each holds a lock on the key that it uses.
+// This file decides which key this tab signs with. Tabs share their storage, so each holds a lock on the key that it
+// uses.
 
 import { loadSigner, newKey, type Signer } from "./seal.ts";
 
 /** After a reload, the page before this one may take a moment to let go. */
 const HANDOVER_MS = 1000;
 
-/** Holds the lock until `closed`. False if another tab has it. */
+/** Holds the lock until `closed`. The result is false if another tab has it. */
 function lock(id: string, options: LockOptions, closed: AbortSignal): Promise<boolean> {
   return new Promise((resolve) => {
     const hold = (granted: Lock | null): Promise<unknown> | undefined => {
@@ -19,7 +20,7 @@ function lock(id: string, options: LockOptions, closed: AbortSignal): Promise<bo
   });
 }
 
-/** This tab's own storage, which outlasts a reload. Where it is denied, no key was kept to choose from. */
+/** Gives this tab's own storage, which outlasts a reload. Where it is denied, no key was kept to choose from. */
 function tabStorage(): Storage | undefined {
   try {
     return sessionStorage;
@@ -28,7 +29,7 @@ function tabStorage(): Storage | undefined {
   }
 }
 
-/** The key that this tab had before a reload, else the first of `keys` that no tab is using, else a new one. */
+/** Gives the key that this tab had before a reload, else the first of `keys` that no tab is using, else a new one. */
 export async function claimSigner(topic: string, keys: string[], closed: AbortSignal): Promise<Signer> {
   const loaded = await Promise.all([...keys, await newKey()].map((key) => loadSigner(key).catch(() => [])));
   const signers = loaded.flat();

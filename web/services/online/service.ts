@@ -1,4 +1,4 @@
-// Carries out the shell's requests for a live game.
+// This service carries out the shell's requests for a live game.
 
 import type { Page } from "../../boot/page.ts";
 import type { Send } from "../../host/send.ts";
@@ -47,7 +47,7 @@ export function openOnline(page: Page, send: Send): Online {
     } else if (request.type === "stream") {
       await (await channel)?.stream(request.value.data);
     } else if (!STANDALONE) {
-      // Under this condition, so that the bundler drops the import from `standalone.html`.
+      // The import stands under this condition, so that the bundler drops it from `standalone.html`.
       channel = import("./live.ts").then(({ join }) => join(request.value, reply, closed));
       await channel;
       deploy.started();

@@ -2,7 +2,7 @@ use arcade_core::Clock;
 
 fn ticks_in_a_minute(hertz: u32) -> u32 {
     let mut clock = Clock::starting(0.0);
-    // Rounded to a tenth of a millisecond, as browsers do.
+    // Timestamps are rounded to a tenth of a millisecond, as browsers round them.
     (1..=60 * hertz)
         .map(|frame| clock.take_due((f64::from(frame) * 10_000.0 / f64::from(hertz)).round() / 10.0, 0))
         .sum()

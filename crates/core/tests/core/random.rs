@@ -1,6 +1,6 @@
 use arcade_core::Random;
 
-/// Every record depends on these.
+/// Every record depends on these numbers.
 #[test]
 fn the_generator_is_pinned() {
     let draws = |seed, index| {

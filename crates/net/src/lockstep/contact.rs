@@ -1,12 +1,12 @@
-//! What a browser hears and says during a match in real time, and when the match has to wait.
+//! This module decides what a browser hears and says during a match in real time, and when the match has to wait.
 
 use super::{ABSENCE_MS, Attendance, Contact, Heard, LockstepMatch, Message, Misfit, Receipt};
 use arcade_core::{Forfeit, Seat};
 
-/// From one message to the next, and the same while nobody seems to need them.
+/// A seat sends a message this often, and every `IDLE_PERIOD_MS` while nobody seems to need them.
 const PERIOD_MS: u64 = 300;
 const IDLE_PERIOD_MS: u64 = 3000;
-/// The least time between two requests of a watcher, and between two answers to any.
+/// `WANT_MS` is the least time between two requests of a watcher, and between two answers to any.
 const WANT_MS: u64 = 1000;
 /// A seat is ready only if it has said so within this time.
 const FRESH_MS: u64 = 2500;
@@ -14,7 +14,7 @@ const FRESH_MS: u64 = 2500;
 const LONGEST_WAKING_MS: u64 = 2000;
 /// A held seat goes on when the other is within this many ticks, about as many as its count-in takes.
 const CATCH_UP_TICKS: u32 = 60;
-/// So many fit in a message, whatever they are.
+/// A message holds at most this many actions, chosen so that the worst case fits.
 const MOST_ACTIONS: u32 = 800;
 
 impl Contact {
@@ -47,12 +47,12 @@ impl LockstepMatch {
         !self.contact.is_running || self.has_stopped()
     }
 
-    /// Milliseconds until the other seat forfeits, while it holds the match.
+    /// Gives the milliseconds until the other seat forfeits, while it holds the match.
     pub fn forfeit_in(&self) -> Option<u64> {
         (self.contact.absent_ms > 0).then(|| ABSENCE_MS.saturating_sub(self.contact.absent_ms))
     }
 
-    /// Whether `seat` has lately said that it is at its page.
+    /// Tells whether `seat` has lately said that it is at its page.
     pub fn is_ready(&self, seat: Seat) -> bool {
         self.contact.fresh(seat).is_some_and(|heard| heard.attendance != Attendance::Away)
     }
@@ -68,11 +68,11 @@ impl LockstepMatch {
         self.contact.is_running = may_run && !is_anyone_away && !contact.is_away;
     }
 
-    /// Takes a message from the seat `sender`, or from anyone else. True if that seat has played on.
+    /// Takes a message from the seat `sender`, or from anyone else. The result is true if that seat has played on.
     pub fn receive(&mut self, sender: Option<Seat>, beat: u64, text: &str) -> bool {
         match (Message::decode(text, self.round), sender, self.seat) {
-            (Some(Message::Want(known)), _, Some(own)) => {
-                self.contact.wanted = self.contact.wanted.into_iter().chain([known[own as usize]]).min();
+            (Some(Message::Want(known)), _, Some(seat)) => {
+                self.contact.wanted = self.contact.wanted.into_iter().chain([known[seat as usize]]).min();
             }
             (Some(Message::Progress { attendance, receipt, excerpt }), Some(seat), _) if sender != self.seat => {
                 let (agreed, tick) = (self.agreed(), self.stream(seat).tick);
@@ -101,14 +101,14 @@ impl LockstepMatch {
         }
         self.contact.heard[seat as usize] = Some(heard);
         // This browser could not keep what it had sent, and anything that it played now would contradict that.
-        let own = self.stream(seat.other());
-        if heard.receipt.actions > own.length() || heard.receipt.tick > own.tick {
+        let sent = self.stream(seat.other());
+        if heard.receipt.actions > sent.length() || heard.receipt.tick > sent.tick {
             self.end(Forfeit::Resigned);
         }
         self.review_hold();
     }
 
-    /// What to sign and publish now. It must be stored first, as part of [`Self::saved`].
+    /// Gives what to sign and publish now. It must be stored first, as part of [`Self::saved`].
     pub fn outgoing(&mut self) -> Option<String> {
         let now = self.contact.now;
         let other = self.seat.and_then(|seat| self.contact.fresh(seat.other()));

@@ -1,15 +1,15 @@
-//! Two streams as one record. Each tick takes the first seat's actions, then the second's, so every browser that has
-//! the streams arrives at the same match.
+//! Two streams merge into one record. Each tick takes the first seat's actions, then the second's, so every browser
+//! that has the streams arrives at the same match.
 
 use super::{Ending, Stream};
 use crate::{Advance, RealTime};
 use arcade_core::{Forfeit, Seat, Session};
 
-/// How the match ends at `cut`, if it lasts that long.
+/// A `Verdict` says how the match ends at `cut`, if it lasts that long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     cut: u32,
-    /// `None` for a draw.
+    /// A draw has no loser.
     loser: Option<(Seat, Forfeit)>,
 }
 
@@ -26,11 +26,11 @@ impl Verdict {
     }
 }
 
-/// How far a session has come through the streams.
+/// A `Merge` says how far a session has come through the streams.
 #[derive(Default)]
 pub struct Merge {
     pub verdict: Option<Verdict>,
-    /// Actions, by seat.
+    /// This many actions of each seat have been applied.
     applied: [usize; 2],
 }
 
@@ -39,7 +39,8 @@ impl Merge {
         Self { verdict, applied: [0; 2] }
     }
 
-    /// Makes the next advance before the tick `until`, which neither stream may fall short of. False if there is none.
+    /// Makes the next advance before the tick `until`, which neither stream may fall short of. The result is false if
+    /// there is none.
     pub fn advance(&mut self, game: &RealTime, streams: &[Stream; 2], until: u32, session: &mut Session) -> bool {
         let tick = session.tick();
         if let Some(verdict) = self.verdict.filter(|verdict| verdict.cut == tick) {
@@ -50,7 +51,7 @@ impl Merge {
         }
         for seat in Seat::BOTH {
             let applied = &mut self.applied[seat as usize];
-            if let Some(&(_, action)) = streams[seat as usize].actions.get(*applied).filter(|(own, _)| *own == tick) {
+            if let Some(&(_, action)) = streams[seat as usize].actions.get(*applied).filter(|(at, _)| *at == tick) {
                 *applied += 1;
                 return (game.seated)(seat, action).is_some_and(|action| session.act(action).is_ok())
                     || session.act((game.forfeit)(Some((seat, Forfeit::BrokeRules)))).is_ok();
@@ -59,7 +60,7 @@ impl Merge {
         session.step()
     }
 
-    /// What `seat` has done in its `stream` since the tick that the session stands at.
+    /// Gives what `seat` has done in its `stream` since the tick that the session stands at.
     pub fn pending<'a>(
         &self,
         seat: Seat,
@@ -67,7 +68,7 @@ impl Merge {
         mut tick: u32,
     ) -> impl Iterator<Item = Advance> + use<'a> {
         let mut actions = stream.actions[self.applied[seat as usize]..].iter().peekable();
-        std::iter::from_fn(move || match actions.next_if(|(own, _)| *own == tick) {
+        std::iter::from_fn(move || match actions.next_if(|(at, _)| *at == tick) {
             Some(&(_, action)) => Some(Some(action)),
             None => {
                 tick += 1;

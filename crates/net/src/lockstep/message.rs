@@ -1,4 +1,4 @@
-//! What passes through the broker during a match in real time. `docs/online.md` gives the layout.
+//! These messages pass through the broker during a match in real time. `docs/online.md` gives the layout.
 
 use super::Excerpt;
 use arcade_core::varint;
@@ -8,13 +8,13 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attendance {
     Ready,
-    /// Its page is out of sight.
+    /// The seat's page is out of sight.
     Away,
-    /// It has seen the end, and needs nothing more.
+    /// The seat has seen the end, and needs nothing more.
     Finished,
 }
 
-/// How much of the other's stream a seat has.
+/// A `Receipt` says how much of the other's stream a seat has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Receipt {
     pub actions: u32,
@@ -23,9 +23,9 @@ pub struct Receipt {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    /// From a seat: what the other has not acknowledged, or what a watcher wants.
+    /// A seat sends what the other has not acknowledged, or what a watcher wants.
     Progress { attendance: Attendance, receipt: Receipt, excerpt: Excerpt },
-    /// From a watcher who has missed something: how many actions it has of each seat.
+    /// A watcher who has missed something says how many actions it has of each seat.
     Want([u32; 2]),
 }
 
@@ -46,12 +46,12 @@ impl Message {
         URL_SAFE_NO_PAD.encode(bytes)
     }
 
-    /// `None` if it is damaged, or belongs to another round.
+    /// Gives `None` if the message is damaged, or belongs to another round.
     pub fn decode(text: &str, round: u32) -> Option<Self> {
         let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
         let mut rest = bytes.as_slice();
         let mut next = || varint::read_u32(&mut rest);
-        next().filter(|own| *own == round)?;
+        next().filter(|stated| *stated == round)?;
         let (kind, numbers @ [actions, tick]) = (next()?, [next()?, next()?]);
         if kind == WANT {
             return Some(Self::Want(numbers));

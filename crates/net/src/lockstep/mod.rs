@@ -1,5 +1,6 @@
-//! One browser's part in a match in real time. Each seat adds to its own stream and sends the other what that has not
-//! acknowledged. The session is the merge of the two, and the player's own side runs ahead of it.
+//! A `LockstepMatch` is one browser's part in a match in real time. Each seat adds to its own stream and sends the
+//! other what that has not acknowledged. The session is the merge of the two, and the player's own side runs ahead of
+//! it.
 
 mod contact;
 mod merge;
@@ -33,17 +34,17 @@ struct Heard {
 #[derive(Default)]
 struct Contact {
     now: u64,
-    /// The latest word of each seat.
+    /// `heard` holds the latest word of each seat.
     heard: [Option<Heard>; 2],
     is_running: bool,
     is_away: bool,
-    /// How long the other seat has held the match, counted while this one could have heard it.
+    /// `absent_ms` says how long the other seat has held the match, counted while this one could have heard it.
     absent_ms: u64,
     spoke_at: Option<u64>,
-    /// For a seat, the earliest of its actions that a watcher lacks. A watcher sets it when it lacks any.
+    /// A seat notes here the earliest of its actions that a watcher lacks. A watcher sets it when it lacks any.
     wanted: Option<u32>,
     next_want_at: u64,
-    /// When the agreed tick last grew.
+    /// `moved_at` says when the agreed tick last grew.
     moved_at: u64,
 }
 
@@ -51,12 +52,12 @@ pub struct LockstepMatch {
     game: &'static RealTime,
     dealt: Session,
     round: u32,
-    /// `None` for a watcher.
+    /// A watcher has no seat.
     seat: Option<Seat>,
     streams: [Stream; 2],
-    /// `None` until the session is this match's.
+    /// There is no merge until the session is this match's.
     merge: Option<Merge>,
-    /// The tick that the session is to be brought to.
+    /// `shown` is the tick that the session is to be brought to.
     shown: u32,
     is_over: bool,
     contact: Contact,
@@ -74,7 +75,7 @@ impl LockstepMatch {
         Self { game, dealt, round, seat, streams, merge: None, shown: 0, is_over: false, contact: Contact::default() }
     }
 
-    /// Both streams whole, to keep across a reload.
+    /// Gives both streams whole, to keep across a reload.
     pub fn saved(&self) -> String {
         let whole = |stream: &Stream| {
             let (receipt, excerpt) = (Receipt::default(), stream.excerpt(0, u32::MAX));
@@ -91,12 +92,12 @@ impl LockstepMatch {
         self.is_over
     }
 
-    /// The tick up to which both streams are known.
+    /// Gives the tick up to which both streams are known.
     fn agreed(&self) -> u32 {
         self.streams[0].tick.min(self.streams[1].tick)
     }
 
-    /// Whether this seat's stream has said its last.
+    /// Tells whether this seat's stream has said its last.
     fn has_stopped(&self) -> bool {
         self.is_over || self.streams.iter().any(|stream| stream.ending.is_some())
     }
@@ -144,9 +145,9 @@ impl Lockstep for LockstepMatch {
             (None, None) if is_running => {}
             _ => return Err(SeatError::NotNow.into()),
         }
-        let own = self.seat.map_or(0, |seat| self.stream(seat).tick);
+        let own_tick = self.seat.map_or(0, |seat| self.stream(seat).tick);
         let paced = self.shown + 1 + u32::from(self.agreed() > self.shown + MOST_BUFFERED);
-        self.shown = paced.max(own.saturating_sub(self.game.lead)).min(self.agreed());
+        self.shown = paced.max(own_tick.saturating_sub(self.game.lead)).min(self.agreed());
         self.review_hold();
         Ok(())
     }

@@ -1,9 +1,10 @@
-//! All that one seat has done in a match in real time. It only ever grows.
+//! A stream is all that one seat has done in a match in real time. It only ever grows.
 
 use arcade_core::record::MAX_ACTIONS;
 use arcade_core::{Action, Forfeit, Log, varint};
 
-/// A seat's word that the match ends before the actions of tick `cut`. It resigns, or names the other's fault.
+/// An `Ending` is a seat's word that the match ends before the actions of tick `cut`. It resigns, or names the other's
+/// fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub reason: Forfeit,
@@ -12,14 +13,14 @@ pub struct Ending {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stream {
-    /// Each with its tick.
+    /// Each action comes with its tick.
     pub actions: Vec<(u32, Action)>,
     /// No action will be added before this tick.
     pub tick: u32,
     pub ending: Option<Ending>,
 }
 
-/// The part of a stream that starts at the action numbered `from`.
+/// An `Excerpt` is the part of a stream that starts at the action numbered `from`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
     pub from: u32,
@@ -30,7 +31,7 @@ pub struct Excerpt {
 pub enum Misfit {
     /// Actions before the excerpt are missing.
     Gap,
-    /// It changes what the stream had already said.
+    /// The excerpt changes what the stream had already said.
     Contradiction,
 }
 
@@ -50,7 +51,7 @@ impl Stream {
     pub fn extend(&mut self, Excerpt { from, part }: &Excerpt) -> Result<(), Misfit> {
         let known = self.actions.get(*from as usize..).ok_or(Misfit::Gap)?;
         let (repeated, new) = part.actions.split_at(known.len().min(part.actions.len()));
-        let is_before = |actions: &[(u32, Action)], tick| actions.first().is_some_and(|(own, _)| *own < tick);
+        let is_before = |actions: &[(u32, Action)], tick| actions.first().is_some_and(|(at, _)| *at < tick);
         if !known.starts_with(repeated)
             || is_before(new, self.tick)
             || is_before(&known[repeated.len()..], part.tick)
@@ -73,7 +74,7 @@ impl Excerpt {
         bytes.extend_from_slice(log.bytes());
     }
 
-    /// It takes all that is left of `bytes`.
+    /// An excerpt takes all that is left of `bytes`.
     pub fn read(mut bytes: &[u8]) -> Option<Self> {
         let (from, tick) = (varint::read_u32(&mut bytes)?, varint::read_u32(&mut bytes)?);
         let code = varint::read_u32(&mut bytes)?;

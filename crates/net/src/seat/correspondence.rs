@@ -1,4 +1,4 @@
-//! A game by link, checked against what this browser has kept of it.
+//! A game by link is checked against what this browser has kept of it.
 
 use crate::SeatError;
 use crate::{Log, MoveLink, Protocol, Role, SeatAction, seat_store};
@@ -16,7 +16,7 @@ fn key(protocol: &Protocol, name: &str, role: Role) -> String {
 }
 
 impl Correspondence {
-    /// A new game on the terms of `fresh`, hosted here.
+    /// Begins a new game on the terms of `fresh`, hosted here.
     pub fn begin(protocol: &'static Protocol, fresh: &Log, scene: &Scene) -> Option<Self> {
         // A link can fix the seed, so the time and a look at the kept seats tell games apart too.
         let name =
@@ -25,7 +25,7 @@ impl Correspondence {
         Some(Self { role: Role::Host, log: fresh.with_guest(&name)?, protocol })
     }
 
-    /// The game after `link`. One that does not fit leaves the game as it was kept, and gives the reason.
+    /// Gives the game after `link`. One that does not fit leaves the game as it was kept, and gives the reason.
     ///
     /// A browser that has a seat keeps it, whoever the link was for. People open their own links, and pass on those
     /// that were meant for them.
@@ -59,7 +59,7 @@ impl Correspondence {
         self.log.push(self.role, action)
     }
 
-    /// Whether it is time to send the link. One link can carry an answer and the move that follows it.
+    /// Tells whether it is time to send the link. One link can carry an answer and the move that follows it.
     pub fn awaits_friend(&self) -> bool {
         self.log.offer().is_some() || !self.log.is_turn_of(self.role)
     }

@@ -1,4 +1,4 @@
-//! What follows from a change of the log: it is stored, shown and sent, in that order.
+//! A change of the log is stored, shown and sent, in that order.
 
 use super::{Channel, Origin, PeerSeat};
 use crate::SeatError;
@@ -38,7 +38,8 @@ impl PeerSeat {
             out.extend(own_session(&log, side).ok().map(|session| Request::Follow(Box::new(session))));
         }
         self.set_hosted(!log.game().is_over(), scene, out);
-        let has_joined = !log.guest().is_empty() && self.shown.as_ref().is_some_and(|own| own.guest() != log.guest());
+        let has_joined =
+            !log.guest().is_empty() && self.shown.as_ref().is_some_and(|shown| shown.guest() != log.guest());
         if has_joined || log.offer().is_some_and(|(asker, _)| Some(asker.other()) == self.role()) {
             out.push(Request::Sound(CHIME));
         }
@@ -63,8 +64,8 @@ impl PeerSeat {
     }
 }
 
-/// The log's game from this device's side, which is what messages, the library and the board show. Its seed
-/// tells it from every other game and round, across reloads.
+/// Gives the log's game from this device's side, which is what messages, the library and the board show. Its seed tells
+/// it from every other game and round, across reloads.
 fn own_session(log: &Log, (side_setting, side): (&str, &str)) -> Result<Session, SeatError> {
     let (game, mut settings) = (log.game(), log.game().settings().clone());
     settings.set(side_setting, side)?;

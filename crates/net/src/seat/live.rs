@@ -1,4 +1,4 @@
-//! A live game: the link between the protocol and the host's service, which signs, encrypts and connects.
+//! `Live` joins the protocol to the host's service, which signs, encrypts and connects.
 
 use crate::seat_store::{self, LiveSeat};
 use crate::{Invitation, Log, Peer, Protocol, Role};
@@ -28,7 +28,7 @@ pub struct Live {
     standby: Option<Standby>,
     protocol: &'static Protocol,
     pub id: String,
-    /// The signing key, which only the service can read.
+    /// `key` is the signing key, which only the service can read.
     key: String,
 }
 
@@ -48,7 +48,7 @@ impl Live {
     ) -> Self {
         let seats = seat_store::live_seats(protocol, &invitation.host, scene);
         let (saved, standby) = match (seats.iter().find(|seat| seat.id == id), seats.first()) {
-            (Some(own), _) => (own.saved.as_str(), None),
+            (Some(seat), _) => (seat.saved.as_str(), None),
             _ if id == invitation.host => (fresh.text(), None),
             (None, Some(other)) => {
                 (other.log(), Some(Standby { role: role_of(other, &invitation), claim_at: scene.now + CLAIM_EVERY_MS }))
@@ -59,12 +59,12 @@ impl Live {
         Self { invitation, peer, connection: Connection::Trying, standby, protocol, id: id.into(), key: key.into() }
     }
 
-    /// The role that another tab of this browser holds, while this one stands by.
+    /// Gives the role that another tab of this browser holds, while this one stands by.
     pub fn role_elsewhere(&self) -> Option<Role> {
         self.standby.as_ref().map(|standby| standby.role)
     }
 
-    /// Whether it is time to join again, in the hope that the other tab has closed.
+    /// Tells whether it is time to join again, in the hope that the other tab has closed.
     pub fn should_claim_seat(&mut self, scene: &Scene) -> bool {
         let Some(standby) = &mut self.standby else { return false };
         // This browser may hold both seats.
@@ -77,14 +77,14 @@ impl Live {
         is_due
     }
 
-    /// Goes on with the key that joining again has brought. False if the tab still stands by.
+    /// Goes on with the key that joining again has brought. The result is false if the tab still stands by.
     pub fn sign_as(&mut self, id: &str, key: &str, scene: &Scene) -> bool {
         (self.id, self.key) = (id.into(), key.into());
         let seats = seat_store::live_seats(self.protocol, &self.invitation.host, scene);
-        let own = seats.iter().find(|seat| seat.id == id);
-        let is_free = own.is_some() || seats.is_empty() || self.standby.is_none();
+        let kept = seats.iter().find(|seat| seat.id == id);
+        let is_free = kept.is_some() || seats.is_empty() || self.standby.is_none();
         if is_free {
-            self.leave_standby(own);
+            self.leave_standby(kept);
         }
         is_free
     }

@@ -1,4 +1,5 @@
-//! The seat of someone elsewhere in a match in real time. A `PeerSeat` settles who plays whom, and a `LockstepMatch` plays.
+//! This is the seat of someone elsewhere in a match in real time. A `PeerSeat` settles who plays whom, and a
+//! `LockstepMatch` plays.
 
 use super::live::Connection;
 use super::{Channel, PeerSeat};
@@ -33,12 +34,12 @@ impl LockstepSeat {
         self.current.as_ref().is_some_and(LockstepMatch::is_over)
     }
 
-    /// Until the guest has played, it may be the wrong one.
+    /// Until the guest has played, they may be the wrong one.
     pub(super) fn may_free_seat(&self) -> bool {
         self.current.as_ref().is_none_or(|current| current.stream(Seat::Second).tick == 0)
     }
 
-    /// Where the streams are kept, beside the seat. A watcher keeps none.
+    /// The streams are kept beside the seat. A watcher keeps none.
     fn storage_key(&self) -> Option<String> {
         let live = self.lobby.live().filter(|live| live.peer.role().is_some())?;
         let name = [&live.id, ".", self.lobby.log()?.guest()].concat();
@@ -72,7 +73,7 @@ impl LockstepSeat {
         let is_connected = self.lobby.live().is_some_and(|live| live.connection == Connection::Made);
         let Some(current) = &mut self.current else { return };
         current.attend(scene.now as u64, self.is_in_sight, is_connected);
-        // It is stored without a connection too, so that a reload then loses nothing.
+        // The match is stored without a connection too, so that a reload then loses nothing.
         let Some(data) = current.outgoing() else { return };
         if let Some((key, current)) = self.storage_key().zip(self.current.as_ref()) {
             seat_store::keep(&self.game.protocol, key, Some(current.saved()), scene, out);

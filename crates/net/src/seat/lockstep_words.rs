@@ -1,4 +1,4 @@
-//! What a match in real time says and offers, where that differs from a game of turns.
+//! This module decides what a match in real time says and offers, where that differs from a game of turns.
 
 use super::words::{self, button};
 use super::{Channel, LockstepSeat};
@@ -22,8 +22,8 @@ pub fn status(seat: &LockstepSeat, plain: Text) -> Text {
     words::obstacle(lobby).unwrap_or_else(|| match (&seat.current, lobby.own_seat()) {
         (_, None) if seat.is_waiting() => text!("online.watching").and(text!("online.held.players")),
         (_, None) => text!("online.watching"),
-        (Some(current), Some(own)) if current.is_held() => match current.forfeit_in() {
-            _ if current.is_ready(own.other()) => text!("online.held.catching_up"),
+        (Some(current), Some(own_seat)) if current.is_held() => match current.forfeit_in() {
+            _ if current.is_ready(own_seat.other()) => text!("online.held.catching_up"),
             Some(ms) => text!("online.held.away").arg(ms.div_ceil(1000)),
             None => text!("online.held"),
         },
@@ -41,7 +41,7 @@ fn race(seat: &LockstepSeat) -> Control {
     Control::tool(Command::Open { link }, key!("online.race"), Icon::Flag).primary()
 }
 
-/// None while the match runs: the room is the boards', and a thumb that slips off a pad must not resign.
+/// There are no tools while the match runs: the room is the boards', and a thumb that slips off a pad must not resign.
 pub fn tools(seat: &LockstepSeat) -> Vec<Control> {
     let lobby = &seat.lobby;
     let mut tools = match words::ways_out(lobby) {

@@ -1,4 +1,4 @@
-//! The seat of someone elsewhere, live or by link. The log decides, and the game on screen follows it.
+//! This is the seat of someone elsewhere, live or by link. The log decides, and the game on screen follows it.
 
 mod correspondence;
 mod following;
@@ -21,7 +21,7 @@ use game_api::{Presence, Remote, Site};
 use live::{Connection, Live};
 
 enum Channel {
-    /// Waiting for the service, to join this game or to make a new one.
+    /// The seat waits for the service, to join this game or to make a new one.
     Opening(Option<Invitation>),
     Live(Box<Live>),
     ByLink(Box<Correspondence>),
@@ -30,7 +30,7 @@ enum Channel {
     Failed(Text),
 }
 
-/// Where the game came from.
+/// An `Origin` says where the game came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
     New,
@@ -44,13 +44,13 @@ pub struct PeerSeat {
     site: Site,
     origin: Origin,
     channel: Channel,
-    /// Empty until the site's configuration has come.
+    /// The list is empty until the site's configuration has come.
     brokers: Vec<String>,
-    /// That configuration has to wait for a network.
+    /// The site's configuration has to wait for a network.
     is_offline: bool,
-    /// Why a game that was to be live is played by link.
+    /// `notice` says why a game that was to be live is played by link.
     notice: Option<Text>,
-    /// What was last stored, and the log that was last shown.
+    /// These hold what was last stored, and the log that was last shown.
     stored: String,
     shown: Option<Log>,
     shows_sheet: bool,
@@ -100,7 +100,7 @@ impl PeerSeat {
         self.log().zip(self.role()).is_some_and(|(log, role)| log.allows(role, action))
     }
 
-    /// What this device's player would ask for, to take back their last step.
+    /// Gives what this device's player would ask for, to take back their last step.
     fn take_back(&self) -> Option<SeatAction> {
         self.log()?.take_back(self.role()?).map(SeatAction::Ask)
     }
@@ -109,12 +109,12 @@ impl PeerSeat {
         matches!(self.channel, Channel::Past(_))
     }
 
-    /// The log of a new game on the terms in `settings`.
+    /// Gives the log of a new game on the terms in `settings`.
     fn fresh_log(&self, settings: &Settings) -> Option<Log> {
         Log::new(self.protocol, self.protocol.spec.latest_version(), settings, "")
     }
 
-    /// The address of the online mode on the terms in `settings`, with the side or without.
+    /// Gives the address of the online mode on the terms in `settings`, with the side or without.
     fn address(&self, settings: &Settings, with_side: bool) -> String {
         let mut parameters = settings.parameters(&[Scope::Rules]);
         parameters.retain(|(name, _)| with_side || Some(name.as_str()) != self.protocol.side_setting());

@@ -1,4 +1,4 @@
-//! From an address or a pasted link to a game, live where the site allows it and by link elsewhere.
+//! An address or a pasted link opens a game, live where the site allows it and by link elsewhere.
 
 use super::correspondence::Correspondence;
 use super::live::Live;
@@ -21,7 +21,7 @@ impl PeerSeat {
         self.channel = Channel::Past(if names_seat { scene.session.seating() } else { Seating::all(Holder::Peer) });
     }
 
-    /// What this browser has of the table that the address names.
+    /// Gives what this browser has of the table that the address names.
     fn kept_logs(&self, scene: &Scene) -> Vec<Log> {
         match (MoveLink::parse(self.protocol, scene.fragment), Invitation::parse(scene.fragment)) {
             (Some(Ok(link)), _) => vec![Correspondence::read(self.protocol, link, scene).0.log],
@@ -58,11 +58,12 @@ impl PeerSeat {
         self.start(scene, out);
     }
 
-    /// The fragment of the game that is hosted at this address, unless this browser has lost its seat.
+    /// Gives the fragment of the game that is hosted at this address, unless this browser has lost its seat.
     fn hosted(&self, scene: &Scene, out: &mut Requests) -> Option<String> {
         let fragment = seat_store::hosted(self.protocol, &self.site.id, scene, out)?;
         let invitation = Invitation::parse(&fragment).and_then(Result::ok);
-        let is_lost = invitation.is_some_and(|own| seat_store::live_seats(self.protocol, &own.host, scene).is_empty());
+        let is_lost = invitation
+            .is_some_and(|invitation| seat_store::live_seats(self.protocol, &invitation.host, scene).is_empty());
         out.extend(is_lost.then(|| Request::Store { key: self.hosting_key(scene.settings), value: None }));
         (!is_lost).then_some(fragment)
     }
@@ -79,14 +80,14 @@ impl PeerSeat {
         (self.channel, self.shows_sheet) = (Channel::ByLink(Box::new(game)), false);
     }
 
-    /// A pasted link: the friend's answer, or another game.
+    /// Takes a pasted link, which is the friend's answer or another game.
     pub(super) fn import(&mut self, text: &str, scene: &Scene, out: &mut Requests) -> Result<(), SeatError> {
         let fragment = match (MoveLink::parse(self.protocol, text).transpose()?, &self.channel) {
-            (Some(link), Channel::ByLink(own)) if link.log.guest() == own.log.guest() => {
-                if link.to != own.role && own.log.text().starts_with(link.log.text()) {
+            (Some(link), Channel::ByLink(game)) if link.log.guest() == game.log.guest() => {
+                if link.to != game.role && game.log.text().starts_with(link.log.text()) {
                     return Err(SeatError::OwnLink);
                 }
-                self.read(MoveLink { to: own.role, ..link }, scene, out);
+                self.read(MoveLink { to: game.role, ..link }, scene, out);
                 return Ok(());
             }
             (Some(link), _) => link.fragment(),
@@ -146,8 +147,10 @@ impl PeerSeat {
             Channel::Opening(invitation) => invitation.as_ref(),
             _ => self.live().map(|live| &live.invitation),
         };
-        let seats = invitation.map_or(Vec::new(), |own| seat_store::live_seats(self.protocol, &own.host, scene));
-        let (secret, keys) = (invitation.map(|own| own.secret.clone()), seats.into_iter().map(|own| own.key).collect());
+        let seats =
+            invitation.map_or(Vec::new(), |invitation| seat_store::live_seats(self.protocol, &invitation.host, scene));
+        let (secret, keys) =
+            (invitation.map(|invitation| invitation.secret.clone()), seats.into_iter().map(|seat| seat.key).collect());
         out.push(Request::Online(OnlineRequest::Join { brokers: self.brokers.clone(), secret, keys }));
     }
 
@@ -159,7 +162,7 @@ impl PeerSeat {
         }
     }
 
-    /// A match in real time cannot be played so, and says why it is not live.
+    /// A match in real time cannot be played by link, and says why it is not live.
     fn begin_by_link(&mut self, lacking: &str, scene: &Scene, out: &mut Requests) {
         if self.protocol.turns.is_none() {
             out.push(Request::HangUp(Service::Online));

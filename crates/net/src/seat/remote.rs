@@ -34,7 +34,7 @@ impl PeerSeat {
             (SeatCommand::TakeSeat | SeatCommand::FreeSeat, _) => return Err(SeatError::NotNow),
             (SeatCommand::Retry, _) => self.restart(scene, out),
             (SeatCommand::Link, _) => self.shows_sheet = true,
-            // A new entry of the history, so that Back returns to this game.
+            // This makes a new entry of the history, so that Back returns to this game.
             (SeatCommand::NewGame, _) => out.extend([
                 Request::Store { key: self.hosting_key(scene.settings), value: None },
                 Request::open(self.address(scene.settings, true)),

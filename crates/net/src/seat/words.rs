@@ -1,4 +1,4 @@
-//! What an online game says and offers: its status, its tools and the sheet with its link.
+//! This module decides what an online game says and offers: its status, its tools and the sheet with its link.
 
 use super::live::Connection;
 use super::{Channel, PeerSeat};
@@ -38,7 +38,7 @@ fn outage(connection: Connection) -> Option<Text> {
     }))
 }
 
-/// What keeps the game from being played here, if anything does.
+/// Gives what keeps the game from being played here, if anything does.
 pub fn obstacle(seat: &PeerSeat) -> Option<Text> {
     Some(Text::key(match (&seat.channel, seat.log()) {
         (Channel::Failed(reason), _) => return Some(reason.clone()),
@@ -55,7 +55,7 @@ pub fn obstacle(seat: &PeerSeat) -> Option<Text> {
     }))
 }
 
-/// The tools of a page that has lost its game or its seat.
+/// Gives the tools of a page that has lost its game or its seat.
 pub fn ways_out(seat: &PeerSeat) -> Option<Vec<Control>> {
     let new_game = button(SeatCommand::NewGame, Icon::Play);
     if seat.is_past() {
@@ -128,7 +128,7 @@ fn link(seat: &PeerSeat) -> Option<String> {
     Some([&seat.address(seat.log()?.game().settings(), false), "#", &fragment].concat())
 }
 
-/// The terms on offer, in the words of the settings form.
+/// Gives the terms on offer, in the words of the settings form.
 fn terms(seat: &PeerSeat) -> Option<Text> {
     let settings = seat.log()?.game().settings();
     let Protocol { terms, later_terms, .. } = seat.protocol;

@@ -1,4 +1,4 @@
-//! An animated GIF, written frame by frame. One palette serves all frames, and each holds only what has changed.
+//! An animated GIF is written frame by frame. One palette serves all frames, and each holds only what has changed.
 
 mod palette;
 
@@ -10,19 +10,19 @@ use palette::{COLOURS, GifPalette};
 use std::io::{self, Write};
 use std::ops::Range;
 
-/// The index after the colours, which leaves a pixel as the frame before had it.
+/// `UNCHANGED` is the index after the colours, which leaves a pixel as the frame before had it.
 const UNCHANGED: u8 = COLOURS as u8;
-/// A frame is drawn so many rows at a time.
+/// A frame is drawn this many rows at a time.
 const BAND_ROWS: u32 = 16;
 
-/// It holds two bytes for each pixel of one frame, however many frames there are.
+/// An animation holds two bytes for each pixel of one frame, however many frames there are.
 pub struct Animation<W: Write> {
     out: W,
-    /// It writes into a buffer, since it panics when it is dropped after a failed write.
+    /// The encoder writes into a buffer, since it panics when it is dropped after a failed write.
     encoder: Encoder<Vec<u8>>,
     palette: GifPalette,
     before: Option<Raster>,
-    /// The index of each pixel that the frames so far leave on the screen.
+    /// `shown` holds the index of each pixel that the frames so far leave on the screen.
     shown: Vec<u8>,
 }
 

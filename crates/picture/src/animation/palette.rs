@@ -1,21 +1,21 @@
-//! The colours of a GIF. Flat fills keep their own, and soft edges share what is left.
+//! This module chooses the colours of a GIF. Flat fills keep their own, and soft edges share what is left.
 
 use crate::raster::{Pixel, Raster};
 use color_quant::NeuQuant;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// Fewer colours make longer runs. These are enough for flat fills with soft edges.
+/// Fewer colours make longer runs. This many are enough for flat fills with soft edges.
 pub const COLOURS: usize = 127;
-/// So many of the commonest colours are kept exactly.
+/// This many of the commonest colours are kept exactly.
 const EXACT_COLOURS: usize = 63;
-/// About so many pixels of each sample are counted, whatever its size.
+/// About this many pixels of each sample are counted, whatever its size.
 const PIXELS_COUNTED: u32 = 40_000;
-/// The quantiser learns from so many pixels.
+/// The quantiser learns from this many pixels.
 const LESSONS: usize = 20_000;
 const REMEMBERED_BITS: u32 = 14;
 
-/// How often each colour occurs in some frames of an animation.
+/// `ColourCounts` counts how often each colour occurs in some frames of an animation.
 #[derive(Default)]
 pub struct ColourCounts {
     counts: BTreeMap<Pixel, usize>,
@@ -37,7 +37,8 @@ impl ColourCounts {
 
 pub struct GifPalette {
     colours: Vec<[u8; 4]>,
-    /// Pixels that were looked up lately, by their hash, since the search for the nearest colour is slow.
+    /// These pixels were looked up lately. They are kept by their hash, since the search for the nearest colour is
+    /// slow.
     remembered: Vec<(Pixel, u8)>,
 }
 
@@ -59,7 +60,7 @@ impl GifPalette {
         Self { colours, remembered: vec![(0, 0); 1 << REMEMBERED_BITS] }
     }
 
-    /// Red, green and blue of each colour in turn.
+    /// Gives the red, green and blue of each colour in turn.
     pub fn rgb(&self) -> Vec<u8> {
         self.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }

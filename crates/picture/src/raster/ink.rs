@@ -1,4 +1,4 @@
-//! A label that has been set, kept as its runs of colour.
+//! Ink is a label that has been set, kept as its runs of colour.
 
 use super::span::{self, Pixel};
 use crate::{Colour, Display, Line, Typesetter};
@@ -8,7 +8,7 @@ pub struct Ink {
     line: Line,
     colour: Colour,
     pub rows: Range<u32>,
-    /// The columns and the colour of each run that is not clear, row by row.
+    /// `runs` holds the columns and the colour of each run that is not clear, row by row.
     runs: Vec<Vec<(Range<u32>, Colour)>>,
 }
 

@@ -1,4 +1,4 @@
-//! A picture as pixels, any few rows at a time, so that a large one never has to be in memory whole.
+//! A picture is drawn as pixels any few rows at a time, so that a large one never has to be in memory whole.
 
 mod ink;
 mod shapes;
@@ -21,7 +21,7 @@ enum Layer {
 }
 
 impl Layer {
-    /// The part of `rows` that the layer may paint.
+    /// Gives the part of `rows` that the layer may paint.
     fn rows_within(&self, rows: &Range<u32>) -> Range<u32> {
         let painted = match self {
             Self::Shape(shape) => &shape.rows,
@@ -31,18 +31,18 @@ impl Layer {
     }
 }
 
-/// A picture that is ready to be drawn: its shapes are in device pixels, and its words are set.
+/// A `Raster` is a picture that is ready to be drawn: its shapes are in device pixels, and its words are set.
 pub struct Raster {
     pub width: u32,
     pub height: u32,
     paper: Colour,
     atlas: Option<Rc<RgbaImage>>,
-    /// Back to front.
+    /// The layers go from back to front.
     layers: Vec<Layer>,
 }
 
 impl Raster {
-    /// The pixels of these rows, which are all opaque.
+    /// Gives the pixels of these rows, which are all opaque.
     pub fn draw(&self, rows: Range<u32>) -> Vec<Pixel> {
         let (width, atlas) = (self.width as usize, self.atlas.as_deref());
         let mut pixels = vec![span::opaque(self.paper); width * rows.len()];
@@ -58,7 +58,7 @@ impl Raster {
         pixels
     }
 
-    /// Whether `other`, which is of the same display, is sure to have the same pixels in these rows.
+    /// Tells whether `other`, which is of the same display, is sure to have the same pixels in these rows.
     pub fn matches(&self, other: &Self, rows: &Range<u32>) -> bool {
         let reaches = |layer: &&Layer| !layer.rows_within(rows).is_empty();
         self.atlas.as_ref().map(Rc::as_ptr) == other.atlas.as_ref().map(Rc::as_ptr)
@@ -66,12 +66,13 @@ impl Raster {
     }
 }
 
-/// Prepares one picture after another for one display.
+/// A rasteriser prepares one picture after another for one display.
 pub struct Rasteriser<'a> {
     display: Display,
     words: &'a dyn Fn(&Text) -> String,
     typesetter: &'a mut dyn Typesetter,
-    /// The labels of the last picture. Setting words is slow, and most of them stay from one picture to the next.
+    /// `inks` holds the labels of the last picture. Setting words is slow, and most of them stay from one picture to
+    /// the next.
     inks: Vec<Rc<Ink>>,
 }
 

@@ -1,5 +1,5 @@
-//! Shapes as the canvas's shader draws them. The shader works out every pixel. Here each answer also says how far
-//! along the row it holds, so that flat fills cost little.
+//! Shapes are drawn here as the canvas's shader draws them. The shader works out every pixel. Here each answer also
+//! says how far along the row it holds, so that flat fills cost little.
 
 use super::span::{self, Pixel};
 use crate::{Area, Colour, Display, Form, Shape, Sprite};
@@ -8,10 +8,10 @@ use std::ops::Range;
 
 const CLEAR: Colour = Colour([0; 4]);
 
-/// A colour, and for how many pixels more it is sure to last.
+/// A `Run` is a colour, and for how many pixels more it is sure to last.
 type Run = (Colour, f32);
 
-/// A shape in device pixels.
+/// A `PlacedShape` is a shape in device pixels.
 #[derive(PartialEq)]
 pub struct PlacedShape {
     pub rows: Range<u32>,
@@ -22,12 +22,12 @@ pub struct PlacedShape {
     centre: (f32, f32),
     half: (f32, f32),
     turn: (f32, f32),
-    /// What the clip leaves of the shape and its soft edge, measured from the centre before the turn.
+    /// `shown` is what the clip leaves of the shape and its soft edge, measured from the centre before the turn.
     shown: Area,
 }
 
 impl PlacedShape {
-    /// `None` for a shape of which nothing shows.
+    /// Gives `None` for a shape of which nothing shows.
     pub fn new(shape: &Shape, display: &Display) -> Option<Self> {
         let ratio = display.ratio;
         let Area { x, y, w, h } = shape.area.scaled(ratio);
@@ -73,7 +73,7 @@ impl PlacedShape {
         }
     }
 
-    /// The run that starts at a point of the shape, measured from its centre, and goes right.
+    /// Gives the run that starts at a point of the shape, measured from its centre, and goes right.
     fn run_from(&self, x: f32, y: f32, atlas: Option<&RgbaImage>) -> Run {
         match self.form {
             Form::Rectangle { radius } => self.rectangle(x, y, radius),
@@ -102,7 +102,7 @@ impl PlacedShape {
         (colour, if wide == high { more } else { 0.0 })
     }
 
-    /// The run of a point that lies `outside` the edge by so much, or inside it if that is negative.
+    /// Gives the run of a point that lies `outside` the edge by so much, or inside it if that is negative.
     fn at_distance(&self, outside: f32) -> Run {
         let outside = if self.stroke > 0.0 { outside.max(-outside - self.stroke) } else { outside };
         (self.colour.faded((0.5 - outside).clamp(0.0, 1.0)), outside.abs() - 0.5)

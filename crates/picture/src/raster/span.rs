@@ -1,13 +1,13 @@
-//! Runs of pixels in one colour, which are all that is ever painted.
+//! Runs of pixels in one colour are all that is ever painted.
 
 use crate::{Area, Colour, Display};
 use std::ops::Range;
 
-/// Red, green, blue and alpha, from the lowest byte up.
+/// A pixel holds red, green, blue and alpha, from the lowest byte up.
 pub type Pixel = u32;
 
 const ALPHA: Pixel = 0xff00_0000;
-/// Red and blue, which are far enough apart to be multiplied at once.
+/// Red and blue are far enough apart to be multiplied at once.
 const RED_AND_BLUE: Pixel = 0x00ff_00ff;
 const GREEN: Pixel = 0x0000_ff00;
 
@@ -35,7 +35,7 @@ pub fn paint(pixels: &mut [Pixel], colour: Colour) {
     }
 }
 
-/// The columns and the rows of the display's pixels whose centres lie in `area`, which is in device pixels.
+/// Gives the columns and the rows of the display's pixels whose centres lie in `area`, which is in device pixels.
 pub fn covered(area: Area, display: &Display) -> (Range<u32>, Range<u32>) {
     let (width, height) = display.device_size();
     let edge = |at: f32, most: u32| ((at - 0.5).ceil() as u32).min(most);

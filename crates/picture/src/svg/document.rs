@@ -1,14 +1,16 @@
-//! The markup being written: definitions that are stated once, a body that uses them, and SVG's numbers and text.
+//! This module holds the markup being written: definitions that are stated once, a body that uses them, and SVG's
+//! numbers and text.
 
 use crate::{Area, Colour};
 use std::fmt;
 
-/// Stands for the start of every id until the document is finished. [`escape`] lets no such character through.
+/// This character stands for the start of every id until the document is finished. [`escape`] lets no such character
+/// through.
 const ID_PREFIX: char = '\0';
 
 pub struct Document {
     area: Area,
-    /// Each element's name, and all that follows the name.
+    /// `definitions` holds each element's name, and all that follows the name.
     definitions: Vec<(&'static str, String)>,
     pub body: String,
 }
@@ -44,7 +46,8 @@ impl Document {
     }
 }
 
-/// A number as a count of `unit`ths. Writing it as an integer keeps the code that formats floats out of wasm.
+/// A `Decimal` is a number as a count of `unit`ths. Writing it as an integer keeps the code that formats floats out of
+/// wasm.
 #[derive(Clone, Copy)]
 pub struct Decimal {
     count: i32,
@@ -55,7 +58,7 @@ pub fn length(pixels: f32) -> Decimal {
     Decimal { count: (pixels * 100.0).round() as i32, unit: 100 }
 }
 
-/// For a number that multiplies others, and so needs more digits.
+/// A factor multiplies other numbers, and so needs more digits than a length.
 pub fn factor(value: f32) -> Decimal {
     Decimal { count: (value * 10_000.0).round() as i32, unit: 10_000 }
 }
@@ -70,7 +73,7 @@ impl fmt::Display for Decimal {
     }
 }
 
-/// The attributes that place a rectangle.
+/// Gives the attributes that place a rectangle.
 pub fn bounds(area: Area) -> String {
     let [x, y, width, height] = [area.x, area.y, area.w, area.h].map(length);
     format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
@@ -89,7 +92,7 @@ pub fn paint(attribute: &str, colour: Colour) -> String {
     }
 }
 
-/// Words as the content of an element. XML has no way to write most control characters, so they become spaces.
+/// Writes words as the content of an element. XML has no way to write most control characters, so they become spaces.
 pub fn escape(words: &str) -> String {
     let mut escaped = String::new();
     for c in words.chars() {

@@ -6,7 +6,7 @@ use crate::typesetting::USUAL_WEIGHT;
 use crate::{Align, Colour, Display, Label, LabelStyle, Line};
 use arcade_core::text::Text;
 
-/// It has no `style`, which a strict Content-Security-Policy refuses.
+/// The font's group has no `style`, which a strict Content-Security-Policy refuses.
 pub const FONT: &str = concat!(
     r#"<g font-family="ui-rounded,'SF Pro Rounded',system-ui,sans-serif" font-weight="700" text-anchor="middle""#,
     r#" dominant-baseline="central" xml:space="preserve">"#,
@@ -24,7 +24,7 @@ pub fn draw(document: &mut Document, labels: &[Label], display: &Display, words:
     document.body += "</g>";
 }
 
-/// An element for the group that [`FONT`] opens.
+/// Gives an element for the group that [`FONT`] opens.
 pub fn text(line: &Line, colour: Colour, is_spoken: bool) -> String {
     let [x, y, size] = [line.x, line.y, line.size].map(length);
     let mut element = format!(r#"<text x="{x}" y="{y}" font-size="{size}"{}"#, fill(colour));

@@ -1,4 +1,5 @@
-//! A picture as SVG that looks as the canvas and its labels do, and needs no style sheet, font or other file.
+//! A picture is written as SVG that looks as the canvas and its labels do, and needs no style sheet, font or other
+//! file.
 
 mod document;
 mod labels;
@@ -19,7 +20,7 @@ pub fn svg(picture: &Picture, display: &Display, words: &dyn Fn(&Text) -> String
     document.finish()
 }
 
-/// One line of words alone, on a clear ground.
+/// Writes one line of words alone, on a clear ground.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn svg_of_line(line: &super::Line, colour: super::Colour, width: u32, height: u32) -> String {
     let mut document = Document::new(super::Area::new(0.0, 0.0, width as f32, height as f32));

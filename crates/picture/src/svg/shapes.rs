@@ -1,6 +1,6 @@
-//! Shapes as the canvas's shader draws them. A sprite, or a shape that is cut or turned, is defined around its own
-//! centre and then placed, so that all of one look share a definition. A plain shape is written in its place, since a
-//! browser keeps a whole copy for each use of a definition.
+//! Shapes are written as the canvas's shader draws them. A sprite, or a shape that is cut or turned, is defined around
+//! its own centre and then placed, so that all of one look share a definition. A plain shape is written in its place,
+//! since a browser keeps a whole copy for each use of a definition.
 
 use super::document::{Document, bounds, factor, fill, length, paint};
 use crate::{Area, Colour, Display, Form, Picture, Shape, Sprite};
@@ -9,7 +9,7 @@ use image::RgbaImage;
 pub fn draw(document: &mut Document, shape: &Shape, picture: &Picture, display: &Display) {
     let (x, y) = shape.area.centre();
     let area = Area::around(0.0, 0.0, shape.area.w, shape.area.h);
-    // The shape with its soft edge.
+    // The extent includes the soft edge.
     let extent = area.inset(-0.5 / display.ratio);
     let shown = shape.clip.map_or(extent, |clip| extent.within(clip.shifted(-x, -y)));
     if area.w <= 0.0 || area.h <= 0.0 || shown.w <= 0.0 || shown.h <= 0.0 {
@@ -44,7 +44,7 @@ pub fn draw(document: &mut Document, shape: &Shape, picture: &Picture, display: 
     document.body += &format!(r#"<use href="{id}" x="{}" y="{}"/>"#, length(x), length(y));
 }
 
-/// A rectangle's or an ellipse's element, and all that follows its name.
+/// Gives a rectangle's or an ellipse's element, and all that follows its name.
 fn geometry(shape: &Shape, area: Area) -> (&'static str, String) {
     let half = area.w.min(area.h) / 2.0;
     // A stroke lies across its path, and ours lies inside the edge.
@@ -69,7 +69,7 @@ fn geometry(shape: &Shape, area: Area) -> (&'static str, String) {
     }
 }
 
-/// The rest of a group with one path for each of the sprite's colours. Unlike an image, paths stay crisp in every
+/// Gives the rest of a group with one path for each of the sprite's colours. Unlike an image, paths stay crisp in every
 /// viewer and can be tinted without a filter.
 fn texels(atlas: &RgbaImage, sprite: Sprite, shape: &Shape) -> String {
     let Area { w, h, .. } = shape.area;
@@ -82,9 +82,9 @@ fn texels(atlas: &RgbaImage, sprite: Sprite, shape: &Shape) -> String {
         length(-h / 2.0),
     );
     let texel = |x: u16, y: u16| {
-        let own = Colour(atlas.get_pixel((sprite.x + x).into(), (sprite.y + y).into()).0);
-        let is_flat = matches!(shape.form, Form::Silhouette(_)) && own.0[3] > 0;
-        if is_flat { shape.colour } else { own.tinted(shape.colour) }
+        let drawn = Colour(atlas.get_pixel((sprite.x + x).into(), (sprite.y + y).into()).0);
+        let is_flat = matches!(shape.form, Form::Silhouette(_)) && drawn.0[3] > 0;
+        if is_flat { shape.colour } else { drawn.tinted(shape.colour) }
     };
     for (colour, data) in paths_by_colour(sprite, &texel) {
         rest += &format!(r#"<path{} d="{data}"/>"#, fill(colour));
@@ -92,7 +92,7 @@ fn texels(atlas: &RgbaImage, sprite: Sprite, shape: &Shape) -> String {
     rest + "</g>"
 }
 
-/// Path data that covers each colour's texels, as a rectangle for each run of them along a row.
+/// Gives path data that covers each colour's texels, as a rectangle for each run of them along a row.
 fn paths_by_colour(sprite: Sprite, texel: &dyn Fn(u16, u16) -> Colour) -> Vec<(Colour, String)> {
     let mut paths: Vec<(Colour, String)> = Vec::new();
     for y in 0..sprite.h {

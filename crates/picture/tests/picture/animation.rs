@@ -1,4 +1,4 @@
-//! GIFs, decoded again and compared with the pictures that they were made of.
+//! These tests cover GIFs, decoded again and compared with the pictures that they were made of.
 
 use arcade_core::text::Text;
 use picture::{Animation, Area, Colour, ColourCounts, Display, Fonts, Picture, Rasteriser, pixels};
@@ -7,7 +7,7 @@ fn display() -> Display {
     Display { width: 120.0, height: 100.0, ..Display::default() }
 }
 
-/// Each frame's height in the file, and the whole screen after it.
+/// Gives each frame's height in the file, and the whole screen after it.
 fn played_back(pictures: &[Picture]) -> Vec<(u16, Vec<u8>)> {
     let (mut fonts, mut colours) = (Fonts::default(), ColourCounts::default());
     let mut rasteriser = Rasteriser::new(display(), &Text::to_string, &mut fonts);

@@ -1,4 +1,4 @@
-//! Pictures written as SVG and as pixels.
+//! These tests cover pictures written as SVG and as pixels.
 
 mod animation;
 mod lettering;

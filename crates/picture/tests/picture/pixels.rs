@@ -1,4 +1,5 @@
-//! The pixels, and the SVG beside them, against values worked out from `shapes.frag` and `labels.css`.
+//! These tests cover the pixels, and the SVG beside them, against values worked out from `shapes.frag` and
+//! `labels.css`.
 
 use arcade_core::text::Text;
 use image::RgbaImage;
@@ -43,7 +44,7 @@ fn assert_near(image: &RgbaImage, tolerance: u8, expected: &[(u32, u32, [u8; 3])
     }
 }
 
-/// The left, top, right and bottom edges of all that is dark.
+/// Gives the left, top, right and bottom edges of all that is dark.
 fn ink(image: &RgbaImage) -> [u32; 4] {
     let dark = image.enumerate_pixels().filter(|(.., pixel)| pixel[0] < 128);
     dark.fold([u32::MAX, u32::MAX, 0, 0], |[left, top, right, bottom], (x, y, _)| {
@@ -146,7 +147,7 @@ fn a_callout_lies_on_a_panel_that_holds_its_words() {
             .style(LabelStyle::Callout);
     });
     let ([left, top, right, bottom], panel) = (ink(&image), [0xff, 0xee, 0]);
-    // Its edge starts where the label does, and is twice as thick below.
+    // The callout's edge starts where the label does, and is twice as thick below.
     assert_eq!([left, top, bottom], [8, 34, 68]);
     assert_near(&image, 0, &[(11, 50, panel), (right - 4, 50, panel), (40, 36, panel), (40, 63, panel)]);
     assert_near(&image, 0, &[(40, 64, [0x26, 0x23, 0x3a])]);

@@ -1,4 +1,4 @@
-//! What the markup promises, apart from how it looks.
+//! These tests cover what the markup promises, apart from how it looks.
 
 use arcade_core::text::Text;
 use picture::{Area, Colour, Display, LabelStyle, Picture, pixels, svg};

@@ -1,4 +1,4 @@
-//! The runner, the ghosts of its rivals, and the obstacles.
+//! This module paints the runner, the ghosts of its rivals, and the obstacles.
 
 use super::camera::{Camera, FLOOR, moment};
 use super::flourishes;
@@ -11,17 +11,17 @@ use picture::Sprite;
 use picture::{Area, Colour};
 
 pub const GHOST_TINTS: [u32; 4] = [0xc9b8ff, 0xffb0c8, 0xffe08a, 0x9fd0ff];
-/// Pixels run while the runner springs back to its shape after a take-off or a landing.
+/// The runner springs back to its shape within this many pixels after a take-off or a landing.
 const SQUASH_LIFE: f32 = 44.0;
 
-/// What is moving at this moment, apart from the run itself. The default is a picture at rest.
+/// A `Motion` is what is moving at this moment, apart from the run itself. The default is a picture at rest.
 #[derive(Clone, Copy, Default)]
 pub struct Motion {
-    /// How far the jolt of a crash has gone, from 0 to 1.
+    /// `crash` says how far the jolt of a crash has gone, from 0 to 1.
     pub crash: Option<f32>,
-    /// The pixels run when a foot last left or struck the ground.
+    /// This many pixels had been run when a foot last left or struck the ground.
     pub footfall: Option<i32>,
-    /// How far the cheer for a near miss has gone.
+    /// `near_miss` says how far the cheer for a near miss has gone.
     pub near_miss: Option<f32>,
 }
 
@@ -39,7 +39,7 @@ pub fn paint(camera: &mut Camera, motion: Motion) {
         }
     }
 
-    // In a crowd each is fainter, so that the player still finds their own.
+    // In a crowd each ghost is fainter, so that the player still finds their own.
     let opacity = if subject.ghosts.len() > 3 { 0.3 } else { 0.5 };
     for (ghost, tint) in subject.ghosts.iter().zip(GHOST_TINTS.iter().cycle()) {
         // A rival who crashed is left behind where they fell.
@@ -61,7 +61,7 @@ pub fn paint(camera: &mut Camera, motion: Motion) {
         area = squashed(area, amount * (1.0 - since.max(0.0) / SQUASH_LIFE).max(0.0));
     }
     if run.crashed {
-        // It bounces off, and comes back to the pixels that touched.
+        // The runner bounces off, and comes back to the pixels that touched.
         let recoil = motion.crash.map_or(0.0, |t| 4.0 * t * (1.0 - t));
         area = squashed(area, -0.12 * recoil).shifted(-16.0 * recoil * camera.scale, -12.0 * recoil * camera.scale);
         flourishes::daze(camera, area, motion.crash.unwrap_or(1.0));
@@ -70,13 +70,13 @@ pub fn paint(camera: &mut Camera, motion: Motion) {
     motion.near_miss.into_iter().for_each(|progress| flourishes::near_miss(camera, area, progress));
 }
 
-/// Of a runner that is `ahead` of the player's place, and `height` above the ground.
+/// Gives the area of a runner that is `ahead` of the player's place, and `height` above the ground.
 fn place(camera: &Camera, sprite: Sprite, ahead: f32, height: f32) -> Area {
     let (w, h) = size(sprite);
     camera.area(PLAYER_X as f32 + ahead, FLOOR - height - h as f32, w as f32, h as f32)
 }
 
-/// Lower and wider by the share `amount`, on the same feet.
+/// Makes an area lower and wider by the share `amount`, on the same feet.
 fn squashed(area: Area, amount: f32) -> Area {
     let (wider, lower) = (area.w * amount, area.h * amount);
     Area::new(area.x - wider / 2.0, area.y + lower, area.w + wider, area.h - lower)
@@ -103,7 +103,7 @@ fn pose(run: &Runner, phase: Phase) -> Sprite {
     }
 }
 
-/// Smaller and fainter under something higher, which helps to judge a landing.
+/// A shadow is smaller and fainter under something higher, which helps to judge a landing.
 fn shadow(camera: &mut Camera, above: Area, height: f32) {
     let (size, ground) = (1.0 - height / 220.0, camera.area(0.0, FLOOR - 2.0, 6.0, 4.0));
     let area = Area::around(above.centre().0, ground.centre().1, above.w * size + ground.w, ground.h);

@@ -1,4 +1,4 @@
-//! Maps the field onto the canvas, at the moment between two ticks that the display shows.
+//! The camera maps the field onto the canvas, at the moment between two ticks that the display shows.
 //!
 //! An upright stage is too narrow for the whole field at a good size. There the ground near the player is shown large,
 //! and the rest recedes to the right. An obstacle still comes into sight at the same tick as on any other stage.
@@ -13,15 +13,16 @@ use picture::{Area, Colour, Picture};
 
 pub const FLOOR: f32 = GROUND as f32;
 const WIDTH: f32 = FIELD_WIDTH as f32;
-/// The share of a tall stage's spare height that becomes sky. The rest is ground.
+/// `SKY_SHARE` is the share of a tall stage's spare height that becomes sky. The rest is ground.
 const SKY_SHARE: f32 = 0.62;
 
 /// A stage is upright from this height for each pixel of its width.
 const UPRIGHT: f32 = 0.7;
-/// It then shows this many field pixels at the player's scale, unless that would make the player needlessly large.
+/// An upright stage shows this many field pixels at the player's scale, unless that would make the player needlessly
+/// large.
 const UPRIGHT_WIDTH: f32 = 415.0;
 const LARGEST_UPRIGHT_SCALE: f32 = 0.96;
-/// What it may leave out of the room behind the player.
+/// An upright stage may leave out this much of the room behind the player.
 const BEHIND: f32 = 28.0;
 /// Up to here nothing recedes, so that a jump is judged, and a touch shown, at one scale.
 const NEAR: f32 = 170.0;
@@ -31,15 +32,15 @@ pub struct Camera<'a> {
     pub run: &'a Runner,
     pub picture: &'a mut Picture,
     pub light: Light,
-    /// The part of the canvas that is painted: no more than the field's width, so that nobody sees further.
+    /// `stage` is the part of the canvas that is painted: no more than the field's width, so that nobody sees further.
     pub stage: Area,
-    /// CSS pixels to a field pixel near the player.
+    /// A field pixel near the player is this many CSS pixels.
     pub scale: f32,
-    /// The stage in such pixels.
+    /// The view is the stage in field pixels, at the player's scale.
     pub view: Area,
-    /// Pixels run. Hours of them outgrow an `f32`.
+    /// This counts the pixels run, hours of which outgrow an `f32`.
     pub scrolled: f64,
-    /// How much further away each field pixel beyond `NEAR` puts a thing.
+    /// Each field pixel beyond `NEAR` puts a thing this much further away.
     recession: f32,
     origin: (f32, f32),
 }
@@ -67,26 +68,26 @@ impl<'a> Camera<'a> {
         Self { subject, run, picture, light, stage, scale, view, scrolled, recession, origin }
     }
 
-    /// Where in the view something at `x` of the field stands, and how large it is there, up to 1.
+    /// Gives where in the view something at `x` of the field stands, and how large it is there, up to 1.
     pub fn recede(&self, x: f32) -> (f32, f32) {
         let beyond = (x - NEAR).max(0.0);
         let size = 1.0 / (1.0 + beyond * self.recession);
         (x - beyond * (1.0 - size), size)
     }
 
-    /// An area of the view, on the canvas.
+    /// Maps an area of the view onto the canvas.
     pub fn area(&self, x: f32, y: f32, w: f32, h: f32) -> Area {
         Area::new(self.origin.0 + x * self.scale, self.origin.1 + y * self.scale, w * self.scale, h * self.scale)
     }
 
-    /// A rectangle of the field on the canvas, as a part of something whose left edge is at `anchor`.
+    /// Maps a rectangle of the field onto the canvas, as a part of something whose left edge is at `anchor`.
     pub fn part(&self, Rectangle { x, y, w, h }: Rectangle, anchor: i32, shift: f32) -> Area {
         let (left, size) = self.recede(anchor as f32 + shift);
         let [across, up, w, h] = [x - anchor, GROUND - y, w, h].map(|length| length as f32 * size);
         self.area(left + across, FLOOR - up, w, h)
     }
 
-    /// A sprite by its bottom left, with `zoom` pixels of the view to each of its own.
+    /// Draws a sprite by its bottom left, with `zoom` pixels of the view to each of its own.
     pub fn sprite(&mut self, sprite: Sprite, x: f32, bottom: f32, zoom: f32, tint: Colour) {
         let (w, h) = (f32::from(sprite.w) * zoom, f32::from(sprite.h) * zoom);
         if x < self.view.x + self.view.w && x + w > self.view.x {
@@ -94,14 +95,14 @@ impl<'a> Camera<'a> {
         }
     }
 
-    /// A band across the stage between two heights of the view.
+    /// Draws a band across the stage between two heights of the view.
     pub fn band(&mut self, top: f32, bottom: f32, colour: Colour) {
         let area = Area { x: self.stage.x, ..self.area(0.0, top, self.view.w, bottom - top) };
         self.picture.rectangle(area, colour);
     }
 }
 
-/// The pixels run and the player's height, `between` the last two ticks. A crash shows the pixels that touched.
+/// Gives the pixels run and the player's height, `between` the last two ticks. A crash shows the pixels that touched.
 pub fn moment(run: &Runner, between: f32) -> (f64, f32) {
     if run.crashed {
         return (run.scrolled().into(), (run.player.height / FINE) as f32);

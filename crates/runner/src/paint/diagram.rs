@@ -1,4 +1,4 @@
-//! A run as a figure. It has no positions or files, only records.
+//! A run can be a figure. Runner has no positions or files, only records.
 
 use super::Motion;
 use crate::{Runner, SPEC};

@@ -1,4 +1,4 @@
-//! What flies about the runner: dust, the sparkle of a near miss, and the burst of a crash.
+//! This module paints what flies about the runner: dust, the sparkle of a near miss, and the burst of a crash.
 
 use super::camera::{Camera, FLOOR};
 use crate::sprites;
@@ -6,11 +6,11 @@ use crate::tuning::PLAYER_X;
 use arcade_core::text::text;
 use picture::{Area, Colour, LabelStyle};
 
-/// Pixels run while a puff of dust lasts.
+/// A puff of dust lasts while this many pixels are run.
 const DUST_LIFE: f32 = 90.0;
 const DUST: Colour = Colour::rgb(0xfff6e0);
 
-/// Puffs where a foot struck the ground, `since` pixels ago.
+/// Draws puffs where a foot struck the ground, `since` pixels ago.
 pub fn dust(camera: &mut Camera, since: f32) {
     let age = since / DUST_LIFE;
     if !(0.0..1.0).contains(&age) {
@@ -42,11 +42,11 @@ pub fn near_miss(camera: &mut Camera, runner: Area, progress: f32) {
     camera.picture.label(text!("runner.close"), x, y, h.max(12.0), colour).style(LabelStyle::Callout);
 }
 
-/// Where the runner touched, with chips that fly from there.
+/// Draws a burst where the runner touched, with chips that fly from there.
 pub fn burst(camera: &mut Camera, progress: f32) {
     let (run, scale) = (camera.run, camera.scale);
     let touch = run.ahead().find_map(|obstacle| obstacle.rectangle(run.scrolled()).overlap(run.body().rectangle()));
-    let Some((x, y)) = touch.map(|own| camera.part(own, own.x, 0.0).centre()) else { return };
+    let Some((x, y)) = touch.map(|overlap| camera.part(overlap, overlap.x, 0.0).centre()) else { return };
     let side = (34.0 + 44.0 * (1.0 - progress) * (1.0 - progress)) * scale;
     for (side, colour) in [(side + 4.0 * scale, Colour::INK), (side, Colour::GOLD)] {
         for turn in [(0.966, 0.259), (0.5, 0.866)] {
@@ -59,7 +59,7 @@ pub fn burst(camera: &mut Camera, progress: f32) {
     }
 }
 
-/// The stars that the `runner` is left seeing.
+/// Draws the stars that the `runner` is left seeing.
 pub fn daze(camera: &mut Camera, runner: Area, progress: f32) {
     let (scale, reach) = (camera.scale, 26.0 * progress * (2.0 - progress) * camera.scale);
     for (across, up) in [(-0.8, 0.6), (0.0, 1.0), (0.8, 0.7)] {

@@ -1,4 +1,4 @@
-//! `debug=hits`: the rectangles that collision tests, and the two crops of their overlap, enlarged side by side.
+//! `debug=hits` shows the rectangles that collision tests, and the two crops of their overlap, enlarged side by side.
 
 use super::camera::Camera;
 use crate::collision::{Body, Rectangle};
@@ -8,14 +8,16 @@ use picture::{Area, Colour};
 
 const PLAYER: Colour = Colour::rgb(0x0066ff);
 const OBSTACLE: Colour = Colour::rgb(0xff0044);
-/// The least side of each crop's frame, in field pixels.
+/// `FRAME` is the least side of each crop's frame, in field pixels.
 const FRAME: f32 = 84.0;
 
 pub fn paint(camera: &mut Camera) {
     let (run, player) = (camera.run, camera.run.body());
     outline(camera, camera.part(player.rectangle(), player.x, 0.0), PLAYER);
     let mut closest = None;
-    let bodies = |own: Obstacle| own.bodies(run.ticks, run.scrolled()).map(move |body| (body, own.x - run.scrolled()));
+    let bodies = |obstacle: Obstacle| {
+        obstacle.bodies(run.ticks, run.scrolled()).map(move |body| (body, obstacle.x - run.scrolled()))
+    };
     for (body, anchor) in run.ahead().take(2).flat_map(bodies) {
         outline(camera, camera.part(body.rectangle(), anchor, 0.0), OBSTACLE);
         let overlap = player.rectangle().overlap(body.rectangle());
@@ -24,7 +26,7 @@ pub fn paint(camera: &mut Camera) {
         }
     }
     for (index, colour) in [PLAYER, OBSTACLE].into_iter().enumerate() {
-        // Above the jump on a tall stage, and ahead of it on a short one.
+        // The crops stand above the jump on a tall stage, and ahead of it on a short one.
         let (left, top) = (camera.view.x + if camera.view.y < -FRAME { 8.0 } else { 110.0 }, camera.view.y + 8.0);
         let side = FRAME.max(-top / 4.0).min(2.0 * FRAME);
         let frame = camera.area(left + index as f32 * (side + 8.0), top, side, side);
@@ -40,7 +42,7 @@ fn outline(camera: &mut Camera, area: Area, colour: Colour) {
     camera.picture.rectangle(area, colour).outline(camera.scale.max(1.0));
 }
 
-/// The part of `body` within `overlap`, as large as `frame` allows, with its surroundings faint.
+/// Draws the part of `body` within `overlap`, as large as `frame` allows, with its surroundings faint.
 fn crop(camera: &mut Camera, body: Body, overlap: Rectangle, frame: Area) {
     let zoom = frame.w / overlap.w.max(overlap.h).max(4 * ZOOM) as f32;
     let ((x, y), whole) = (frame.centre(), body.rectangle());

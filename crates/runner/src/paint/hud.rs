@@ -1,4 +1,4 @@
-//! The score, and what there is to beat.
+//! This module paints the score, and what there is to beat.
 
 use super::camera::Camera;
 use crate::sprites;

@@ -1,20 +1,20 @@
-//! The lands that a run passes through, one after another and round again.
+//! A run passes through these lands, one after another and round again.
 
 use crate::sprites;
 use crate::tuning::PIXELS_A_POINT;
 use picture::Sprite;
 
 const POINTS_EACH: f32 = 250.0;
-/// Points over which one land fades out, and as many again for the next to fade in.
+/// One land fades out over this many points, and the next fades in over as many again.
 const FADE_POINTS: f32 = 9.0;
 
-/// Zenith, horizon, the far layer, the near one, dunes, the ground, and its shade.
+/// A scheme colours the zenith, the horizon, the far layer, the near one, dunes, the ground, and its shade.
 pub type Scheme = [u32; 7];
 
 pub struct Landscape {
     pub far: Sprite,
     pub near: [Sprite; 2],
-    /// By day. All that stands behind an obstacle is light enough for ink to show on it at 3:1.
+    /// These are the colours by day. All that stands behind an obstacle is light enough for ink to show on it at 3:1.
     pub colours: Scheme,
 }
 
@@ -41,12 +41,12 @@ static LANDSCAPES: [Landscape; 4] = [
     },
 ];
 
-/// Where a run is among the lands.
+/// A `Passage` says where a run is among the lands.
 pub struct Passage {
     pub land: &'static Landscape,
-    /// The land across the nearer border.
+    /// `neighbour` is the land across the nearer border.
     pub neighbour: &'static Landscape,
-    /// From 0 on a border to 1 away from one.
+    /// The depth goes from 0 on a border to 1 away from one.
     pub depth: f32,
 }
 

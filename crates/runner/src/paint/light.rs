@@ -1,23 +1,23 @@
-//! The colours of a run, by land, theme and hour.
+//! This module holds the colours of a run, by land, theme and hour.
 
 use super::landscape::{Passage, Scheme};
 use crate::Runner;
 use crate::tuning::{NIGHT_EVERY_POINTS, NIGHT_POINTS, PIXELS_A_POINT};
 use picture::Colour;
 
-/// Points over which night falls and lifts.
+/// Night falls, and lifts, over this many points.
 const TWILIGHT_POINTS: f32 = 24.0;
 
-/// The dark theme's day.
+/// `DUSK` is the dark theme's day.
 const DUSK: Scheme = [0x1c1450, 0xd9705c, 0x54306a, 0x6e3560, 0x8a4a5c, 0x5a304e, 0x1e1238];
 const NIGHT: Scheme = [0x06041f, 0x38398a, 0x15144c, 0x24246a, 0x38367e, 0x2c276a, 0x110d36];
-/// How much of a land's own colour each hour takes away.
+/// `DUSK_SHARE` says how much of a land's own colour each hour takes away.
 const DUSK_SHARE: f32 = 0.78;
 const NIGHT_SHARE: f32 = 0.88;
 
 #[derive(Clone, Copy)]
 pub struct Light {
-    /// From 0 by day to 1 at night.
+    /// This share goes from 0 by day to 1 at night.
     pub night: f32,
     pub zenith: Colour,
     pub horizon: Colour,
@@ -28,7 +28,8 @@ pub struct Light {
     pub shade: Colour,
     pub sun: Colour,
     pub cloud: Colour,
-    /// Around the actors once the light fails. On any colour at all, either this or their ink shows at 3:1.
+    /// A rim is drawn around the actors once the light fails. On any colour at all, either this or their ink shows at
+    /// 3:1.
     pub rim: Option<Colour>,
 }
 
@@ -46,9 +47,9 @@ impl Light {
         };
         let Passage { land, neighbour, depth } = Passage::at(scrolled);
         let [zenith, horizon, far, near, dune, ground, shade] = std::array::from_fn(|index| {
-            let [own, other, dusk, night] =
+            let [here, other, dusk, night] =
                 [land.colours, neighbour.colours, DUSK, NIGHT].map(|scheme| Colour::rgb(scheme[index]));
-            let day = own.mix(other, 0.5 * (1.0 - depth));
+            let day = here.mix(other, 0.5 * (1.0 - depth));
             by_hour(day, day.mix(dusk, DUSK_SHARE), day.mix(night, NIGHT_SHARE))
         });
         let sun = by_hour(Colour::rgb(0xfff3b0), Colour::rgb(0xffd08a), Colour::rgb(0xfff6d6));

@@ -1,4 +1,4 @@
-//! Pennants along the course, where the best run and each rival's ended.
+//! Pennants mark where the best run and each rival's ended.
 
 use super::actors::GHOST_TINTS;
 use super::camera::Camera;
@@ -10,7 +10,7 @@ use picture::{Area, Colour, LabelStyle};
 pub fn paint(camera: &mut Camera) {
     let subject = camera.subject;
     for (index, ghost) in subject.ghosts.iter().enumerate().filter(|(_, ghost)| !ghost.name.is_empty()) {
-        // At several heights, since close results would hide each other's names.
+        // Pennants fly at several heights, since close results would hide each other's names.
         let (colour, top) = (Colour::rgb(GHOST_TINTS[index % 4]), 44.0 + 17.0 * (index % 4) as f32);
         ghost.result.into_iter().for_each(|score| pennant(camera, score, top, colour, &|| Text::plain(&ghost.name)));
     }
@@ -19,7 +19,7 @@ pub fn paint(camera: &mut Camera) {
     }
 }
 
-/// It has no ink and stands on the horizon, so that nobody takes it for an obstacle.
+/// A pennant has no ink and stands on the horizon, so that nobody takes it for an obstacle.
 fn pennant(camera: &mut Camera, score: u32, top: f32, colour: Colour, words: &dyn Fn() -> Text) {
     let x = ((i64::from(score) * PIXELS_A_POINT) as f64 - camera.scrolled) as f32 + PLAYER_X as f32;
     if !(camera.view.x..FIELD_WIDTH as f32).contains(&x) {

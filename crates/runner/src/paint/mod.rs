@@ -1,4 +1,4 @@
-//! A run as a picture.
+//! This module paints a run as a picture.
 
 mod actors;
 mod camera;
@@ -20,7 +20,7 @@ use picture::Picture;
 pub fn paint(subject: &Subject, motion: Motion, picture: &mut Picture) {
     let camera = &mut Camera::new(subject, picture, motion.crash);
     scenery::paint(camera);
-    // Before the markers, so that its label keeps its element while theirs come and go.
+    // The score comes before the markers, so that its label keeps its element while theirs come and go.
     hud::paint(camera);
     markers::paint(camera);
     actors::paint(camera, motion);

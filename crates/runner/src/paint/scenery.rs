@@ -1,4 +1,4 @@
-//! Sky and ground, in layers that pass at their own speeds. A tall stage gets more of both.
+//! This module paints sky and ground, in layers that pass at their own speeds. A tall stage gets more of both.
 
 use super::camera::{Camera, FLOOR};
 use super::landscape::Passage;
@@ -6,7 +6,7 @@ use crate::sprites;
 use crate::tuning::{FIELD_HEIGHT, FIELD_WIDTH};
 use picture::{Area, Colour};
 
-/// The actors stand a little in front of it.
+/// The actors stand a little in front of the horizon.
 pub const HORIZON: f32 = FLOOR - 6.0;
 const SKY_BANDS: u8 = 5;
 
@@ -30,7 +30,7 @@ pub fn paint(camera: &mut Camera) {
     ground(camera);
 }
 
-/// The edge that every picture of the arcade has. A stage as wide as the canvas has none at its sides.
+/// Draws the edge that every picture of the arcade has. A stage as wide as the canvas has none at its sides.
 pub fn frame(camera: &mut Camera) {
     let (stage, colour) = (camera.stage, camera.subject.display.palette.edge());
     let sides = if stage.x > 0.0 { 2.0 } else { 0.0 };
@@ -98,7 +98,7 @@ fn sky(camera: &mut Camera, zoom: f32) {
 }
 
 fn ground(camera: &mut Camera) {
-    // It ends below the stage, which a crash shakes.
+    // The ground ends below the stage, which a crash shakes.
     let (light, bottom) = (camera.light, camera.view.y + camera.view.h + 8.0);
     let depth = bottom - 8.0 - FIELD_HEIGHT as f32;
     camera.band(HORIZON, bottom, light.ground);
@@ -109,7 +109,7 @@ fn ground(camera: &mut Camera) {
         camera.picture.sprite(sprites::GRIT, area, light.shade);
     });
 
-    // Nearer ridges, each larger, darker and faster than the one behind it.
+    // Each nearer ridge is larger, darker and faster than the one behind it.
     let ridges = (depth / 55.0 + 0.6).min(3.0) as u32;
     for ridge in 0..ridges {
         let near = (ridge + 1) as f32;

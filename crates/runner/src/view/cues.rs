@@ -1,4 +1,4 @@
-//! Answers the rules' events with motion, sound and words.
+//! Cues answer the rules' events with motion, sound and words.
 
 use super::sounds::*;
 use crate::collision::Body;
@@ -22,12 +22,12 @@ const WARNING_TICKS: i32 = 24 + 15;
 pub struct Cues {
     crashed_at: Option<f64>,
     footfall: Option<i32>,
-    /// Where the last obstacle that was warned of stands.
+    /// `warned` says where the last obstacle that was warned of stands.
     warned: i32,
-    /// Where the obstacle that the runner came within a hair of ends, until it is behind.
+    /// `grazed` says where the obstacle that the runner came within a hair of ends, until it is behind.
     grazed: Option<i32>,
     missed_at: Option<f64>,
-    /// The score when the run was last seen.
+    /// `score` is the score when the run was last seen.
     score: Option<u32>,
 }
 
@@ -70,9 +70,11 @@ impl Cues {
             out.push(Request::Sound(NEAR_MISS));
         }
         let Some(next) = run.ahead().next().filter(|_| run.player.is_airborne()) else { return };
-        let own = run.body();
-        let near = [(HAIR, 0), (-HAIR, 0), (0, HAIR)].map(|(x, y)| Body { x: own.x + x, y: own.y + y, ..own });
-        if next.bodies(run.ticks, run.scrolled()).any(|other| near.iter().any(|own| run.skin.masks.touch(*own, other)))
+        let body = run.body();
+        let near = [(HAIR, 0), (-HAIR, 0), (0, HAIR)].map(|(x, y)| Body { x: body.x + x, y: body.y + y, ..body });
+        if next
+            .bodies(run.ticks, run.scrolled())
+            .any(|other| near.iter().any(|body| run.skin.masks.touch(*body, other)))
         {
             self.grazed = Some(next.end());
         }

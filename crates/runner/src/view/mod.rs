@@ -1,4 +1,4 @@
-//! Runner on screen.
+//! This view puts Runner on screen.
 
 mod cues;
 pub mod sounds;
@@ -13,7 +13,7 @@ use picture::Picture;
 #[derive(Default)]
 pub struct RunnerView {
     cues: Cues,
-    /// The pointer that holds a jump on the canvas.
+    /// `finger` is the pointer that holds a jump on the canvas.
     finger: Option<i32>,
 }
 
@@ -22,7 +22,7 @@ impl Animation for RunnerView {
         paint::paint(scene, self.cues.motion(scene), picture);
     }
 
-    /// Every frame, so that a fast display shows the motion between ticks.
+    /// A run repaints in every frame, so that a fast display shows the motion between ticks.
     fn repaint_in(&self, scene: &Scene) -> Option<f64> {
         let motion = self.cues.motion(scene);
         (scene.phase == Phase::Playing || motion.crash.or(motion.near_miss).is_some()).then_some(0.0)
@@ -56,7 +56,7 @@ impl Panel for RunnerView {
         true
     }
 
-    /// The task, for the start card. During the run the score's panel has it.
+    /// The status is the task, for the start card. During the run the score's panel has it.
     fn status(&self, scene: &Scene) -> Option<Text> {
         let target = scene.session.state::<Runner>().target.filter(|_| scene.phase == Phase::Ready);
         target.map(|score| text!("runner.task").arg(score))

@@ -1,4 +1,4 @@
-//! Runner's sounds. Only the assist's two cues are sine waves, so that they stand out from the rest.
+//! This module holds Runner's sounds. Only the assist's two cues are sine waves, so that they stand out from the rest.
 
 use game_api::Wave::{Noise, Sine, Square, Triangle};
 use game_api::{Note, sounds};

@@ -57,7 +57,8 @@ fn nothing_tunnels_at_the_greatest_speed() {
                 free.course.obstacles.clear();
                 free.tick(&mut Vec::new());
                 run.tick(&mut Vec::new());
-                // Deep contact at any of many moments within the tick: it stays if the player is a pixel off.
+                // A contact is deep if, at any of many moments within the tick, it stays when the player is a pixel
+                // off.
                 let touches = |part: i64, slack: (i32, i32)| {
                     let scrolled = (before.distance + (free.distance - before.distance) * part / 64) / i64::from(FINE);
                     let height = before.player.height + (free.player.height - before.player.height) * part as i32 / 64;

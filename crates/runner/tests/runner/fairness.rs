@@ -1,4 +1,4 @@
-//! No certain death, and no winning without looking.
+//! No course deals certain death, and none can be won without looking.
 
 use crate::table::{session, settings};
 use crate::{GAME, cases, runner, solution};

@@ -1,4 +1,4 @@
-//! A score to reach.
+//! A goal is a score to reach.
 
 use crate::table::{refusal, settings};
 use crate::{GAME, solution, start};

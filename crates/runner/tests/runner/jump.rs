@@ -15,7 +15,7 @@ fn flight(table: &mut Table) -> (i32, u32) {
     (peak, table.session.tick() - from)
 }
 
-/// The height and the ticks of a jump whose button is down for `held` ticks.
+/// Gives the height and the ticks of a jump whose button is down for `held` ticks.
 fn arc(query: &str, held: u32) -> (i32, u32) {
     let mut table = start(query);
     table.hold("jump", held);

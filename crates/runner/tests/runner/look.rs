@@ -1,4 +1,5 @@
-//! How a run looks: its lands, the contrast of its obstacles, an upright phone, and what is noticed along the way.
+//! These tests cover how a run looks: its lands, the contrast of its obstacles, an upright phone, and what is noticed
+//! along the way.
 
 use crate::table::{Table, settings};
 use crate::{GAME, solution, start, survivor};
@@ -26,11 +27,11 @@ fn still(session: &Session, display: &Display) -> Picture {
 }
 
 fn places(picture: &Picture, sprites: &[Sprite]) -> Vec<(Sprite, Area)> {
-    let place = |form, area| sprites.iter().find(|own| form == Form::Sprite(**own)).map(|own| (*own, area));
+    let place = |form, area| sprites.iter().find(|sprite| form == Form::Sprite(**sprite)).map(|sprite| (*sprite, area));
     picture.shapes.iter().filter_map(|shape| place(shape.form, shape.area)).collect()
 }
 
-/// WCAG's relative luminance, plus the 0.05 that its ratio adds.
+/// Gives WCAG's relative luminance, plus the 0.05 that its ratio adds.
 fn lightness([red, green, blue, _]: [u8; 4]) -> f32 {
     let linear = |value: u8| match f32::from(value) / 255.0 {
         low @ ..=0.04045 => low / 12.92,
@@ -39,14 +40,15 @@ fn lightness([red, green, blue, _]: [u8; 4]) -> f32 {
     0.05 + 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
 }
 
-/// For each row of each obstacle, the contrast of its left edge with the worst colour of the scenery there.
+/// Gives, for each row of each obstacle, the contrast of its left edge with the worst colour of the scenery there.
 fn edge_contrasts(session: &Session, display: &Display) -> Vec<f32> {
     let (picture, mut contrasts) = (Picture { labels: Vec::new(), ..still(session, display) }, Vec::new());
-    let is_actor = |form| SOLIDS.iter().any(|own| [Form::Sprite(*own), Form::Silhouette(*own)].contains(&form));
+    let is_actor = |form| SOLIDS.iter().any(|solid| [Form::Sprite(*solid), Form::Silhouette(*solid)].contains(&form));
     let mut bare = picture.clone();
     bare.shapes.retain(|shape| !is_actor(shape.form));
-    let [whole, bare] = [&picture, &bare].map(|own| pixels(own, display, &Text::to_string).unwrap());
-    for (sprite, area) in places(&picture, &SOLIDS[5..]).into_iter().filter(|(_, own)| (100.0..540.0).contains(&own.x))
+    let [whole, bare] = [&picture, &bare].map(|picture| pixels(picture, display, &Text::to_string).unwrap());
+    for (sprite, area) in
+        places(&picture, &SOLIDS[5..]).into_iter().filter(|(_, area)| (100.0..540.0).contains(&area.x))
     {
         for row in 0..sprite.h {
             let is_solid =
@@ -56,7 +58,7 @@ fn edge_contrasts(session: &Session, display: &Display) -> Vec<f32> {
             let edge = [x - 1, x, x + 1];
             let against = |scenery: f32| {
                 let ratios = edge.map(|x| lightness(whole.get_pixel(x, y).0) / scenery);
-                ratios.into_iter().fold(1.0, |best: f32, own| best.max(own).max(1.0 / own))
+                ratios.into_iter().fold(1.0, |best: f32, ratio| best.max(ratio).max(1.0 / ratio))
             };
             let each = edge.map(|x| against(lightness(bare.get_pixel(x, y).0)));
             contrasts.push(each.into_iter().fold(f32::INFINITY, f32::min));
@@ -70,12 +72,16 @@ fn every_obstacle_stands_out_at_three_to_one_in_every_land_at_every_hour() {
     let mut playback = Playback::new(&GAME.spec, survivor("", 9000).record()).unwrap();
     let mut rows = 0;
     while !playback.is_at_end() {
-        // Closer together where night falls.
+        // The samples are closer together where night falls.
         let is_twilight = (660..730).contains(&playback.session().rules().score());
         playback.advance_to(playback.session().tick() + if is_twilight { 9 } else { 211 });
         for palette in [Palette::LIGHT, Palette::DARK] {
             let contrasts = edge_contrasts(playback.session(), &display((600.0, 200.0), palette));
-            assert!(contrasts.iter().all(|own| *own >= 3.0), "tick {}: {contrasts:?}", playback.session().tick());
+            assert!(
+                contrasts.iter().all(|contrast| *contrast >= 3.0),
+                "tick {}: {contrasts:?}",
+                playback.session().tick()
+            );
             rows += contrasts.len();
         }
     }

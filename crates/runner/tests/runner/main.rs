@@ -1,4 +1,4 @@
-//! Runner: its rules through sessions, its view through a table, and its audit.
+//! Runner's rules are tested through sessions, and its view through a table.
 
 mod collision;
 mod course;
@@ -36,7 +36,7 @@ fn solution(query: &str, seed: u64, ticks: u32) -> Vec<Pass> {
     audit::solve(runner(query, seed), ticks, 6).unwrap()
 }
 
-/// A game that has been played well for about `ticks`.
+/// Gives a game that has been played well for about `ticks`.
 fn survivor(query: &str, ticks: u32) -> Session {
     audit::perform(&table::settings(&GAME, query), 7, &solution(query, 7, ticks), [3, 3]).unwrap()
 }

@@ -1,4 +1,4 @@
-//! Sprite sheets: what is accepted, what is refused, and that no accepted one deals certain death.
+//! These tests cover sprite sheets: what is accepted, what is refused, and that no accepted one deals certain death.
 
 use crate::table::{refusal, session, settings};
 use crate::{GAME, cases, survivor};
@@ -37,7 +37,7 @@ fn attach(name: &str, bytes: &[u8]) -> Result<(), String> {
     GAME.spec.file(name).unwrap().attach(Ok(bytes)).map_err(|reason| reason.to_string())
 }
 
-/// The digest of the masks that a game with this file collides by.
+/// Gives the digest of the masks that a game with this file collides by.
 fn masks(bytes: &[u8]) -> u64 {
     attach("own", bytes).unwrap();
     session(&GAME, "skin=own", 0).state::<Runner>().skin.masks.digest()
@@ -73,12 +73,12 @@ fn a_sheet_gives_the_same_masks_however_an_editor_saved_it() {
     let mut palette: Vec<Rgba<u8>> = Vec::new();
     let mut index = |pixel: &Rgba<u8>| {
         palette.extend((!palette.contains(pixel)).then_some(*pixel));
-        palette.iter().position(|own| own == pixel).unwrap() as u8
+        palette.iter().position(|colour| colour == pixel).unwrap() as u8
     };
     let indices: Vec<u8> = sheet.pixels().map(&mut index).collect();
     let deep: Vec<u8> = sheet.iter().flat_map(|channel| [*channel, 0x55]).collect();
     let grey: Vec<u8> = sheet.pixels().flat_map(|pixel| [pixel[1], pixel[3]]).collect();
-    // A haze all round, and edges that are nearly as faint as a solid pixel may be.
+    // This sheet has a haze all round, and edges that are nearly as faint as a solid pixel may be.
     let mut soft = sheet.clone();
     soft.pixels_mut().for_each(|pixel| pixel[3] = if pixel[3] > 0 { 130 } else { 120 });
     let smooth = image::imageops::resize(&sheet, 2 * SIDE, 2 * SIDE, image::imageops::FilterType::Triangle);

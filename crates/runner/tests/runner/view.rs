@@ -112,8 +112,8 @@ fn the_rivals_ghost_runs_alongside_and_is_left_where_it_fell() {
     rival.hold("jump", 10);
     table.wait(10);
     table.race(&rival.session);
-    let (ghost, own) = (places(&mut table, &[sprites::DINO_JUMP])[0], places(&mut table, &SOLIDS[..2])[0]);
-    assert!(ghost.x == own.x && ghost.y < own.y - 60.0);
+    let (ghost, player) = (places(&mut table, &[sprites::DINO_JUMP])[0], places(&mut table, &SOLIDS[..2])[0]);
+    assert!(ghost.x == player.x && ghost.y < player.y - 60.0);
 
     let mut table = Table::resuming(&GAME, survivor("", 600));
     let mut rival = session(&GAME, "", 7);
