@@ -26,7 +26,13 @@ impl Tab {
 
     fn has_skin(&mut self) -> bool {
         self.wait(50.0);
-        self.app.frame().0.atlas.as_ref().is_some_and(|atlas| *atlas != runner::skin::Skin::stock().atlas())
+        let stock = runner::skin::Skin::stock().atlas();
+        self.app
+            .frame()
+            .0
+            .atlas
+            .as_ref()
+            .is_some_and(|atlas| atlas.dimensions() == stock.dimensions() && *atlas != stock)
     }
 }
 
