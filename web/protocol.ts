@@ -82,15 +82,15 @@ export type EventKind = "ready" | "start" | "pause" | "score" | "over" | "step" 
 
 export type FigureFacts = { game: string, caption: string, 
 /**
- * To keep room for, so that the diagram stays the same size.
+ * The host keeps room for this comment, so that the diagram stays the same size.
  */
 longestComment: string, 
 /**
- * The diagram's own size.
+ * The width and the height are the diagram's own.
  */
 width: number, height: number, controls: ControlSet, loops: boolean, 
 /**
- * How long a step lasts in a loop, in microseconds.
+ * A step lasts this many microseconds in a loop.
  */
 stepLength: number, first: number, last: number, };
 
@@ -176,11 +176,11 @@ export type Layout = "padded" | "board" | "plain";
 
 export type Line = { words: string, x: number, 
 /**
- * The height of the line's middle.
+ * `y` is the height of the line's middle.
  */
 y: number, size: number, align: Align, weight: number, 
 /**
- * The room added after each letter.
+ * `spacing` is the room added after each letter.
  */
 spacing: number, 
 /**
@@ -200,15 +200,15 @@ time?: number | null, input: Input, };
 
 export type Moment = { at: number, 
 /**
- * As in "3 / 12".
+ * The progress reads like "3 / 12".
  */
 progress: Text, comment: string, description: Text, 
 /**
- * Opens the game at this step.
+ * This link opens the game at this step.
  */
 link: string, 
 /**
- * The public state.
+ * This is the public state.
  */
 state: unknown, };
 
