@@ -83,7 +83,7 @@ fn play_runner(ticks: u32, number: u32) -> Result<Session, Box<dyn Error>> {
     let settings = Settings::defaults(spec, &spec.modes[0]);
     let seed = (1 + number / 36).into();
     let passes = audit::solve(runner::Runner::new(Tuning::new(&settings)?, seed), ticks, 6)?;
-    audit::perform(&settings, seed, &passes, [(2 + number) % 6, (3 + number / 6) % 6])
+    Ok(audit::perform(&settings, seed, &passes, [(2 + number) % 6, (3 + number / 6) % 6])?)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -76,7 +76,7 @@ pub struct Skin {
 }
 
 thread_local! {
-    static STOCK: Rc<Skin> = Rc::new(Skin::read(STOCK_SHEET).ok().expect("the stock sheet is a valid skin"));
+    static STOCK: Rc<Skin> = Rc::new(Skin::read(STOCK_SHEET).unwrap_or_else(|_| panic!("the stock sheet is no valid skin")));
 }
 
 impl Skin {
@@ -113,7 +113,7 @@ impl Skin {
     /// The atlas is the sheet with the scenery below it. Only painting needs it, so rules never decode the scenery.
     pub fn atlas(&self) -> Rc<RgbaImage> {
         let join = || {
-            let scenery = decode(SCENERY, |_| Ok(())).ok().expect("the scenery is a PNG");
+            let Ok(scenery) = decode(SCENERY, |_| Ok(())) else { panic!("the scenery is no PNG") };
             Rc::new(RgbaImage::from_fn(scenery.width(), SIDE + scenery.height(), |x, y| match y.checked_sub(SIDE) {
                 Some(y) => sample(&scenery, x, y, 1),
                 None if x < SIDE => *self.sheet.get_pixel(x, y),
