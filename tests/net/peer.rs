@@ -1,7 +1,7 @@
-//! Live play, with a checksum standing in for the host's signatures.
+//! These tests cover live play, with a checksum standing in for the host's signatures.
 
 use crate::gomoku::point;
-use crate::json::Json;
+use crate::property::check;
 use arcade_core::Random;
 use gomoku::action::Move;
 use gomoku::board::Stone;
@@ -20,7 +20,7 @@ fn proof(id: &str, covered: &str) -> u32 {
     arcade_core::checksum([id, covered].concat().as_bytes())
 }
 
-/// What the service does with `LOG SEAL` from the sender's side.
+/// Gives what the service does with `LOG SEAL` from the sender's side.
 fn sealed(sender: usize, text: &str, beat: u64) -> String {
     let (id, log) = (IDS[sender], text.split(' ').next().unwrap());
     format!("{log} {id}.{}.{beat}.{}{}", log.len(), proof(id, log), &text[log.len()..])
@@ -78,7 +78,7 @@ impl Room {
         self.peers[index].log().unwrap()
     }
 
-    /// The actions that all three agree on.
+    /// Gives the actions that all three agree on.
     fn actions(&self) -> &str {
         assert!(self.log(HOST) == self.log(GUEST) && self.log(HOST) == self.log(WATCHER));
         self.log(HOST).text().rsplit('.').next().unwrap()
@@ -96,6 +96,17 @@ fn the_first_guest_keeps_the_seat_and_later_visitors_watch() {
     assert!(room.peers[GUEST].act(place("e5")).is_err() && room.peers[WATCHER].act(SeatAction::Resign).is_err());
     room.play(&[(HOST, place("e5")), (GUEST, place("a1"))]);
     assert_eq!(room.actions(), "EEaa");
+}
+
+#[test]
+fn a_visitor_who_hears_the_waiting_host_goes_on_asking_for_the_seat() {
+    let mut room = Room::new();
+    let waiting = room.pass(1).swap_remove(HOST);
+    assert!(waiting.starts_with("1.9.renju.black.. "));
+    room.broadcast(&waiting);
+    room.settle();
+    room.broadcast(&waiting);
+    assert_eq!(room.peers.each_ref().map(Peer::role), [Some(Role::Host), Some(Role::Guest), None]);
 }
 
 #[test]
@@ -232,10 +243,9 @@ fn the_longest_log_fits_a_packet() {
 
 #[test]
 fn all_converge_under_loss_duplication_reordering_and_reloads() {
-    let (mut forks, mut rematches) = (0, 0);
-    for seed in 0..200 {
+    let runs = check(200, 0..u64::MAX, |seed| {
         let (mut room, mut random, mut flying) = (Room::new(), Random::new(seed, 0), Vec::<(usize, String)>::new());
-        let mut hosts_log = String::new();
+        let (mut hosts_log, mut forks) = (String::new(), 0);
         for _ in 0..500 {
             let (index, offer) = (random.below(3) as usize, OFFERS[random.below(3) as usize]);
             let stone =
@@ -258,7 +268,7 @@ fn all_converge_under_loss_duplication_reordering_and_reloads() {
                 forks +=
                     usize::from(to != HOST && room.peers[to].log().is_some_and(|log| !log.text().starts_with(&before)));
             }
-            assert!(room.log(HOST).text().starts_with(&hosts_log), "seed {seed}: the host's log only grows");
+            assert!(room.log(HOST).text().starts_with(&hosts_log), "the host's log only grows");
             if !room.log(HOST).guest().is_empty() {
                 hosts_log = room.log(HOST).text().into();
             }
@@ -266,8 +276,9 @@ fn all_converge_under_loss_duplication_reordering_and_reloads() {
         room.settle();
         let agreed = room.actions().to_owned();
         flying.iter().for_each(|(_, text)| room.broadcast(text));
-        assert_eq!(room.actions(), agreed, "seed {seed}: late packets change nothing");
-        rematches += agreed.to_lowercase().matches("zn").count();
-    }
+        assert_eq!(room.actions(), agreed, "late packets change nothing");
+        [forks, agreed.to_lowercase().matches("zn").count()]
+    });
+    let [forks, rematches] = [0, 1].map(|at| runs.iter().map(|run| run[at]).sum::<usize>());
     assert!(forks > 200 && rematches > 20, "the runs are too tame: {forks} forks, {rematches} rematches");
 }

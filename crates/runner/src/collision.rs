@@ -1,28 +1,28 @@
-//! Per-pixel collision, by the alpha of the decoded atlas.
+//! Collision is tested pixel by pixel, by the alpha of a decoded sheet.
 
 use super::tuning::ZOOM;
+use crate::sprites;
 use arcade_core::Digest;
 use image::RgbaImage;
-use picture::atlas::{self, Sprite};
-use std::sync::OnceLock;
+use picture::Sprite;
 
-/// The sprites that can collide. Their alpha is part of the rules.
+/// `SOLIDS` holds the sprites that can collide. Their alpha is part of the rules.
 pub const SOLIDS: [Sprite; 12] = [
-    atlas::DINO_RUN_1,
-    atlas::DINO_RUN_2,
-    atlas::DINO_JUMP,
-    atlas::DINO_DUCK_1,
-    atlas::DINO_DUCK_2,
-    atlas::SPROUT,
-    atlas::SAGUARO,
-    atlas::BOULDER,
-    atlas::PEAR,
-    atlas::BONES,
-    atlas::BIRD_UP,
-    atlas::BIRD_DOWN,
+    sprites::DINO_RUN_1,
+    sprites::DINO_RUN_2,
+    sprites::DINO_JUMP,
+    sprites::DINO_DUCK_1,
+    sprites::DINO_DUCK_2,
+    sprites::SPROUT,
+    sprites::SAGUARO,
+    sprites::BOULDER,
+    sprites::PEAR,
+    sprites::BONES,
+    sprites::BIRD_UP,
+    sprites::BIRD_DOWN,
 ];
 
-/// In field pixels, from the top left.
+/// A rectangle is in field pixels, from the field's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rectangle {
     pub x: i32,
@@ -40,7 +40,7 @@ impl Rectangle {
     }
 }
 
-/// One of `SOLIDS`, placed on the field by its top left.
+/// A `Body` is one of `SOLIDS`, placed on the field by its top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
     pub sprite: Sprite,
@@ -59,42 +59,37 @@ impl Body {
     }
 }
 
-/// Width and height on the field.
+/// Gives width and height on the field.
 pub fn size(sprite: Sprite) -> (i32, i32) {
     (i32::from(sprite.w) * ZOOM, i32::from(sprite.h) * ZOOM)
 }
 
-/// Which pixels of each of `SOLIDS` are opaque.
+/// `Masks` says which pixels of each of `SOLIDS` are opaque.
 pub struct Masks(Vec<Vec<u64>>);
 
 impl Masks {
-    pub fn stock() -> &'static Self {
-        static STOCK: OnceLock<Masks> = OnceLock::new();
-        STOCK.get_or_init(|| Self::of(atlas::decoded()))
-    }
-
-    pub fn of(atlas: &RgbaImage) -> Self {
+    pub fn of(sheet: &RgbaImage) -> Self {
         let read = |sprite: &Sprite| {
-            let opaque = |x: i32, y: u16| atlas.get_pixel(u32::from(sprite.x) + (x / ZOOM) as u32, y.into())[3] > 0;
+            let opaque = |x: i32, y: u16| sheet.get_pixel(u32::from(sprite.x) + (x / ZOOM) as u32, y.into())[3] > 0;
             let row = |y| (0..size(*sprite).0).fold(0, |bits, x| bits | u64::from(opaque(x, y)) << x);
             (sprite.y..sprite.y + sprite.h).map(row).collect()
         };
         Self(SOLIDS.iter().map(read).collect())
     }
 
-    /// For each row of the sprite, a bit for each field pixel that is opaque, the leftmost lowest.
+    /// Each row of the sprite has a bit for each field pixel that is opaque, the leftmost lowest.
     fn rows(&self, sprite: Sprite) -> &[u64] {
         &self.0[SOLIDS.iter().position(|solid| *solid == sprite).expect("a solid sprite")]
     }
 
     pub fn touch(&self, one: Body, other: Body) -> bool {
         let Some(overlap) = one.rectangle().overlap(other.rectangle()) else { return false };
-        let (own, others) = (self.rows(one.sprite), self.rows(other.sprite));
+        let (ones, others) = (self.rows(one.sprite), self.rows(other.sprite));
         let row = |body: Body, mask: &[u64], y: i32| mask[((y - body.y) / ZOOM) as usize] >> (overlap.x - body.x);
-        (overlap.y..overlap.y + overlap.h).any(|y| row(one, own, y) & row(other, others, y) != 0)
+        (overlap.y..overlap.y + overlap.h).any(|y| row(one, ones, y) & row(other, others, y) != 0)
     }
 
-    /// A record with a skin holds the low half of it.
+    /// A record with a skin holds the low half of this digest.
     pub fn digest(&self) -> u64 {
         let mut digest = Digest::default();
         for (sprite, rows) in SOLIDS.iter().zip(&self.0) {

@@ -1,20 +1,23 @@
-//! Runner: a dinosaur, a desert and one button. `docs/runner.md` is its manual.
+//! Runner is a dinosaur, a desert and one button. `docs/runner.md` is its manual.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod audit;
 pub mod collision;
 pub mod course;
+mod event;
 pub mod obstacle;
 pub mod paint;
 pub mod player;
 mod rules;
 pub mod skin;
 mod spec;
+pub mod sprites;
 pub mod tuning;
 mod view;
 
+pub use event::Event;
 pub use paint::diagram::ILLUSTRATOR;
-pub use rules::{DUCK, Event, JUMP, Runner, STOP_DUCK, STOP_JUMP};
+pub use rules::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
 pub use spec::SPEC;
 pub use view::sounds::ALL as SOUNDS;
 

@@ -1,21 +1,21 @@
-//! The dinosaur: its jump, its duck and its pose.
+//! The player is the dinosaur, with its jump, its duck and its pose.
 
 use super::Event;
 use super::collision::Body;
 use super::tuning::{BUFFER, DIVE_GRAVITIES, FINE, GROUND, Jump, PLAYER_X, STRIDE};
+use crate::sprites;
 use arcade_core::Digest;
-use picture::atlas;
 
 #[derive(Clone, Copy, Default)]
 pub struct Player {
-    /// Above the ground, in fine units.
+    /// The height is above the ground, in fine units.
     pub height: i32,
-    /// Upward, in fine units a tick.
+    /// The velocity is upward, in fine units per tick.
     velocity: i32,
     pub holds_jump: bool,
     pub holds_duck: bool,
     diving: bool,
-    /// For how many more ticks a press made in the air still counts.
+    /// A press that was made in the air counts for this many more ticks.
     buffered: u8,
     pub jumps: u32,
 }
@@ -64,12 +64,12 @@ impl Player {
         }
     }
 
-    /// The frame of the animation that shows at `tick`, in its place.
+    /// Gives the frame of the animation that shows at `tick`, in its place.
     pub fn body(&self, tick: u32) -> Body {
         let frames = match self.is_ducking() {
-            true => [atlas::DINO_DUCK_1, atlas::DINO_DUCK_2],
-            false if self.is_airborne() => [atlas::DINO_JUMP; 2],
-            false => [atlas::DINO_RUN_1, atlas::DINO_RUN_2],
+            true => [sprites::DINO_DUCK_1, sprites::DINO_DUCK_2],
+            false if self.is_airborne() => [sprites::DINO_JUMP; 2],
+            false => [sprites::DINO_RUN_1, sprites::DINO_RUN_2],
         };
         Body::standing(frames[(tick / STRIDE % 2) as usize], PLAYER_X, GROUND - self.height / FINE)
     }

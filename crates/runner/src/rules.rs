@@ -1,7 +1,8 @@
-//! A run: the world moves, the player answers, and a touch ends it.
+//! In a run the world moves, the player answers, and a touch ends it.
 
-use super::collision::{Body, Masks, Rectangle};
+use super::collision::{Body, Rectangle};
 use super::course::Course;
+use super::event::Event;
 use super::obstacle::Obstacle;
 use super::player::Player;
 use super::skin::Skin;
@@ -16,30 +17,20 @@ pub const STOP_JUMP: Action = Action(1);
 pub const DUCK: Action = Action(2);
 pub const STOP_DUCK: Action = Action(3);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Jumped,
-    Landed,
-    Ducked,
-    /// The score reached this multiple of `CHIME_POINTS`.
-    Milestone(u32),
-    Crashed,
-}
-
 #[derive(Clone)]
 pub struct Runner {
     pub tuning: Tuning,
     pub player: Player,
     pub course: Course,
     pub ticks: u32,
-    /// In fine units.
+    /// The distance is in fine units.
     pub distance: i64,
-    /// The distance and the player's height a tick ago, for a display that is faster than the ticks.
+    /// `before` holds the distance and the player's height a tick ago, for a display that is faster than the ticks.
     pub before: (i64, i32),
     pub crashed: bool,
-    /// The score that ends the run as solved.
+    /// `target` is the score that ends the run as solved.
     pub target: Option<u32>,
-    pub skin: Option<Rc<Skin>>,
+    pub skin: Rc<Skin>,
 }
 
 impl Runner {
@@ -54,16 +45,16 @@ impl Runner {
             before: (0, 0),
             crashed: false,
             target: None,
-            skin: None,
+            skin: Skin::stock(),
         }
     }
 
-    /// Whole pixels run.
+    /// Gives whole pixels run.
     pub fn scrolled(&self) -> i32 {
         pixels(self.distance)
     }
 
-    /// The obstacles that the player had not passed a tick ago, the nearest first.
+    /// Gives the obstacles that the player had not passed a tick ago, the nearest first.
     pub fn ahead(&self) -> impl Iterator<Item = Obstacle> {
         let tail = pixels(self.before.0) + PLAYER_X;
         self.course.obstacles.iter().copied().filter(move |obstacle| obstacle.end() > tail)
@@ -71,15 +62,6 @@ impl Runner {
 
     pub fn body(&self) -> Body {
         self.player.body(self.ticks)
-    }
-
-    /// Asking this way lets a build that reads no skins leave them out.
-    pub fn skin(&self) -> Option<&Skin> {
-        self.skin.as_deref()
-    }
-
-    pub fn masks(&self) -> &Masks {
-        self.skin().map_or(Masks::stock(), |skin| &skin.masks)
     }
 
     /// Walks the last tick's motion a pixel at a time, so that nothing tunnels, and stops it at the first touch.
@@ -91,7 +73,7 @@ impl Runner {
         let touch = self.ahead().take(2).filter(|obstacle| obstacle.x < nose).find_map(|obstacle| {
             (1..=steps).map(|step| (distance + run * step / steps, height + (rise * step / steps) as i32)).find(|at| {
                 let body = Body { y: body.y + self.player.height / FINE - at.1 / FINE, ..body };
-                obstacle.bodies(self.ticks, pixels(at.0)).any(|other| self.masks().touch(body, other))
+                obstacle.bodies(self.ticks, pixels(at.0)).any(|other| self.skin.masks.touch(body, other))
             })
         });
         if let Some(at) = touch {

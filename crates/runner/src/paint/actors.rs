@@ -1,17 +1,29 @@
-//! The runner, the ghosts of its rivals, and the obstacles.
+//! This module paints the runner, the ghosts of its rivals, and the obstacles.
 
 use super::camera::{Camera, FLOOR, moment};
-use super::{Motion, flourishes};
+use super::flourishes;
 use crate::Runner;
 use crate::collision::size;
+use crate::sprites;
 use crate::tuning::PLAYER_X;
 use game_api::Phase;
-use picture::atlas::{self, Sprite};
+use picture::Sprite;
 use picture::{Area, Colour};
 
 pub const GHOST_TINTS: [u32; 4] = [0xc9b8ff, 0xffb0c8, 0xffe08a, 0x9fd0ff];
-/// Pixels run while the runner springs back to its shape after a take-off or a landing.
+/// The runner springs back to its shape within this many pixels after a take-off or a landing.
 const SQUASH_LIFE: f32 = 44.0;
+
+/// A `Motion` is what is moving at this moment, apart from the run itself. The default is a picture at rest.
+#[derive(Clone, Copy, Default)]
+pub struct Motion {
+    /// `crash` says how far the jolt of a crash has gone, from 0 to 1.
+    pub crash: Option<f32>,
+    /// This many pixels had been run when a foot last left or struck the ground.
+    pub footfall: Option<i32>,
+    /// `near_miss` says how far the cheer for a near miss has gone.
+    pub near_miss: Option<f32>,
+}
 
 pub fn paint(camera: &mut Camera, motion: Motion) {
     let (subject, run) = (camera.subject, camera.run);
@@ -27,7 +39,7 @@ pub fn paint(camera: &mut Camera, motion: Motion) {
         }
     }
 
-    // In a crowd each is fainter, so that the player still finds their own.
+    // In a crowd each ghost is fainter, so that the player still finds their own.
     let opacity = if subject.ghosts.len() > 3 { 0.3 } else { 0.5 };
     for (ghost, tint) in subject.ghosts.iter().zip(GHOST_TINTS.iter().cycle()) {
         // A rival who crashed is left behind where they fell.
@@ -49,7 +61,7 @@ pub fn paint(camera: &mut Camera, motion: Motion) {
         area = squashed(area, amount * (1.0 - since.max(0.0) / SQUASH_LIFE).max(0.0));
     }
     if run.crashed {
-        // It bounces off, and comes back to the pixels that touched.
+        // The runner bounces off, and comes back to the pixels that touched.
         let recoil = motion.crash.map_or(0.0, |t| 4.0 * t * (1.0 - t));
         area = squashed(area, -0.12 * recoil).shifted(-16.0 * recoil * camera.scale, -12.0 * recoil * camera.scale);
         flourishes::daze(camera, area, motion.crash.unwrap_or(1.0));
@@ -58,13 +70,13 @@ pub fn paint(camera: &mut Camera, motion: Motion) {
     motion.near_miss.into_iter().for_each(|progress| flourishes::near_miss(camera, area, progress));
 }
 
-/// Of a runner that is `ahead` of the player's place, and `height` above the ground.
+/// Gives the area of a runner that is `ahead` of the player's place, and `height` above the ground.
 fn place(camera: &Camera, sprite: Sprite, ahead: f32, height: f32) -> Area {
     let (w, h) = size(sprite);
     camera.area(PLAYER_X as f32 + ahead, FLOOR - height - h as f32, w as f32, h as f32)
 }
 
-/// Lower and wider by the share `amount`, on the same feet.
+/// Makes an area lower and wider by the share `amount`, on the same feet.
 fn squashed(area: Area, amount: f32) -> Area {
     let (wider, lower) = (area.w * amount, area.h * amount);
     Area::new(area.x - wider / 2.0, area.y + lower, area.w + wider, area.h - lower)
@@ -83,15 +95,15 @@ fn actor(camera: &mut Camera, sprite: Sprite, area: Area) {
 fn pose(run: &Runner, phase: Phase) -> Sprite {
     let upright = !run.player.is_airborne() && !run.player.is_ducking();
     match phase {
-        _ if run.crashed && run.player.is_ducking() => atlas::DINO_DUCK_CRASH,
-        _ if run.crashed => atlas::DINO_CRASH,
-        _ if run.ticks == 0 => atlas::DINO_STAND,
-        Phase::Paused if upright => atlas::DINO_BLINK,
+        _ if run.crashed && run.player.is_ducking() => sprites::DINO_DUCK_CRASH,
+        _ if run.crashed => sprites::DINO_CRASH,
+        _ if run.ticks == 0 => sprites::DINO_STAND,
+        Phase::Paused if upright => sprites::DINO_BLINK,
         _ => run.body().sprite,
     }
 }
 
-/// Smaller and fainter under something higher, which helps to judge a landing.
+/// A shadow is smaller and fainter under something higher, which helps to judge a landing.
 fn shadow(camera: &mut Camera, above: Area, height: f32) {
     let (size, ground) = (1.0 - height / 220.0, camera.area(0.0, FLOOR - 2.0, 6.0, 4.0));
     let area = Area::around(above.centre().0, ground.centre().1, above.w * size + ground.w, ground.h);

@@ -1,15 +1,18 @@
-//! How a run looks: its lands, the contrast of its obstacles, an upright phone, and what is noticed along the way.
+//! These tests cover how a run looks: its lands, the contrast of its obstacles, an upright phone, and what is noticed
+//! along the way.
 
 use crate::table::{Table, settings};
 use crate::{GAME, solution, start, survivor};
 use arcade_core::text::Text;
 use arcade_core::{Playback, Session};
 use game_api::Subject;
-use picture::atlas::{self, Sprite};
+use picture::Sprite;
 use picture::{Area, Display, Form, Palette, Picture, pixels};
 use runner::audit::Answer;
 use runner::collision::SOLIDS;
 use runner::obstacle::Kind;
+use runner::skin::Skin;
+use runner::sprites;
 use runner::tuning::FIELD_WIDTH;
 use runner::{Runner, audit};
 
@@ -24,11 +27,11 @@ fn still(session: &Session, display: &Display) -> Picture {
 }
 
 fn places(picture: &Picture, sprites: &[Sprite]) -> Vec<(Sprite, Area)> {
-    let place = |form, area| sprites.iter().find(|own| form == Form::Sprite(**own)).map(|own| (*own, area));
+    let place = |form, area| sprites.iter().find(|sprite| form == Form::Sprite(**sprite)).map(|sprite| (*sprite, area));
     picture.shapes.iter().filter_map(|shape| place(shape.form, shape.area)).collect()
 }
 
-/// WCAG's relative luminance, plus the 0.05 that its ratio adds.
+/// Gives WCAG's relative luminance, plus the 0.05 that its ratio adds.
 fn lightness([red, green, blue, _]: [u8; 4]) -> f32 {
     let linear = |value: u8| match f32::from(value) / 255.0 {
         low @ ..=0.04045 => low / 12.92,
@@ -37,23 +40,25 @@ fn lightness([red, green, blue, _]: [u8; 4]) -> f32 {
     0.05 + 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
 }
 
-/// For each row of each obstacle, the contrast of its left edge with the worst colour of the scenery there.
+/// Gives, for each row of each obstacle, the contrast of its left edge with the worst colour of the scenery there.
 fn edge_contrasts(session: &Session, display: &Display) -> Vec<f32> {
     let (picture, mut contrasts) = (Picture { labels: Vec::new(), ..still(session, display) }, Vec::new());
-    let is_actor = |form| SOLIDS.iter().any(|own| [Form::Sprite(*own), Form::Silhouette(*own)].contains(&form));
+    let is_actor = |form| SOLIDS.iter().any(|solid| [Form::Sprite(*solid), Form::Silhouette(*solid)].contains(&form));
     let mut bare = picture.clone();
     bare.shapes.retain(|shape| !is_actor(shape.form));
-    let [whole, bare] = [&picture, &bare].map(|own| pixels(own, display, &Text::to_string).unwrap());
-    for (sprite, area) in places(&picture, &SOLIDS[5..]).into_iter().filter(|(_, own)| (100.0..540.0).contains(&own.x))
+    let [whole, bare] = [&picture, &bare].map(|picture| pixels(picture, display, &Text::to_string).unwrap());
+    for (sprite, area) in
+        places(&picture, &SOLIDS[5..]).into_iter().filter(|(_, area)| (100.0..540.0).contains(&area.x))
     {
         for row in 0..sprite.h {
-            let is_solid = |x: &u16| atlas::decoded().get_pixel((sprite.x + x).into(), (sprite.y + row).into())[3] > 0;
+            let is_solid =
+                |x: &u16| Skin::stock().sheet.get_pixel((sprite.x + x).into(), (sprite.y + row).into())[3] > 0;
             let Some(first) = (0..sprite.w).find(is_solid) else { continue };
             let (x, y) = (area.x.round() as u32 + 2 * u32::from(first), area.y as u32 + 2 * u32::from(row));
             let edge = [x - 1, x, x + 1];
             let against = |scenery: f32| {
                 let ratios = edge.map(|x| lightness(whole.get_pixel(x, y).0) / scenery);
-                ratios.into_iter().fold(1.0, |best: f32, own| best.max(own).max(1.0 / own))
+                ratios.into_iter().fold(1.0, |best: f32, ratio| best.max(ratio).max(1.0 / ratio))
             };
             let each = edge.map(|x| against(lightness(bare.get_pixel(x, y).0)));
             contrasts.push(each.into_iter().fold(f32::INFINITY, f32::min));
@@ -67,12 +72,16 @@ fn every_obstacle_stands_out_at_three_to_one_in_every_land_at_every_hour() {
     let mut playback = Playback::new(&GAME.spec, survivor("", 9000).record()).unwrap();
     let mut rows = 0;
     while !playback.is_at_end() {
-        // Closer together where night falls.
+        // The samples are closer together where night falls.
         let is_twilight = (660..730).contains(&playback.session().rules().score());
         playback.advance_to(playback.session().tick() + if is_twilight { 9 } else { 211 });
         for palette in [Palette::LIGHT, Palette::DARK] {
             let contrasts = edge_contrasts(playback.session(), &display((600.0, 200.0), palette));
-            assert!(contrasts.iter().all(|own| *own >= 3.0), "tick {}: {contrasts:?}", playback.session().tick());
+            assert!(
+                contrasts.iter().all(|contrast| *contrast >= 3.0),
+                "tick {}: {contrasts:?}",
+                playback.session().tick()
+            );
             rows += contrasts.len();
         }
     }
@@ -81,7 +90,7 @@ fn every_obstacle_stands_out_at_three_to_one_in_every_land_at_every_hour() {
 
 #[test]
 fn a_run_passes_through_four_lands_and_round_again() {
-    let far = [atlas::SPIRES, atlas::HILLS, atlas::PEAKS, atlas::VOLCANO];
+    let far = [sprites::SPIRES, sprites::HILLS, sprites::PEAKS, sprites::VOLCANO];
     let (mut playback, mut seen) = (Playback::new(&GAME.spec, survivor("", 6500).record()).unwrap(), Vec::new());
     while playback.advance() {
         seen.push(places(&still(playback.session(), &Display::default()), &far)[0].0);
@@ -168,4 +177,20 @@ fn a_pennant_marks_where_the_best_run_ended_and_passing_it_is_heard() {
     // 20 points are 800 pixels on from the runner, who starts at 40.
     assert!(marks.len() > 90 && marks.iter().all(|(words, x)| words == "Best 20" && (x - 840.0).abs() <= 1.0));
     assert_eq!((table.announcements(), table.sounds().len()), (vec!["A new best!".into()], 1));
+}
+
+#[test]
+fn every_drawing_of_the_scenery_has_pixels_and_a_transparent_border() {
+    use sprites::*;
+    let lands = [SPIRES, MESA, BUTTE, HILLS, GROVE, OAK, PEAKS, FIRS, VOLCANO, PALMS];
+    let shared = [DUNE, GRIT, CLOUD_LARGE, CLOUD_SMALL, SUN, MOON, STAR, TUFT];
+    let atlas = Skin::stock().atlas();
+    for sprite in lands.into_iter().chain(shared).chain((0..10).map(digit)) {
+        let opaque = |margin: u32| {
+            let [x, y, w, h] = [sprite.x, sprite.y, sprite.w, sprite.h].map(u32::from);
+            let part = image::imageops::crop_imm(&*atlas, x - margin, y - margin, w + 2 * margin, h + 2 * margin);
+            part.to_image().pixels().filter(|pixel| pixel[3] > 0).count()
+        };
+        assert!(opaque(0) > 0 && opaque(1) == opaque(0), "{sprite:?}");
+    }
 }

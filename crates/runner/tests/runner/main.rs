@@ -1,4 +1,4 @@
-//! Runner: its rules through sessions, its view through a table, and its audit.
+//! Runner's rules are tested through sessions, and its view through a table.
 
 mod collision;
 mod course;
@@ -14,10 +14,15 @@ mod table;
 mod view;
 
 use arcade_core::Session;
+use proptest::test_runner::{Config, RngSeed};
 use runner::audit::{self, Pass};
 use runner::tuning::Tuning;
 use runner::{GAME, Runner};
 use table::Table;
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Config::default() }
+}
 
 fn start(query: &str) -> Table {
     Table::new(&GAME, query, 7)
@@ -31,7 +36,7 @@ fn solution(query: &str, seed: u64, ticks: u32) -> Vec<Pass> {
     audit::solve(runner(query, seed), ticks, 6).unwrap()
 }
 
-/// A game that has been played well for about `ticks`.
+/// Gives a game that has been played well for about `ticks`.
 fn survivor(query: &str, ticks: u32) -> Session {
     audit::perform(&table::settings(&GAME, query), 7, &solution(query, 7, ticks), [3, 3]).unwrap()
 }

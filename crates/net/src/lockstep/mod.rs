@@ -1,5 +1,6 @@
-//! One browser's part in a match in real time. Each seat adds to its own stream and sends the other what that has not
-//! acknowledged. The session is the merge of the two, and the player's own side runs ahead of it.
+//! A `LockstepMatch` is one browser's part in a match in real time. Each seat adds to its own stream and sends the
+//! other what that has not acknowledged. The session is the merge of the two, and the player's own side runs ahead of
+//! it.
 
 mod contact;
 mod merge;
@@ -14,7 +15,6 @@ use crate::SeatError;
 use arcade_core::ActionError;
 use arcade_core::text::Text;
 use arcade_core::{Action, Forfeit, Seat, Session, Settings};
-use contact::Contact;
 use game_api::{Followed, Lockstep};
 use merge::{Merge, Verdict};
 
@@ -23,22 +23,47 @@ pub const ABSENCE_MS: u64 = 60_000;
 /// Ticks come in bursts, and are shown one by one. With more than this many waiting they are shown two at a time.
 const MOST_BUFFERED: u32 = 30;
 
-pub struct Duel {
+#[derive(Clone, Copy)]
+struct Heard {
+    at: u64,
+    beat: u64,
+    attendance: Attendance,
+    receipt: Receipt,
+}
+
+#[derive(Default)]
+struct Contact {
+    now: u64,
+    /// `heard` holds the latest word of each seat.
+    heard: [Option<Heard>; 2],
+    is_running: bool,
+    is_away: bool,
+    /// `absent_ms` says how long the other seat has held the match, counted while this one could have heard it.
+    absent_ms: u64,
+    spoke_at: Option<u64>,
+    /// A seat notes here the earliest of its actions that a watcher lacks. A watcher sets it when it lacks any.
+    wanted: Option<u32>,
+    next_want_at: u64,
+    /// `moved_at` says when the agreed tick last grew.
+    moved_at: u64,
+}
+
+pub struct LockstepMatch {
     game: &'static RealTime,
     dealt: Session,
     round: u32,
-    /// `None` for a watcher.
+    /// A watcher has no seat.
     seat: Option<Seat>,
     streams: [Stream; 2],
-    /// `None` until the session is this match's.
+    /// There is no merge until the session is this match's.
     merge: Option<Merge>,
-    /// The tick that the session is to be brought to.
+    /// `shown` is the tick that the session is to be brought to.
     shown: u32,
     is_over: bool,
     contact: Contact,
 }
 
-impl Duel {
+impl LockstepMatch {
     /// `dealt` is the match before its first tick, and `saved` is from [`Self::saved`], or empty.
     pub fn new(game: &'static RealTime, dealt: Session, round: u32, seat: Option<Seat>, saved: &str) -> Self {
         let mut streams: [Stream; 2] = Default::default();
@@ -50,7 +75,7 @@ impl Duel {
         Self { game, dealt, round, seat, streams, merge: None, shown: 0, is_over: false, contact: Contact::default() }
     }
 
-    /// Both streams whole, to keep across a reload.
+    /// Gives both streams whole, to keep across a reload.
     pub fn saved(&self) -> String {
         let whole = |stream: &Stream| {
             let (receipt, excerpt) = (Receipt::default(), stream.excerpt(0, u32::MAX));
@@ -67,12 +92,12 @@ impl Duel {
         self.is_over
     }
 
-    /// The tick up to which both streams are known.
+    /// Gives the tick up to which both streams are known.
     fn agreed(&self) -> u32 {
         self.streams[0].tick.min(self.streams[1].tick)
     }
 
-    /// Whether this seat's stream has said its last.
+    /// Tells whether this seat's stream has said its last.
     fn has_stopped(&self) -> bool {
         self.is_over || self.streams.iter().any(|stream| stream.ending.is_some())
     }
@@ -108,7 +133,7 @@ impl Duel {
     }
 }
 
-impl Lockstep for Duel {
+impl Lockstep for LockstepMatch {
     fn advance(&mut self, action: Option<Action>, session: &mut Session) -> Result<(), Text> {
         let is_running = !self.is_held() && self.merge.is_some();
         match (self.seat, action) {
@@ -120,9 +145,9 @@ impl Lockstep for Duel {
             (None, None) if is_running => {}
             _ => return Err(SeatError::NotNow.into()),
         }
-        let own = self.seat.map_or(0, |seat| self.stream(seat).tick);
+        let own_tick = self.seat.map_or(0, |seat| self.stream(seat).tick);
         let paced = self.shown + 1 + u32::from(self.agreed() > self.shown + MOST_BUFFERED);
-        self.shown = paced.max(own.saturating_sub(self.game.lead)).min(self.agreed());
+        self.shown = paced.max(own_tick.saturating_sub(self.game.lead)).min(self.agreed());
         self.review_hold();
         Ok(())
     }

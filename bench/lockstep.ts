@@ -1,4 +1,4 @@
-// `npm run bench:duels`: many matches of Blocks at once through a stock broker on loopback.
+// `npm run bench:duels` plays many matches of Blocks at once through a stock broker on loopback.
 
 import { type ChildProcess, fork } from "node:child_process";
 import { loadavg } from "node:os";
@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { main, run } from "../scripts/shell.ts";
 import { mosquitto, natsCluster } from "../scripts/stock-brokers.ts";
 import { count, reportOf } from "./crowd.ts";
-import type { Account, Report, Share } from "./duel-players.ts";
+import type { Account, Report, Share } from "./lockstep-players.ts";
 
 const TABLES_A_PROCESS = 100;
 const KILL_AFTER_MS = 30_000;
@@ -15,7 +15,9 @@ const sum = (numbers: number[]): number => numbers.reduce((total, number) => tot
 
 function judge(reports: Report[], tables: number, minutes: number): void {
   const pairs = reports.flatMap((report) => report.accounts);
-  const matches = pairs.flatMap(([host = [], guest = []]) => host.map((own, index) => [own, guest[index]] as const));
+  const matches = pairs.flatMap(([host = [], guest = []]) =>
+    host.map((account, index) => [account, guest[index]] as const),
+  );
   const accounts: Account[] = pairs.flat(2);
   const faults = {
     "Tables that did not finish": pairs.filter(([host, guest]) => !host?.length || host.length !== guest?.length)
@@ -43,16 +45,16 @@ await main(async () => {
     },
   });
   const [tables, minutes] = [count("tables", values.tables, 1000), count("minutes", values.minutes, 60)];
-  run("cargo", ["build", "--locked", "--release", "--example", "duellists"]);
+  run("cargo", ["build", "--locked", "--release", "--example", "lockstep_seats"]);
   const brokers = values.nats ? await natsCluster() : [await mosquitto()];
   const children: ChildProcess[] = [];
   const [load = 0] = loadavg();
   try {
     await Promise.all(brokers.map((broker) => broker.start()));
-    const [program, addresses] = ["target/release/examples/duellists", brokers.map((broker) => broker.address)];
+    const [program, addresses] = ["target/release/examples/lockstep_seats", brokers.map((broker) => broker.address)];
     for (let first = 0; first < tables; first += TABLES_A_PROCESS) {
       const share: Share = { program, addresses, first, tables: Math.min(tables - first, TABLES_A_PROCESS), minutes };
-      children.push(fork("bench/duel-players.ts", [JSON.stringify(share)]));
+      children.push(fork("bench/lockstep-players.ts", [JSON.stringify(share)]));
     }
     if (values.nats) setTimeout(() => brokers[0]?.kill(), KILL_AFTER_MS);
     const reports = await Promise.all(children.map(reportOf<Report>));

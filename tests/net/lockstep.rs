@@ -1,8 +1,8 @@
-//! Matches of Blocks in real time, seat against seat.
+//! These tests cover matches of Blocks in real time, seat against seat.
 
 use crate::arena::{Arena, GUEST, HOST};
-use crate::garble;
 use crate::json::Json;
+use crate::property::{check, garbled};
 use arcade_core::{Action, Forfeit, Record, Seat, Session};
 use blocks::handling::Key;
 use blocks::online::REAL_TIME;
@@ -10,7 +10,7 @@ use blocks::tuning::ONLINE_LEAD;
 use blocks::versus::Match;
 use blocks::{Blocks, GAME, MatchMove, Move};
 use game_api::{Followed, Lockstep, RemoteInput, SeatCommand, Storage};
-use net::duel::*;
+use net::lockstep::*;
 
 const MINUTE: u32 = 3600;
 
@@ -24,8 +24,7 @@ fn takes(session: &Session) -> usize {
 
 #[test]
 fn both_sides_and_a_late_watcher_end_with_one_record_whatever_the_network_does() {
-    let mut attacks = 0;
-    for seed in 0..12 {
+    let attacks = check(12, 0..u64::from(u32::MAX), |seed| {
         let mut arena = Arena::new(seed);
         (arena.delay, arena.trouble) = ((6, 30), 10);
         arena.wait(900);
@@ -37,13 +36,14 @@ fn both_sides_and_a_late_watcher_end_with_one_record_whatever_the_network_does()
         arena.cut_off.clear();
         let session = replayed(&arena.finish());
         let game = Match::of(&session).unwrap();
-        assert_eq!((game.walkover, game.wins.into_iter().max()), (None, Some(3)), "seed {seed}");
+        assert_eq!((game.walkover, game.wins.into_iter().max()), (None, Some(3)));
         let mut results = [HOST, GUEST].map(|player| arena.result(player));
         results.sort();
         assert_eq!(results, ["opponent null", "you null"]);
         assert_eq!(game.boards.each_ref().map(|board| board.handling.timing()), [[10, 2, 2], [6, 0, 0]]);
-        attacks += takes(&session);
-    }
+        takes(&session)
+    });
+    let attacks: usize = attacks.iter().sum();
     assert!(attacks > 50, "too few attacks to show anything: {attacks}");
 }
 
@@ -65,7 +65,9 @@ fn a_bad_network_never_holds_a_match_nor_changes_what_a_player_has_seen() {
     while playback.advance() && Match::of(playback.session()).unwrap().wins == [0, 0] {
         for (seat, seen) in Seat::BOTH.into_iter().zip(&seen) {
             let position = &Blocks::at(seat, playback.session()).position;
-            assert!(seen.iter().filter(|own| own.0 == position.tally.pieces).all(|own| own.1 == position.board));
+            assert!(
+                seen.iter().filter(|sight| sight.0 == position.tally.pieces).all(|sight| sight.1 == position.board)
+            );
         }
     }
     assert!(takes(playback.session()) > 0);
@@ -180,13 +182,13 @@ fn messages_stay_short_through_ten_minutes_of_matches() {
     assert!((1..10).all(|minute| (4000..14_000).contains(&bytes(&arena, minute))), "{}", bytes(&arena, 9));
 }
 
-/// A watcher's or a seat's view of a match whose messages the test writes.
-struct Referee(Duel, Session, u64);
+/// A `Referee` is a watcher's or a seat's view of a match whose messages the test writes.
+struct Referee(LockstepMatch, Session, u64);
 
 impl Referee {
     fn new(seat: Option<Seat>) -> Self {
         let dealt = Session::new(crate::table::settings(&GAME, "mode=online"), 1).unwrap();
-        Self(Duel::new(&REAL_TIME, dealt.clone(), 0, seat, ""), dealt, 0)
+        Self(LockstepMatch::new(&REAL_TIME, dealt.clone(), 0, seat, ""), dealt, 0)
     }
 
     fn hear(&mut self, seat: Seat, from: u32, actions: &[(u32, Action)], tick: u32) {
@@ -245,10 +247,10 @@ fn a_stream_that_rewrites_its_past_loses_too() {
 fn a_seat_that_does_not_take_its_garbage_loses_with_that_reason() {
     let mut arena = Arena::new(9);
     let honest = replayed(&arena.finish());
-    let own = |seat: Seat, is_honest: bool| -> Vec<(u32, Action)> {
+    let actions_of = |seat: Seat, is_honest: bool| -> Vec<(u32, Action)> {
         let unseated = |(tick, action)| match MatchMove::of(action)? {
-            MatchMove::Play(own, chosen) if own == seat => Some((tick, chosen.action())),
-            MatchMove::Take(own) if own == seat && is_honest => Some((tick, MatchMove::Take(Seat::First).action())),
+            MatchMove::Play(mover, chosen) if mover == seat => Some((tick, chosen.action())),
+            MatchMove::Take(mover) if mover == seat && is_honest => Some((tick, MatchMove::Take(Seat::First).action())),
             _ => None,
         };
         honest.log().iter().filter_map(unseated).collect()
@@ -256,9 +258,9 @@ fn a_seat_that_does_not_take_its_garbage_loses_with_that_reason() {
     for (is_honest, result) in [(true, "null"), (false, "left_garbage")] {
         let mut watcher = Referee::new(None);
         watcher.1 = Session::new(honest.settings().clone(), honest.seed()).unwrap();
-        watcher.0 = Duel::new(&REAL_TIME, watcher.1.clone(), 0, None, "");
-        watcher.hear(Seat::First, 0, &own(Seat::First, true), honest.tick() + 1);
-        watcher.hear(Seat::Second, 0, &own(Seat::Second, is_honest), honest.tick() + 1);
+        watcher.0 = LockstepMatch::new(&REAL_TIME, watcher.1.clone(), 0, None, "");
+        watcher.hear(Seat::First, 0, &actions_of(Seat::First, true), honest.tick() + 1);
+        watcher.hear(Seat::Second, 0, &actions_of(Seat::Second, is_honest), honest.tick() + 1);
         assert!(watcher.1.is_over() && watcher.result().ends_with(result), "{}", watcher.result());
         assert!(is_honest || watcher.result().starts_with("you"));
     }
@@ -290,15 +292,15 @@ fn garbled_messages_are_read_or_refused() {
     let mut arena = Arena::new(11);
     arena.wait(300);
     let samples: Vec<&str> = arena.streamed.iter().step_by(4).map(|(.., data)| data.as_str()).collect();
-    let mut read = 0;
-    for text in garble::garbled(&samples, 3000) {
-        read += usize::from(Message::decode(&text, 0).is_some());
+    let reached = check(3000, garbled(&samples), |text| {
         let mut host = Referee::new(Some(Seat::First));
         host.0.receive(Some(Seat::Second), 1, &text);
         for _ in 0..3 {
             host.follow();
             let _ = (host.0.advance(None, &mut host.1), host.0.outgoing());
         }
-    }
+        usize::from(Message::decode(&text, 0).is_some())
+    });
+    let read: usize = reached.iter().sum();
     assert!(read > 100, "too little gets past the first check: {read} messages");
 }
