@@ -85,3 +85,10 @@ impl Playback {
         if whole && session.digest() == record.digest { Ok(session) } else { Err(RecordError::Altered) }
     }
 }
+
+impl Session {
+    /// Plays `record` through the rules, and checks that it ends where it says it does.
+    pub fn replay(spec: &'static Spec, record: Record) -> Result<Self, RecordError> {
+        Playback::new(spec, record)?.verify()
+    }
+}

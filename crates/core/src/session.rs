@@ -2,10 +2,8 @@
 
 use super::record::{HINTED, MAX_ACTIONS, MAX_TICKS, TAKEN_OVER};
 use super::rules::WithEvents;
-use super::{
-    Action, AnyRules, Digest, Log, Outcome, Playback, Record, Rules, Scope, Seating, Settings, Spec, Step, Timeline,
-};
-use crate::{ActionError, RecordError, StartError};
+use super::{Action, AnyRules, Digest, Log, Outcome, Record, Rules, Scope, Seating, Settings};
+use crate::{ActionError, StartError};
 use serde_json::{Value, json};
 use std::any::Any;
 
@@ -45,11 +43,6 @@ impl Session {
             has_taken_back: false,
             has_input: false,
         })
-    }
-
-    /// Plays `record` through the rules, and checks that it ends where it says it does.
-    pub fn replay(spec: &'static Spec, record: Record) -> Result<Self, RecordError> {
-        Playback::new(spec, record)?.verify()
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), ActionError> {
@@ -123,12 +116,6 @@ impl Session {
     pub fn is_own_work(&self) -> bool {
         let has_had_help = self.is_helped() || self.is_taken_over() || self.settings.has_position();
         self.has_input && !has_had_help && !self.rules.is_given_up_early()
-    }
-
-    /// Gives the steps that a replay of this game has, at the last of them.
-    pub fn step_at_end(&self) -> Step {
-        let last = self.rules.moves_shown().unwrap_or_else(|| Timeline::steps(self));
-        Step { first: 0, at: last, last }
     }
 
     pub fn has_begun(&self) -> bool {

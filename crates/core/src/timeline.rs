@@ -2,6 +2,7 @@
 
 use super::{Pace, Playback, Record, Session, Spec};
 use crate::RecordError;
+use crate::Step;
 
 /// Each checkpoint holds the log up to its moment, so their number bounds the memory.
 const CHECKPOINTS: u32 = 48;
@@ -54,5 +55,13 @@ impl Timeline {
 
     fn advance(playback: &mut Playback, step: u32) {
         while Self::steps(playback.session()) < step && playback.stride() {}
+    }
+}
+
+impl Session {
+    /// Gives the steps that a replay of this game has, at the last of them.
+    pub fn step_at_end(&self) -> Step {
+        let last = self.rules().moves_shown().unwrap_or_else(|| Timeline::steps(self));
+        Step { first: 0, at: last, last }
     }
 }

@@ -27,7 +27,7 @@ pub enum Failure {
     #[error("“{0}” is no setting to audit: every mode is covered, with and without slow")]
     NotAudited(String),
     #[error("{variant}&seed={seed}: {cause}")]
-    Audit { variant: &'static str, seed: u32, cause: Box<dyn std::error::Error> },
+    Audit { variant: &'static str, seed: u32, cause: runner::audit::AuditError },
     #[error("{0} does not hold weights for this bot")]
     NotWeights(String),
     #[error("{0} does not hold constants for this engine")]
