@@ -237,7 +237,7 @@ fn an_export_is_read_within_a_message_and_after_another_program_has_written_it_a
     let source = browser();
     source.leave_paused("?game=tally", 1);
     let file = source.export();
-    for text in [format!("Here you go:\n```json\n{file}\n```\n"), file.replace(r#""version":3"#, r#""version": 3.0"#)] {
+    for text in [format!("Here you go:\n```json\n{file}\n```\n"), file.replace(r#""version":4"#, r#""version": 4.0"#)] {
         let browser = browser();
         assert_ne!(text, file);
         import(&browser, &text);
@@ -249,7 +249,7 @@ fn an_export_is_read_within_a_message_and_after_another_program_has_written_it_a
 fn a_bad_file_is_named_and_changes_nothing() {
     let whole = file(1, json!({ "a": "1", "b": "2" }));
     for (text, cause) in [
-        (file(4, json!({ "a": "1" })), "newer version"),
+        (file(5, json!({ "a": "1" })), "newer version"),
         (file(1, json!({ "a": "1", "b": 2 })), "damaged or cut short"),
         (whole[..50].into(), "damaged or cut short"),
         ("{}".into(), "not Pocket Arcade’s saved data"),

@@ -29,6 +29,7 @@ mod tab;
 mod tally;
 mod timing;
 mod version_2;
+mod version_3;
 mod versions;
 mod words;
 

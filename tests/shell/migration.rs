@@ -179,8 +179,8 @@ fn the_keys_settings_and_long_games_of_version_1_are_in_force() {
 fn what_a_newer_version_stored_is_left_untouched() {
     let (_, session) = Game::open_record(GAMES, &games_in(&storage())[0]).unwrap();
     let newer = serde_json::json!({
-        "version": "4",
-        "game:0123456789ab": "version=4&address=%3Fgame%3Dtally&saved=1&finished=1&length=9",
+        "version": "5",
+        "game:0123456789ab": "version=5&address=%3Fgame%3Dtally&saved=1&finished=1&length=9",
         "record:0123456789ab": "whatever comes next",
         "record:listed-elsewhere": session.record().encode(),
         "save:?game=tally&mode=dash": arcade_core::record::seal(2, b"whatever comes next"),

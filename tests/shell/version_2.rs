@@ -50,6 +50,8 @@ fn every_game_in_progress_opens_at_its_link_as_it_stood() {
         for save in saves.members() {
             let mut tab = browser.open(save["link"].as_str().unwrap());
             serve_skins(&mut tab);
+            // A file opens as it is, and offers the reader's edits.
+            tab.command(game_api::Command::ShowEdits);
             let state = tab.state();
             assert!(save["state"].entries().all(|(field, value)| state[field] == *value), "{save} became {state}");
             assert_eq!(tab.notices(), [""; 0]);

@@ -39,6 +39,10 @@ pub enum Command {
     TakeOverAfter {
         advances: u32,
     },
+    /// The study on screen gives way to the reader's edited copy of it, if there is one.
+    ShowEdits,
+    /// An edited study gives way to the one that was opened, and stays in the library.
+    ShowOriginal,
     TryHandling,
     ShowFigure,
     DownloadRecord,

@@ -1,6 +1,6 @@
 //! Words and buttons as data. The host renders each widget as real elements (`web/ui/controls.tsx`).
 
-use super::{Command, Icon, Question};
+use super::{Command, Icon, Opaque, Question};
 use arcade_core::text::{Key, Text};
 use serde::Serialize;
 use ts_rs::TS;
@@ -291,6 +291,17 @@ impl Control {
     pub fn current(mut self, current: bool) -> Self {
         self.0.current = current;
         self
+    }
+}
+
+/// An enum with this trait holds commands that the host sends to a view as `Command::Game`.
+pub trait GameCommand: Serialize + Sized {
+    fn sent(self) -> Command {
+        Command::Game(Opaque::of(&self))
+    }
+
+    fn tool(self, key: Key, icon: Icon) -> Control {
+        Control::tool(self.sent(), key, icon)
     }
 }
 

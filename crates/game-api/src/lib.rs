@@ -15,11 +15,12 @@ mod scene;
 mod service;
 mod sound;
 mod storage;
+pub mod study;
 mod view;
 
 pub use command::{Command, DialogKind, Opaque, Preference, Question, SeatCommand};
 pub use computer::{Computer, Turns};
-pub use control::{Arrangement, Control, KeyCap, Sheet, Widget};
+pub use control::{Arrangement, Control, GameCommand, KeyCap, Sheet, Widget};
 pub use diagram::{Diagram, Illustrator, Opened, Parameters, Portrait, Recording};
 pub use game::Game;
 pub use icon::Icon;

@@ -1,6 +1,7 @@
 //! What a view or a remote seat asks of the shell. Requests are carried out in order, once it has returned.
 
 use super::{Command, OnlineRequest, Service, Sound};
+use arcade_core::study::Change;
 use arcade_core::text::Text;
 use arcade_core::{Action, Session};
 
@@ -9,6 +10,8 @@ pub type Requests = Vec<Request>;
 pub enum Request {
     /// An action of this device's seat. It is followed by `Animation::observe` or `Controller::refused`.
     Act(Action),
+    /// The study under review or its cursor changes. The view hears of that as it hears of an action.
+    Revise(Change),
     /// Brings the game on screen to this state, which the players have agreed on elsewhere.
     Follow(Box<Session>),
     /// As if a control had been used.

@@ -59,9 +59,6 @@ pub trait Controller {
     /// Such a button is still down as the count-in ends. Its release comes to `button`.
     fn charge(&mut self, _button: &Button, _out: &mut Requests) {}
 
-    /// A sheet is closing or the player is leaving, so whatever they were typing has to be kept now.
-    fn keep_typing(&mut self, _scene: &Scene, _out: &mut Requests) {}
-
     fn pointer(&mut self, _pointer: Pointer, _scene: &Scene, _out: &mut Requests) {}
 
     /// A control with a `Command::Game` was used. `value` is what a field held.
@@ -109,11 +106,6 @@ pub trait Panel {
     /// A line beside the board, such as whose turn it is. An engine or a peer in the other seat may add to it.
     fn status(&self, _scene: &Scene) -> Option<Text> {
         None
-    }
-
-    /// Whether the moves only go over a study, so that its last one ends no game.
-    fn is_study(&self, _scene: &Scene) -> bool {
-        false
     }
 
     /// Where the view stands in a study, while it shows one.

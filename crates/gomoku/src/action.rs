@@ -1,10 +1,8 @@
 //! What can be done in a game, and the code of each in a record.
 
 use super::board::Stone;
-use super::edit::{Edit, Pen};
 use super::opening::Decision;
 use super::point::{MAX_SIZE, Point};
-use arcade_core::study::Annotation;
 use arcade_core::{Action, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +17,6 @@ pub enum Move {
     Place(Point),
     /// As `Place` in a review, but it never makes the main line longer.
     Vary(Point),
-    /// Shows the main line under review after this many moves.
-    Seek(u16),
-    /// Steps into this one of the branches that follow the position under review.
-    Enter(u16),
-    /// Removes the move that is shown, with all that follows it.
-    Prune,
-    Edit(Edit),
     Pass,
     Decide(Decision),
     /// Online, the seat to act reports this many tenths of a second of its thinking.
@@ -34,7 +25,6 @@ pub enum Move {
     Claim,
 }
 
-const FIRST_ANNOTATE: u32 = 8;
 const FIRST_PLACE: u32 = 16;
 const PASS: u32 = FIRST_PLACE + POINTS;
 const TAKE_BLACK: u32 = PASS + 1;
@@ -42,20 +32,20 @@ const TAKE_WHITE: u32 = PASS + 2;
 const EXTEND: u32 = PASS + 3;
 const CLAIM: u32 = PASS + 4;
 const ACCEPT: u32 = PASS + 5;
-const FIRST_SEEK: u32 = 512;
-const FIRST_ENTER: u32 = 2048;
-const FIRST_VARY: u32 = 70_000;
-const FIRST_MARK: u32 = FIRST_VARY + POINTS;
-const FIRST_TYPE: u32 = 100_000;
+/// The codes up to this one are stones outside the board, which the rules refuse by name.
+const AFTER_PLACE: u32 = 512;
+/// The gaps between these codes hold those of [`crate::review::replay`].
+pub const FIRST_VARY: u32 = 70_000;
+const AFTER_VARY: u32 = FIRST_VARY + POINTS;
 const FIRST_SPEND: u32 = 2_000_000;
 const ROW: u32 = MAX_SIZE as u32;
-const POINTS: u32 = ROW * ROW;
+pub const POINTS: u32 = ROW * ROW;
 
-const fn index(point: Point) -> u32 {
+pub const fn index(point: Point) -> u32 {
     point.row as u32 * ROW + point.column as u32
 }
 
-fn point(index: u32) -> Point {
+pub fn point(index: u32) -> Point {
     Point::new((index % ROW) as u8, (index / ROW) as u8)
 }
 
@@ -67,16 +57,8 @@ impl Move {
             Self::Resign(Seat::Second) => 2,
             Self::Draw => 3,
             Self::Miss => 4,
-            Self::Prune => 5,
-            Self::Edit(Edit::ClearComment) => 6,
-            Self::Edit(Edit::Annotate(None)) => 7,
-            Self::Edit(Edit::Annotate(Some(annotation))) => FIRST_ANNOTATE + annotation as u32,
             Self::Place(point) => FIRST_PLACE + index(point),
-            Self::Seek(moves) => FIRST_SEEK + moves as u32,
-            Self::Enter(branch) => FIRST_ENTER + branch as u32,
             Self::Vary(point) => FIRST_VARY + index(point),
-            Self::Edit(Edit::Mark(pen, point)) => FIRST_MARK + pen as u32 * POINTS + index(point),
-            Self::Edit(Edit::Type(character)) => FIRST_TYPE + character as u32,
             Self::Pass => PASS,
             Self::Decide(Decision::Take(Stone::Black)) => TAKE_BLACK,
             Self::Decide(Decision::Take(Stone::White)) => TAKE_WHITE,
@@ -94,29 +76,16 @@ impl Move {
             2 => Self::Resign(Seat::Second),
             3 => Self::Draw,
             4 => Self::Miss,
-            5 => Self::Prune,
-            6 => Self::Edit(Edit::ClearComment),
-            7 => Self::Edit(Edit::Annotate(None)),
-            FIRST_ANNOTATE..FIRST_PLACE => {
-                Self::Edit(Edit::Annotate(Some(*Annotation::ALL.get((code - FIRST_ANNOTATE) as usize)?)))
-            }
             PASS => Self::Pass,
             TAKE_BLACK => Self::Decide(Decision::Take(Stone::Black)),
             TAKE_WHITE => Self::Decide(Decision::Take(Stone::White)),
             EXTEND => Self::Decide(Decision::Extend),
             CLAIM => Self::Claim,
             ACCEPT => Self::Accept,
-            FIRST_PLACE..FIRST_SEEK => Self::Place(point(code - FIRST_PLACE)),
+            FIRST_PLACE..AFTER_PLACE => Self::Place(point(code - FIRST_PLACE)),
             FIRST_SPEND.. => Self::Spend((code - FIRST_SPEND).try_into().ok()?),
-            FIRST_SEEK..FIRST_ENTER => Self::Seek((code - FIRST_SEEK) as u16),
-            FIRST_ENTER..FIRST_VARY => Self::Enter((code - FIRST_ENTER).try_into().ok()?),
-            FIRST_VARY..FIRST_MARK => Self::Vary(point(code - FIRST_VARY)),
-            FIRST_MARK..FIRST_TYPE => {
-                let pen = *Pen::ALL.get(((code - FIRST_MARK) / POINTS) as usize)?;
-                Self::Edit(Edit::Mark(pen, point((code - FIRST_MARK) % POINTS)))
-            }
-            // A zero byte would make the study's file look binary.
-            _ => Self::Edit(Edit::Type(char::from_u32(code - FIRST_TYPE).filter(|&own| own != '\0')?)),
+            FIRST_VARY..AFTER_VARY => Self::Vary(point(code - FIRST_VARY)),
+            _ => return None,
         })
     }
 }

@@ -6,8 +6,6 @@ pub mod analysis;
 pub mod board;
 pub mod clocks;
 pub mod computer;
-pub mod edit;
-pub mod lesson;
 pub mod notation;
 pub mod online;
 pub mod opening;
@@ -16,16 +14,17 @@ pub mod point;
 pub mod position;
 pub mod puzzle;
 pub mod rating;
+pub mod refusal;
 pub mod renju;
 pub mod review;
 pub mod rules;
 pub mod settings;
-mod tournament;
 pub mod view;
 
 pub use paint::diagram::ILLUSTRATOR;
 pub use view::sounds::ALL as SOUNDS;
 
+use arcade_core::text::Text;
 use arcade_core::{Spec, boxed};
 use game_api::Game;
 use net::PeerSeat;
@@ -35,7 +34,7 @@ pub const SPEC: Spec = Spec {
     modes: &settings::MODES,
     settings: settings::SETTINGS,
     buttons: settings::BUTTONS,
-    rules: &[|settings, seed| Ok(boxed(rules::Gomoku::new(settings, seed)?))],
+    rules: &[|settings, seed| Ok(boxed(rules::Gomoku::new(settings, seed).map_err(Text::from)?))],
 };
 
 pub static GAME: Game = Game {

@@ -1,5 +1,6 @@
 //! Crossings of the board and their names.
 
+use arcade_core::text::Text;
 use std::{fmt, str::FromStr};
 
 /// The most lines that a board has each way.
@@ -60,6 +61,12 @@ impl FromStr for Point {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         Self::parse(name).ok_or("a point is a letter from a to t and a number from 1 to 20")
+    }
+}
+
+impl From<Point> for Text {
+    fn from(point: Point) -> Self {
+        Self::plain(point)
     }
 }
 

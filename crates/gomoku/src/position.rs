@@ -3,8 +3,32 @@
 use super::board::{Board, Rule, Stone};
 use super::point::Point;
 use super::renju::{self, Forbidden};
-use arcade_core::text::{Text, text};
+use arcade_core::text::{Message, Text, text};
 use serde_json::{Value, json};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Message)]
+pub enum IllegalMove {
+    #[message("error.game_over")]
+    GameOver,
+    #[message("gomoku.fault.outside")]
+    Outside { point: Point, size: u8 },
+    #[message("gomoku.fault.taken")]
+    Taken(Point),
+    #[message("gomoku.forbidden.overline")]
+    Overline(Point),
+    #[message("gomoku.forbidden.double_four")]
+    DoubleFour(Point),
+    #[message("gomoku.forbidden.double_three")]
+    DoubleThree(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Message)]
+pub enum IllegalSetup {
+    #[message("gomoku.fault.setup_five")]
+    Five(Point),
+    #[message("gomoku.fault.setup_overline")]
+    Overline(Point),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -68,13 +92,13 @@ pub struct Position {
 
 impl Position {
     /// The stones on `board` are setup stones, which belong to no move.
-    pub fn new(rule: Rule, board: Board, first: Stone) -> Result<Self, Text> {
+    pub fn new(rule: Rule, board: Board, first: Stone) -> Result<Self, IllegalSetup> {
         if let Some(point) = board.points().find(|&point| board.winning_line(point, rule).is_some()) {
-            return Err(text!("gomoku.fault.setup_five").arg(point));
+            return Err(IllegalSetup::Five(point));
         }
         let is_overline = |&point: &Point| renju::is_overline(&board, point);
         if let Some(point) = board.stones(Stone::Black).filter(|_| rule == Rule::Renju).find(is_overline) {
-            return Err(text!("gomoku.fault.setup_overline").arg(point));
+            return Err(IllegalSetup::Overline(point));
         }
         let mut position = Self { rule, board, first, moves: Vec::new(), ending: None };
         position.ending = position.is_blocked().then_some(Ending::Full);
@@ -152,27 +176,32 @@ impl Position {
     }
 
     /// Says why the side to move may not play on `point`.
-    pub fn check(&self, point: Point) -> Result<(), Text> {
+    pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
         if self.ending.is_some() {
-            Err(text!("error.game_over"))
+            Err(IllegalMove::GameOver)
         } else if !self.board.contains(point) {
-            Err(text!("gomoku.fault.outside").arg(point).arg(self.board.size()))
+            Err(IllegalMove::Outside { point, size: self.board.size() })
         } else if !self.board.is_free(point) {
-            Err(text!("gomoku.fault.taken").arg(point))
+            Err(IllegalMove::Taken(point))
         } else {
-            self.forbids(point).map_or(Ok(()), |why| Err(text!("gomoku.forbidden.{}", why.name()).arg(point)))
+            match self.forbids(point) {
+                None => Ok(()),
+                Some(Forbidden::Overline) => Err(IllegalMove::Overline(point)),
+                Some(Forbidden::DoubleFour) => Err(IllegalMove::DoubleFour(point)),
+                Some(Forbidden::DoubleThree) => Err(IllegalMove::DoubleThree(point)),
+            }
         }
     }
 
     /// Plays as a player on screen may, who cannot take a forbidden point.
-    pub fn play(&mut self, point: Point) -> Result<(), Text> {
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         self.check(point)?;
         self.push(point, None);
         Ok(())
     }
 
     /// Plays as tournaments do, and so files: a side may pass, and a forbidden move is played and loses.
-    pub fn play_recorded(&mut self, point: Point) -> Result<(), Text> {
+    pub fn play_recorded(&mut self, point: Point) -> Result<(), IllegalMove> {
         if point == Point::PASS && self.ending.is_none() {
             self.push(point, (self.moves.last() == Some(&point)).then_some(Ending::Passed));
         } else if let Some(why) = self.forbids(point) {
@@ -192,9 +221,9 @@ impl Position {
     }
 
     /// Ends the game without a move.
-    pub fn end(&mut self, ending: Ending) -> Result<(), Text> {
+    pub fn end(&mut self, ending: Ending) -> Result<(), IllegalMove> {
         if self.ending.is_some() {
-            return Err(text!("error.game_over"));
+            return Err(IllegalMove::GameOver);
         }
         self.ending = Some(ending);
         Ok(())

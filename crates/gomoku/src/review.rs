@@ -1,164 +1,95 @@
-//! A game under review: its study, and the reader's place in it. Exploring only adds to the study.
+//! Gomoku under review: what the shared review asks of a position, and the actions of reviews that were once logged.
 
-use super::edit::Edit;
-use super::notation::Kifu;
+use super::action::{self, POINTS};
+use super::notation::{Kifu, result};
 use super::point::Point;
-use super::position::{Ending, Position};
-use arcade_core::MOVES_WORTH_KEEPING;
-use arcade_core::study::Path;
-use arcade_core::text::{Text, text};
-use std::rc::Rc;
+use super::position::{Ending, IllegalMove, Position};
+use arcade_core::Action;
+use arcade_core::study::{self, Annotation, Change, Path, Pen, Playable, Study, StudyError};
 
-/// A method that fails changes nothing.
-#[derive(Clone)]
-pub struct Review {
-    /// Shared, since a replay keeps dozens of copies of the rules and a study may be large.
-    kifu: Rc<Kifu>,
-    cursor: Path,
-    position: Position,
-    game: Position,
-    /// How many more stones the reader has to add before the study holds work of theirs. Any other edit is enough.
-    stones_until_work: u32,
-    /// It opened with no moves, or its main line has been cut since. Either way, its author is writing the game.
-    is_being_entered: bool,
+pub type Review = study::Review<Position>;
+
+impl Playable for Position {
+    type Step = Point;
+    type Refusal = IllegalMove;
+
+    fn code(point: Point) -> u32 {
+        action::index(point)
+    }
+
+    fn step(code: u32) -> Option<Point> {
+        (code < POINTS).then(|| action::point(code))
+    }
+
+    fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        self.play(point)
+    }
+
+    fn advance(&mut self, study: &Study<Point>, node: Path) -> Result<(), StudyError> {
+        Kifu::advance(study, self, node).map_err(StudyError::Refused)
+    }
+
+    fn result_code(&self) -> Option<String> {
+        self.ending().map(Ending::code)
+    }
+
+    fn conclude(&mut self, result: &str) {
+        result::read(result).into_iter().for_each(|ending| _ = self.end(ending));
+    }
+
+    fn has_point(&self, (column, row): (u8, u8)) -> bool {
+        self.board().contains(Point::new(column, row))
+    }
 }
 
-impl Review {
-    /// Opens at the end of the main line.
-    pub fn new(kifu: Kifu) -> Result<Self, Text> {
-        let game = kifu.game()?;
-        let cursor = kifu.study.main_path(game.moves().len());
-        let is_being_entered = game.moves().is_empty();
-        let stones_until_work = if is_being_entered { MOVES_WORTH_KEEPING } else { 1 };
-        Ok(Self { kifu: Rc::new(kifu), cursor, position: game.clone(), game, stones_until_work, is_being_entered })
-    }
+/// Gives the study as it stands, for a file or a link.
+pub fn kifu(review: &Review) -> Kifu {
+    Kifu { start: review.start().clone(), study: review.study().clone() }
+}
 
-    /// False for a study that has only been read, and for a game whose entry has hardly begun.
-    pub fn has_readers_work(&self) -> bool {
-        self.stones_until_work == 0
-    }
+const PRUNE: u32 = 5;
+const CLEAR_COMMENT: u32 = 6;
+const CLEAR_ANNOTATION: u32 = 7;
+const FIRST_ANNOTATE: u32 = 8;
+const AFTER_ANNOTATE: u32 = 16;
+const FIRST_SEEK: u32 = 512;
+const FIRST_ENTER: u32 = 2048;
+const FIRST_MARK: u32 = action::FIRST_VARY + POINTS;
+const FIRST_TYPE: u32 = 100_000;
 
-    pub fn is_being_entered(&self) -> bool {
-        self.is_being_entered
-    }
+/// Returns whether `action` places stones, of which a record may ask for only so many.
+pub fn places_stones(Action(code): Action, review: &Review) -> bool {
+    (FIRST_ENTER..action::FIRST_VARY).contains(&code) || (code == PRUNE && review.cursor.is_on_main_line())
+}
 
-    pub fn kifu(&self) -> &Kifu {
-        &self.kifu
-    }
-
-    pub fn cursor(&self) -> Path {
-        self.cursor
-    }
-
-    /// The board at the cursor.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// The end of the main line, with its result.
-    pub fn game(&self) -> &Position {
-        &self.game
-    }
-
-    /// How many of the moves on the board are the main line's.
-    pub fn shared_moves(&self) -> usize {
-        self.position.moves().iter().zip(self.game.moves()).take_while(|(own, other)| own == other).count()
-    }
-
-    /// The number of moves on the board, if they are all the main line's.
-    pub fn main_step(&self) -> Option<usize> {
-        Some(self.position.moves().len()).filter(|&moves| moves == self.shared_moves())
-    }
-
-    /// The nodes that follow the cursor, the main continuation first.
-    pub fn branches(&self) -> &[Path] {
-        if self.position.is_decided() { &[] } else { self.kifu.study.children(self.cursor) }
-    }
-
-    /// Follows the branch that starts on `point`, or adds one. If it `may_grow`, a main line with no result does.
-    pub fn place(&mut self, point: Point, may_grow: bool) -> Result<(), Text> {
-        let mut position = self.position.resumed();
-        position.play(point)?;
-        let study = &mut Rc::make_mut(&mut self.kifu).study;
-        let is_new = study.children(self.cursor).iter().all(|&node| study.step(node).is_none_or(|step| *step != point));
-        self.cursor = if may_grow { study.explore(self.cursor, point) } else { study.vary(self.cursor, point) }?;
-        self.stones_until_work = self.stones_until_work.saturating_sub(is_new.into());
-        if self.cursor.main_depth() > self.game.moves().len() {
-            study.facts.result = position.ending().map(Ending::code).or(study.facts.result.take());
-            self.game = position.clone();
+/// Earlier releases logged each step and each letter of a comment as an action, and their records still open.
+pub fn replay(Action(code): Action, review: &mut Review) -> Result<(), StudyError> {
+    let nth = |first: u32| (code - first) as usize;
+    let change = match code {
+        PRUNE => Some(Change::Prune),
+        CLEAR_ANNOTATION => Some(Change::Annotate(None)),
+        FIRST_ANNOTATE..AFTER_ANNOTATE => {
+            Annotation::ALL.get(nth(FIRST_ANNOTATE)).map(|&glyph| Change::Annotate(Some(glyph)))
         }
-        self.show(self.cursor, position);
-        Ok(())
-    }
-
-    /// Steps into one of the [`Self::branches`], which may start with a pass or a foul.
-    pub fn enter(&mut self, branch: usize) -> Result<(), Text> {
-        let &node = self.branches().get(branch).ok_or_else(|| text!("seat.not_now"))?;
-        let mut position = self.position.resumed();
-        self.kifu.advance(&mut position, node)?;
-        self.show(node, position);
-        Ok(())
-    }
-
-    pub fn back(&mut self) -> Result<(), Text> {
-        let parent = self.kifu.study.parent(self.cursor).ok_or_else(|| text!("gomoku.fault.no_undo"))?;
-        self.show(parent, self.position.after(parent.depth()));
-        Ok(())
-    }
-
-    /// Removes the move at the cursor with all that follows it, and steps back.
-    pub fn prune(&mut self) -> Result<(), Text> {
-        let parent = self.kifu.study.parent(self.cursor).ok_or_else(|| text!("seat.not_now"))?;
-        if self.cursor.is_on_main_line() {
-            self.cut_main_line(parent)?;
-        } else {
-            Rc::make_mut(&mut self.kifu).study.prune(self.cursor);
+        FIRST_SEEK..FIRST_ENTER => {
+            (nth(FIRST_SEEK) <= review.length()).then(|| Change::Go(review.study().main_path(nth(FIRST_SEEK))))
         }
-        self.stones_until_work = 0;
-        self.back()
-    }
-
-    /// The first other line from `parent` becomes the game, which loses its result.
-    fn cut_main_line(&mut self, parent: Path) -> Result<(), Text> {
-        let study = &self.kifu.study;
-        let mut others = study.children(parent)[1..].iter().copied();
-        // A line that goes on from the game's end repeats its last move, so it follows that move too.
-        let twin = others.clone().find(|&other| study.step(other) == study.step(self.cursor));
-        let heir = others.find(|&other| Some(other) != twin);
-        let mut game = self.position.after(parent.depth());
-        heir.into_iter()
-            .flat_map(|heir| study.line_from(heir))
-            .try_for_each(|node| self.kifu.advance(&mut game, node))?;
-        self.game = game;
-        let study = &mut Rc::make_mut(&mut self.kifu).study;
-        // The main line's own node goes last, since that changes the paths of its heir.
-        twin.into_iter().chain([self.cursor]).for_each(|node| _ = study.prune(node));
-        study.facts.result = self.game.ending().map(Ending::code);
-        self.is_being_entered = true;
-        Ok(())
-    }
-
-    pub fn edit(&mut self, edit: Edit) -> Result<(), Text> {
-        if matches!(edit, Edit::Mark(_, point) if !self.position.board().contains(point)) {
-            return Err(text!("seat.not_now"));
+        FIRST_ENTER..action::FIRST_VARY => review.branches().get(nth(FIRST_ENTER)).copied().map(Change::Go),
+        FIRST_MARK..FIRST_TYPE => Pen::ALL.get(nth(FIRST_MARK) / POINTS as usize).map(|&pen| {
+            let Point { column, row } = action::point((code - FIRST_MARK) % POINTS);
+            Change::Mark(pen, (column, row))
+        }),
+        CLEAR_COMMENT => {
+            review.edit_notes(|notes| notes.comment.clear());
+            return Ok(());
         }
-        edit.apply(Rc::make_mut(&mut self.kifu).study.notes_mut(self.cursor));
-        self.stones_until_work = 0;
-        Ok(())
-    }
-
-    /// Goes to the main line, after this many moves.
-    pub fn seek(&mut self, moves: usize) -> Result<(), Text> {
-        if moves > self.game.moves().len() {
-            return Err(text!("seat.not_now"));
+        FIRST_TYPE.. => {
+            let letter =
+                char::from_u32(code - FIRST_TYPE).filter(|&letter| letter != '\0').ok_or(StudyError::Missing)?;
+            review.edit_notes(|notes| notes.comment.push(letter));
+            return Ok(());
         }
-        self.show(self.kifu.study.main_path(moves), self.game.after(moves));
-        Ok(())
-    }
-
-    /// The game's last position has the game's result, by whichever way it is reached.
-    fn show(&mut self, cursor: Path, position: Position) {
-        self.cursor = cursor;
-        self.position = if position.moves() == self.game.moves() { self.game.clone() } else { position };
-    }
+        _ => None,
+    };
+    review.apply(change.ok_or(StudyError::Missing)?)
 }

@@ -5,11 +5,30 @@ use super::notation::{Kifu, MAX_SGF_BYTES, Transcript, mend, plain};
 use super::position::Position;
 use super::puzzle::Puzzle;
 use arcade_core::SettingError;
-use arcade_core::study::Study;
-use arcade_core::text::{Text, text};
+use arcade_core::study::{Study, StudyError};
+use arcade_core::text::{Message, Text, text};
 use arcade_core::{Button, DAILY_SEEDS, Holder, Kind, Mode, Pace, Random, Ranking, Scope, Setting, Settings};
 
-/// In the order of [`MODES`].
+/// The settings describe no game that can be played. A fault of the notation is held as its words.
+#[derive(Clone, Debug, PartialEq, Eq, Message)]
+pub enum SetupError {
+    #[message(transparent)]
+    Setting(SettingError),
+    #[message(transparent)]
+    Study(StudyError),
+    #[message(transparent)]
+    Notation(Text),
+    #[message("gomoku.fault.setting")]
+    Points { setting: &'static str, fault: Text },
+    #[message("gomoku.fault.sgf")]
+    Sgf(Text),
+    #[message("gomoku.fault.puzzle_setting")]
+    NotForNumberedPuzzle { setting: String },
+    #[message("gomoku.opening.needs_renju")]
+    NeedsRenju,
+}
+
+/// These are in the order of [`MODES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     Computer,
@@ -48,6 +67,7 @@ type Names = &'static [&'static str];
 const ALL: Names = &[];
 const MATCHES: Names = &["computer", "local", "online"];
 const OFFLINE: Names = &["computer", "local", "puzzle", "review"];
+const LEVELS: Kind = Kind::Choice(&["1", "2", "3", "4", "5"]);
 /// Room for a full board of numbered moves.
 const POINTS: Kind = Kind::Text { longest: 4000 };
 
@@ -60,7 +80,7 @@ const fn look(name: &'static str, kind: Kind, default: &'static str) -> Setting 
 }
 
 pub static SETTINGS: &[Setting] = &[
-    rule("level", Kind::Choice(&["1", "2", "3", "4", "5"]), "2", &["computer", "review"]),
+    rule("level", LEVELS, "2", &["computer"]),
     rule("side", Kind::Choice(&["black", "white"]), "black", &["computer", "online"]),
     rule("rule", Kind::Choice(&["freestyle", "standard", "renju"]), "freestyle", ALL),
     rule("size", Kind::Number { min: *SIZES.start() as i32, max: *SIZES.end() as i32, decimals: 0 }, "15", ALL),
@@ -74,6 +94,8 @@ pub static SETTINGS: &[Setting] = &[
     rule("sgf", Kind::File { longest: MAX_SGF_BYTES, mend: Some(mend) }, "", &["review", "puzzle"]),
     rule("accept", Kind::Text { longest: 5 }, "lines", &["puzzle"]),
     rule("puzzle", Kind::Text { longest: 4 }, "", &["puzzle"]),
+    // A review only hands the level on to Play on, so another level is not another study.
+    Setting { modes: &["review"], ..look("level", LEVELS, "2") },
     Setting { modes: &["review"], ..look("engine", Kind::Switch, "1") },
     look("coordinates", Kind::Switch, "1"),
     look("numbers", Kind::Switch, "0"),
@@ -105,14 +127,14 @@ pub fn rule_of(settings: &Settings) -> Rule {
     Rule::parse(settings.text("rule")).unwrap_or_default()
 }
 
-pub fn stone_of(settings: &Settings, name: &str) -> Result<Stone, Text> {
+pub fn stone_of(settings: &Settings, name: &str) -> Result<Stone, SetupError> {
     let value = settings.text(name);
     Ok(Stone::parse(value)
         .ok_or_else(|| SettingError::new(name, value, text!("accepts.choice").arg("black, white")))?)
 }
 
 /// Whether a puzzle from a study is also solved by any first move that is no mistake.
-pub fn accepts_sound_moves(settings: &Settings) -> Result<bool, Text> {
+pub fn accepts_sound_moves(settings: &Settings) -> Result<bool, SetupError> {
     match settings.text("accept") {
         "lines" => Ok(false),
         "sound" => Ok(true),
@@ -129,12 +151,12 @@ pub fn has_stones(settings: &Settings) -> bool {
 const DAILY_PUZZLES: u32 = 60;
 
 /// The shipped puzzle that the settings ask for. Without a number or a position it is the day's, or else the first.
-pub fn puzzle_of(settings: &Settings, seed: u64) -> Result<Option<Puzzle>, Text> {
+pub fn puzzle_of(settings: &Settings, seed: u64) -> Result<Option<Puzzle>, SetupError> {
     if has_stones(settings) || Play::of(settings) != Play::Puzzle {
         return Ok(None);
     }
     if let Some((name, _)) = settings.changed(&[Scope::Rules]).iter().find(|(name, _)| name != "puzzle") {
-        return Err(text!("gomoku.fault.puzzle_setting").arg(name));
+        return Err(SetupError::NotForNumberedPuzzle { setting: name.clone() });
     }
     let written = settings.text("puzzle");
     let number = match written {
@@ -150,20 +172,20 @@ pub fn puzzle_of(settings: &Settings, seed: u64) -> Result<Option<Puzzle>, Text>
 }
 
 /// What a review opens: the study in `sgf`, or else the opening as a study of one line.
-pub fn kifu(settings: &Settings, seed: u64) -> Result<Kifu, Text> {
+pub fn kifu(settings: &Settings, seed: u64) -> Result<Kifu, SetupError> {
     let read = if Play::of(settings) == Play::Puzzle { Kifu::puzzle_from_sgf } else { Kifu::from_sgf };
     match settings.text("sgf") {
-        "" => Kifu::of(&opening(settings, seed)?),
-        sgf => read(sgf, rule_of(settings)).map_err(|fault| text!("gomoku.fault.sgf").with(fault)),
+        "" => Ok(Kifu::of(&opening(settings, seed)?)?),
+        sgf => read(sgf, rule_of(settings)).map_err(SetupError::Sgf),
     }
 }
 
 /// The position that a game starts from.
-pub fn opening(settings: &Settings, seed: u64) -> Result<Position, Text> {
+pub fn opening(settings: &Settings, seed: u64) -> Result<Position, SetupError> {
     if let Some(puzzle) = puzzle_of(settings, seed)? {
-        return puzzle.position();
+        return Ok(puzzle.position()?);
     }
-    let refusal = |name: &str, fault: Text| text!("gomoku.fault.setting").arg(name).with(fault);
+    let refusal = |setting, fault| SetupError::Points { setting, fault };
     let size = settings.number("size") as u8;
     let mut transcript = Transcript { size, first: Some(stone_of(settings, "first")?), ..Transcript::default() };
     let mut game = transcript.play(rule_of(settings));
@@ -176,5 +198,5 @@ pub fn opening(settings: &Settings, seed: u64) -> Result<Position, Text> {
         }
         game = Ok(transcript.play(rule_of(settings)).map_err(|fault| refusal(name, fault))?);
     }
-    game
+    Ok(game?)
 }

@@ -95,6 +95,7 @@ fn open_in_its_game(text: &str, tab: &mut Tab) -> Result<bool, Text> {
     let Some((_, destination)) = found.filter(|(name, _)| *name != shown) else { return Ok(false) };
     let Destination { link, holds_file } = destination?;
     tab.go(&link);
+    tab.then(Command::ShowOriginal);
     // The game has a question about the file, which it asks once it is on screen.
     tab.deferred.extend((!holds_file).then(|| Use { command: Command::Import, value: text.into() }));
     Ok(true)

@@ -71,6 +71,11 @@ impl App {
             self.take(message);
         }
         let world = &mut self.tab.world;
+        for effect in &mut world.effects {
+            if let Effect::Address { link, .. } | Effect::NewTab(link) = effect {
+                world.store.shorten(link);
+            }
+        }
         // The archive's requests go first, since the host carries out nothing after an effect that ends this wasm.
         world.store.take_requests().into_iter().map(Effect::Archive).chain(world.effects.drain(..)).collect()
     }

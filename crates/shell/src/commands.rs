@@ -5,6 +5,7 @@ use super::dialog::{Asked, Dialog, Shared};
 use super::hand_over::Errand;
 use super::home::is_for_home;
 use super::library::Best;
+use super::play::Arrival;
 use super::screen::Screen;
 use super::tab::Tab;
 use arcade_core::address::{self, Address, clean_name};
@@ -101,6 +102,12 @@ impl Tab {
                 let mut playback = Playback::new(play.settings.spec, play.session.record())?;
                 (0..advances).for_each(|_| _ = playback.advance());
                 self.take_over(playback.session());
+            }
+            (Command::ShowOriginal, Screen::Play(play), _) if play.has_edits() => play.show_original(world),
+            (Command::ShowEdits, Screen::Play(play), _) if play.edited_copy.is_some() => {
+                let (carried, played) = (play.edited_copy.take(), self.game_behind.take());
+                self.open(&self.address.link(), Arrival { carried, is_revisit: false });
+                self.game_behind = played;
             }
             (Command::TryHandling, ..) => self.try_handling(),
             (Command::ShowFigure, screen, _) => {

@@ -57,7 +57,7 @@ impl Tab {
     /// The address at which the player was playing last, if they have only watched or reviewed since.
     pub fn game_played(&self) -> Option<String> {
         match self.screen {
-            _ if self.screen.is_looking_back(&self.world) => self.game_behind.clone(),
+            _ if self.screen.is_looking_back() => self.game_behind.clone(),
             Screen::Play(_) => Some(self.address.link()),
             _ => None,
         }

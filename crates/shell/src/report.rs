@@ -31,6 +31,7 @@ pub struct Reported {
     score_at: f64,
     tick: u32,
     actions: u32,
+    deals: u32,
     goal: Option<Goal>,
     step: Option<u32>,
     step_at: f64,
@@ -52,11 +53,13 @@ impl Reported {
             .session()
             .map_or((0, 0, 0), |session| (session.rules().score(), session.tick(), session.log().actions()));
         // Winding a replay back starts it again only if that is to its beginning.
-        let went_back = (tick < self.tick || actions < self.actions) && (!is_replay || tick + actions == 0);
+        let deals = if let Screen::Play(play) = screen { play.earlier_deals } else { 0 };
+        let is_anew = if is_replay { tick + actions == 0 } else { deals != self.deals };
+        let went_back = (tick < self.tick || actions < self.actions) && is_anew;
         // Stepping to and fro in a game that was just played, or whose end has been seen, begins and ends nothing.
         let is_running_replay = is_replay && [self.phase, phase].contains(&"playing");
         let is_known = self.has_shown_end || game_behind.is_some();
-        let only_steps = is_known && screen.is_looking_back(world) && !is_running_replay;
+        let only_steps = is_known && screen.is_looking_back() && !is_running_replay;
         let keeps_running = phase == "playing" && screen.wake_in(world) == Some(0.0);
         let (goal, step) = (screen.session().and_then(|own| own.rules().goal()), screen.step(world).map(|own| own.at));
         let mut events = Vec::new();
@@ -91,6 +94,7 @@ impl Reported {
             _ => {}
         }
         (self.phase, self.tick, self.actions, self.goal) = (phase, tick, actions, goal);
+        self.deals = deals;
         self.has_shown_end |= phase == "over";
         for event in events {
             let state = state(screen, world);

@@ -66,20 +66,16 @@ impl Screen {
         }
     }
 
-    pub fn has_unfinished_game(&self) -> bool {
-        matches!(self, Self::Play(play) if !play.is_remote() && play.session.has_begun() && !play.session.is_over())
-    }
-
     /// Whether leaving now would leave an unfinished game in My games.
     pub fn would_keep_game(&self) -> bool {
         let is_kept = |play: &Play| play.id().is_some() || play.session.rules().is_worth_keeping();
-        self.has_unfinished_game() && matches!(self, Self::Play(play) if is_kept(play))
+        matches!(self, Self::Play(play) if play.is_midway() && is_kept(play))
     }
 
     /// Whether it goes over a game, in the viewer or as a study, and plays none.
-    pub fn is_looking_back(&self, world: &World) -> bool {
+    pub fn is_looking_back(&self) -> bool {
         match self {
-            Self::Play(play) => play.view.borrow().is_study(&play.scene(world)),
+            Self::Play(play) => play.is_study(),
             Self::Replay(_) => true,
             _ => false,
         }

@@ -4,11 +4,13 @@ use super::boundary::{Carried, Effect, Use};
 use super::dialog::Dialog;
 use super::hand_over::Errand;
 use super::home::Home;
+use super::library::STORED;
 use super::play::{Arrival, Opening, Play};
 use super::screen::Screen;
 use super::world::World;
+use arcade_core::Record;
 use arcade_core::address::Address;
-use arcade_core::presentation::{Looping, Presentation};
+use arcade_core::presentation::{ControlSet, Looping, Presentation};
 use arcade_core::text::{Text, text};
 use game_api::Command;
 
@@ -65,11 +67,15 @@ impl Tab {
         self.world.hang_up();
         self.world.awaiting = None;
         (self.game_behind, self.errand) = (None, None);
-        let address = Address::parse(link).and_then(|address| Ok(address.completed(self.world.arcade.specs())?));
+        let Some(address) = self.expand(link, &arrival).transpose() else {
+            self.world.awaiting = Some((arrival.carried, arrival.is_revisit));
+            (self.address, self.screen) = (Address::parse(link).unwrap_or_default(), Screen::Loading);
+            return;
+        };
         self.address = address.clone().unwrap_or_default();
         let is_carried = arrival.carried.is_some();
         (self.presentation, self.looping) = (Presentation::default(), Looping::default());
-        let screen = address.map_err(Text::from).and_then(|address| {
+        let screen = address.and_then(|address| {
             (self.presentation, self.looping.is_on) = (Presentation::of(&address)?, true);
             let (at, mut screen) = (address.at()?, Screen::open(&address, arrival, &mut self.world)?);
             if let Some(at) = at.filter(|_| !is_carried) {
@@ -80,6 +86,25 @@ impl Tab {
         (self.screen, self.dialog, self.visit) = (screen.unwrap_or_else(Screen::Error), None, self.visit + 1);
         self.is_arriving = true;
         self.world.store.retry();
+    }
+
+    /// Gives the whole address that `link` stands for, or `None` while the library is being read for that.
+    fn expand(&mut self, link: &str, arrival: &Arrival) -> Result<Option<Address>, Text> {
+        let (mut address, store) = (Address::parse(link)?, &mut self.world.store);
+        if let Some(id) = address.record(STORED) {
+            if !store.fetch_long_fragment(id) {
+                return Ok(None);
+            }
+            let carried = || arrival.carried.as_ref().map(|game| ["resume=", &game.record].concat());
+            address.fragment = store.long_fragment(id).map(String::from).or_else(carried).ok_or(text!("study.gone"))?;
+        }
+        // A study has no moves to replay, so its record opens as the study.
+        if let Some(text) =
+            address.record("r").filter(|text| Record::decode(text).is_ok_and(|sent| sent.study().is_some()))
+        {
+            address.fragment = ["resume=", text].concat();
+        }
+        Ok(Some(address.completed(self.world.arcade.specs())?))
     }
 
     /// Finishes opening the screen, unless that has to wait for the library.
@@ -96,14 +121,15 @@ impl Tab {
             Screen::Opening(opening) if has_arrived => self.play(*opening).unwrap_or_else(Screen::Error),
             screen => screen,
         };
-        self.game_behind.take_if(|_| has_arrived && !self.screen.is_looking_back(&self.world));
+        self.game_behind.take_if(|_| has_arrived && !self.screen.is_looking_back());
     }
 
     fn play(&mut self, opening: Opening) -> Result<Screen, Text> {
         let (is_revisit, is_carried) = (opening.arrival.is_revisit, opening.arrival.carried.is_some());
         let mut screen = Screen::Play(Box::new(Play::open(opening, &mut self.world)?));
         // Someone who comes back finds the step that they left.
-        let has_own_step = is_carried || (is_revisit && screen.has_unfinished_game());
+        let is_left_midway = matches!(&screen, Screen::Play(play) if play.is_midway());
+        let has_own_step = is_carried || (is_revisit && is_left_midway);
         if let Some(at) = self.address.at()?.filter(|_| !has_own_step) {
             screen.seek(at, &mut self.world);
         }
@@ -178,7 +204,16 @@ impl Tab {
 
     /// Gives a lasting warning or remark, which stands beside any screen.
     pub(super) fn note(&self) -> Option<Text> {
-        if self.world.store.is_failing() { Some(text!("save.failing")) } else { self.home.as_ref()?.note() }
+        match self.world.store.is_failing() {
+            true => Some(text!("save.failing")),
+            false => self.offers_edits().then(|| text!("study.has_edits")).or_else(|| self.home.as_ref()?.note()),
+        }
+    }
+
+    /// Returns whether the original of a study is on screen, with a way to the reader's edited copy.
+    pub(super) fn offers_edits(&self) -> bool {
+        let has_copy = matches!(&self.screen, Screen::Play(play) if play.edited_copy.is_some());
+        has_copy && self.presentation.controls != ControlSet::None
     }
 
     pub fn has_sheet(&self) -> bool {

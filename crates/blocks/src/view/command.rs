@@ -1,15 +1,12 @@
 //! What the controls of practice, its lessons, its editor and a review ask for.
 
-use arcade_core::text::Key;
-use game_api::{Control, Icon, Opaque};
+use game_api::GameCommand;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Undo,
-    Back,
-    Forward,
     Hint,
     Solution,
     Review,
@@ -18,16 +15,12 @@ pub enum Command {
     Edit,
     /// Shows the dialog of the page.
     Page,
-    /// The value is the page's comment.
-    Comment,
     /// Makes the cells at the cursor the page's piece, or its piece plain cells again.
     Piece,
     AddPage,
     DeletePage,
     Clear,
     Cancel,
-    /// Shows the drawing's link.
-    Done,
     /// The value is the typed queue.
     Queue,
     /// The value is the piece to begin with in the hold.
@@ -37,12 +30,4 @@ pub enum Command {
     Play,
 }
 
-impl Command {
-    pub fn sent(self) -> game_api::Command {
-        game_api::Command::Game(Opaque::of(&self))
-    }
-
-    pub fn tool(self, key: Key, icon: Icon) -> Control {
-        Control::tool(self.sent(), key, icon)
-    }
-}
+impl GameCommand for Command {}

@@ -6,7 +6,7 @@ use crate::lesson::Lesson;
 use crate::spec::LESSON;
 use arcade_core::Outcome;
 use arcade_core::text::{Text, key, text};
-use game_api::{Arrangement, Control, Icon, Ladder, Request, Requests, Rung, Scene, Sheet, Storage};
+use game_api::{Arrangement, Control, GameCommand, Icon, Ladder, Request, Requests, Rung, Scene, Sheet, Storage};
 
 /// Names, parted by spaces.
 const SOLVED_KEY: &str = "blocks:solved";

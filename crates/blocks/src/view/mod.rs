@@ -26,7 +26,7 @@ use arcade_core::{Button, Rules, Seat, Session};
 use command::Command;
 use editor::{Drawing, Editor, draft};
 use effects::Effects;
-use game_api::Opaque;
+use game_api::study::{StudyCommand, step_to};
 use game_api::*;
 use gestures::Gestures;
 use hint::Hint;
@@ -56,23 +56,6 @@ pub struct BlocksView {
 }
 
 impl BlocksView {
-    /// Asking this way lets a build without tools leave the editor and the review out.
-    fn editor(&self) -> Option<&Editor> {
-        self.editor.as_ref()
-    }
-
-    fn editor_mut(&mut self) -> Option<&mut Editor> {
-        self.editor.as_mut()
-    }
-
-    fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
-    }
-
-    fn review_mut(&mut self) -> Option<&mut Review> {
-        self.review.as_mut()
-    }
-
     /// Whether a solution or a review has taken the game's place.
     fn is_showing(&self) -> bool {
         matches!(self.solution, Some(Ok(_))) || self.review.is_some()
@@ -115,10 +98,14 @@ impl BlocksView {
         }
     }
 
-    fn turn_page(&mut self, by: i64, scene: &Scene, out: &mut Requests) {
-        let to =
-            self.step(scene).and_then(|step| Some(step.nearest(i64::from(step.at) + by)).filter(|to| *to != step.at));
-        to.into_iter().for_each(|to| self.seek(to, scene, out));
+    fn study(&mut self, command: StudyCommand, value: &str, scene: &Scene, out: &mut Requests) {
+        if let Some(to) = self.step(scene).and_then(|step| step_to(command, value, step)) {
+            self.seek(to, scene, out);
+        }
+        if let Some(editor) = &mut self.editor {
+            editor.study(command, value, out);
+            draft::keep(Some(&editor.drawing), scene, out);
+        }
     }
 
     fn edit(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) {
@@ -132,10 +119,10 @@ impl BlocksView {
                 out.extend([Request::open(editor.drawing.link()), Request::Command(game_api::Command::Restart)]);
                 self.editor = None;
             }
-            (command, Some(editor)) => editor.command(command, value, out),
+            (command, Some(editor)) => editor.command(command, value),
             _ => {}
         }
-        draft::keep(self.editor().map(|editor| &editor.drawing), scene, out);
+        draft::keep(self.editor.as_ref().map(|editor| &editor.drawing), scene, out);
     }
 }
 
@@ -149,6 +136,20 @@ fn events_of(seat: Seat, session: &Session) -> Vec<&Event> {
         _ => None,
     });
     events.collect()
+}
+
+/// A record has to say which page play began from, but not which pages were read before that.
+fn turn_to(page: u16, session: &Session, out: &mut Requests) {
+    let is_turn = |(_, action)| matches!(Move::of(action), Some(Move::Page(_)));
+    let has_only_read = session.log().actions() > 0 && session.log().iter().all(is_turn);
+    let fresh = || Session::under(session.rules_version(), session.settings().clone(), session.seed()).ok();
+    out.extend(has_only_read.then(fresh).flatten().map(|fresh| Request::Follow(Box::new(fresh))));
+    // A new game is on its first page already.
+    out.push(if has_only_read && page == 0 {
+        Request::Sound(sounds::STEP)
+    } else {
+        Request::Act(Move::Page(page).action())
+    });
 }
 
 fn repeating_key(button: &Button) -> Option<Key> {
@@ -173,10 +174,10 @@ fn make(chosen: Move, effects: &Effects, scene: &Scene, out: &mut Requests) {
 impl Animation for BlocksView {
     fn paint(&self, scene: &Scene, picture: &mut Picture) {
         let painter = &mut Painter::new(scene, picture);
-        match (self.editor(), &self.solution) {
+        match (self.editor.as_ref(), &self.solution) {
             (Some(editor), _) => editor.paint(painter),
             (_, Some(Ok(solution))) => solution.paint(painter),
-            _ if self.review().is_some_and(|review| review.paint(painter)) => {}
+            _ if self.review.as_ref().is_some_and(|review| review.paint(painter)) => {}
             _ => self.paint_play(scene, painter),
         }
     }
@@ -206,14 +207,14 @@ impl Animation for BlocksView {
     }
 
     fn replaced(&mut self, _before: &Session, _scene: &Scene, _out: &mut Requests) {
-        (self.effects, self.rival_effects, self.review) = Default::default();
+        (self.effects, self.rival_effects, self.review, self.hint) = Default::default();
     }
 }
 
 impl Controller for BlocksView {
     fn button(&mut self, button: &Button, down: bool, scene: &Scene, out: &mut Requests) {
         let is_showing = self.is_showing();
-        match (button.name, button.press.and_then(Move::of), self.editor_mut()) {
+        match (button.name, button.press.and_then(Move::of), self.editor.as_mut()) {
             (_, Some(chosen), Some(editor)) if down => {
                 editor.press(chosen, out);
                 draft::keep(Some(&editor.drawing), scene, out);
@@ -226,8 +227,8 @@ impl Controller for BlocksView {
             }
             _ if !down => {}
             ("hint", ..) => self.ask_for_hint(scene),
-            ("back" | "left", ..) => self.turn_page(-1, scene, out),
-            ("forward" | "right", ..) => self.turn_page(1, scene, out),
+            ("back" | "left", ..) => self.study(StudyCommand::Back, "", scene, out),
+            ("forward" | "right", ..) => self.study(StudyCommand::Forward, "", scene, out),
             (_, Some(chosen), _) if !is_showing => make(chosen, &self.effects, scene, out),
             _ => {}
         }
@@ -250,7 +251,7 @@ impl Controller for BlocksView {
     }
 
     fn pointer(&mut self, pointer: Pointer, scene: &Scene, out: &mut Requests) {
-        if let Some(editor) = self.editor_mut() {
+        if let Some(editor) = self.editor.as_mut() {
             editor.pointer(pointer, scene.display);
             if pointer.phase != PointerPhase::Move {
                 draft::keep(Some(&editor.drawing), scene, out);
@@ -269,15 +270,13 @@ impl Controller for BlocksView {
     fn command(&mut self, command: &Opaque, value: &str, scene: &Scene, out: &mut Requests) {
         match command.read() {
             Some(Command::Undo) if self.editor.is_none() => make(Move::Undo, &self.effects, scene, out),
-            Some(Command::Back) => self.turn_page(-1, scene, out),
-            Some(Command::Forward) => self.turn_page(1, scene, out),
             Some(Command::Solution) => self.solution = Some(Solution::of(Blocks::of(scene.session))),
             Some(Command::Hint) => self.ask_for_hint(scene),
             Some(Command::Review) => self.review = Review::new(scene.session).ok(),
             Some(Command::EndReview) => self.review = None,
             Some(Command::Lessons) => self.lists_lessons = true,
             Some(command) => self.edit(command, value, scene, out),
-            _ => {}
+            None => command.read().into_iter().for_each(|command| self.study(command, value, scene, out)),
         }
     }
 
@@ -292,15 +291,15 @@ impl Controller for BlocksView {
         true
     }
 
-    fn seek(&mut self, to: u32, _scene: &Scene, out: &mut Requests) {
-        if let Some(editor) = self.editor_mut() {
-            editor.drawing.at = to as usize - 1;
+    fn seek(&mut self, to: u32, scene: &Scene, out: &mut Requests) {
+        if let Some(editor) = self.editor.as_mut() {
+            editor.drawing.turn_to(to as usize);
         } else if let Some(Ok(solution)) = &mut self.solution {
             solution.seek(to);
-        } else if let Some(review) = self.review_mut() {
+        } else if let Some(review) = self.review.as_mut() {
             review.seek(to);
         } else {
-            out.push(Request::Act(Move::Page(to as u16 - 1).action()));
+            turn_to(to as u16 - 1, scene.session, out);
         }
     }
 
@@ -319,13 +318,13 @@ impl Advice for BlocksView {
     fn question(&mut self, _scene: &Scene) -> Option<String> {
         match &self.hint {
             Some(Hint::Asked(question)) => Some(question.clone()),
-            _ => self.review()?.question(),
+            _ => self.review.as_ref()?.question(),
         }
     }
 
     fn answer(&mut self, answer: &str, _scene: &Scene, _out: &mut Requests) -> bool {
         let Some(answer) = Answer::parse(answer) else { return false };
-        match self.review_mut() {
+        match self.review.as_mut() {
             Some(review) => review.hear(answer),
             None => self.hint = Some(Hint::of_answer(answer.placement)),
         }

@@ -7,18 +7,12 @@ use crate::versus::Match;
 use crate::{Blocks, Variant};
 use arcade_core::text::{Key, Text, key, text};
 use arcade_core::{Goal, Rules, Scope, Step};
-use game_api::{Control, Icon, Ladder, Panel, Parameters, Scene, Sheet, Storage, Summary};
+use game_api::study::steppers;
+use game_api::{Control, GameCommand, Icon, Ladder, Panel, Parameters, Scene, Sheet, Storage, Summary};
 
 /// The number of a page, where there are several.
 pub fn page_number(key: Key, step: Step) -> Option<Text> {
     (step.last > 1).then(|| Text::key(key).arg(step.at).arg(step.last))
-}
-
-pub fn page_tools(step: Step) -> [Control; 2] {
-    [
-        Command::Back.tool(key!("blocks.button.back"), Icon::Left).enabled(step.at > step.first),
-        Command::Forward.tool(key!("blocks.button.forward"), Icon::Right).enabled(step.at < step.last),
-    ]
 }
 
 fn retry() -> Control {
@@ -28,10 +22,11 @@ fn retry() -> Control {
 impl Panel for BlocksView {
     fn status(&self, scene: &Scene) -> Option<Text> {
         let game = Blocks::of(scene.session);
-        if let Some(advice) = self.review().map(Review::status).or(self.hint.as_ref().map(|own| own.words(game))) {
+        if let Some(advice) = self.review.as_ref().map(Review::status).or(self.hint.as_ref().map(|own| own.words(game)))
+        {
             return Some(advice);
         }
-        let words = match (self.editor(), &self.solution, &game.setup.task) {
+        let words = match (self.editor.as_ref(), &self.solution, &game.setup.task) {
             (Some(editor), ..) => return page_number(key!("blocks.page"), editor.drawing.step()),
             (.., None) => return page_number(key!("blocks.page"), game.step()),
             (_, Some(Ok(solution)), _) => {
@@ -51,9 +46,9 @@ impl Panel for BlocksView {
     }
 
     fn comment(&self, scene: &Scene) -> Option<Text> {
-        let game = match (self.editor(), &self.solution) {
+        let game = match (self.editor.as_ref(), &self.solution) {
             (Some(editor), _) => return editor.comment(),
-            _ if self.review.is_some() => return self.review().map(Review::comment),
+            _ if self.review.is_some() => return self.review.as_ref().map(Review::comment),
             (_, Some(Ok(solution))) => &solution.game,
             _ => Blocks::of(scene.session),
         };
@@ -63,22 +58,22 @@ impl Panel for BlocksView {
 
     fn step(&self, scene: &Scene) -> Option<Step> {
         let game = Blocks::of(scene.session);
-        match (self.editor(), &self.solution) {
+        match (self.editor.as_ref(), &self.solution) {
             (Some(editor), _) => Some(editor.drawing.step()),
             (_, Some(Ok(solution))) => Some(solution.step()),
-            _ if self.review.is_some() => self.review()?.step(),
+            _ if self.review.is_some() => self.review.as_ref()?.step(),
             _ => game.setup.study.as_ref().map(|_| game.step()),
         }
     }
 
     fn tools(&self, scene: &Scene) -> Vec<Control> {
         let game = Blocks::of(scene.session);
-        if let Some(editor) = self.editor() {
+        if let Some(editor) = self.editor.as_ref() {
             return editor.tools();
         }
         let (mut tools, step) = (Vec::new(), self.step(scene).filter(|step| step.last > 1));
-        tools.extend(step.into_iter().flat_map(page_tools));
-        if let Some(review) = self.review() {
+        tools.extend(step.into_iter().flat_map(steppers));
+        if let Some(review) = self.review.as_ref() {
             tools.extend(review.tools(scene.session));
             return tools;
         }
@@ -104,12 +99,12 @@ impl Panel for BlocksView {
     }
 
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
-        if self.lists_lessons { Some(course::sheet(scene)) } else { self.editor()?.sheet() }
+        if self.lists_lessons { Some(course::sheet(scene)) } else { self.editor.as_ref()?.sheet() }
     }
 
     fn close_sheet(&mut self) {
         self.lists_lessons = false;
-        if let Some(editor) = self.editor_mut() {
+        if let Some(editor) = self.editor.as_mut() {
             editor.close_sheet();
         }
     }
@@ -130,17 +125,17 @@ impl Panel for BlocksView {
     }
 
     fn help(&self, scene: &Scene) -> Option<Vec<Text>> {
-        Some(if self.editor().is_some() { vec![text!("blocks.editor.help")] } else { words::help(scene) })
+        Some(if self.editor.is_some() { vec![text!("blocks.editor.help")] } else { words::help(scene) })
     }
 
     fn draft_link(&self, _scene: &Scene) -> Option<String> {
-        self.editor().map(|editor| editor.drawing.link())
+        self.editor.as_ref().map(|editor| editor.drawing.link())
     }
 
     fn position(&self, scene: &Scene) -> Option<Parameters> {
         let game = Blocks::of(scene.session);
         let is_untouched = game.position.tally.pieces == 0 && game.position.can_hold == game.setup.has_hold;
-        match (self.editor(), &self.solution) {
+        match (self.editor.as_ref(), &self.solution) {
             (Some(editor), _) => Some(editor.drawing.parameters()),
             (_, Some(Ok(solution))) => Some(Drawing::of_study(solution.game.setup.study.as_ref()?).parameters()),
             _ if game.is_as_set() && is_untouched => Some(scene.session.settings().parameters(&[Scope::Rules])),

@@ -7,9 +7,10 @@ use crate::paint::layout::Layout;
 use crate::paint::{self, Painter, well};
 use crate::tuning::VISIBLE_ROWS;
 use crate::{Blocks, Event};
+use arcade_core::study::{Study, Viewer};
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Playback, Rules, Session, Step};
-use game_api::{Control, Icon};
+use game_api::{Control, GameCommand, Icon};
 use std::collections::VecDeque;
 
 /// Of a longer game only the last are judged, which takes about ten seconds.
@@ -18,6 +19,7 @@ const MOST_MISTAKES: usize = 5;
 /// In hundredths of a row of attack. Less is a matter of taste.
 const LEAST_LOSS: u32 = 100;
 
+#[derive(Clone)]
 struct Played {
     /// As the piece appeared, after this many of the record's actions and ticks.
     game: Blocks,
@@ -25,6 +27,7 @@ struct Played {
     placement: Placement,
 }
 
+#[derive(Clone)]
 struct Mistake {
     played: Played,
     better: Placement,
@@ -34,9 +37,8 @@ struct Mistake {
 pub struct Review {
     unjudged: VecDeque<Played>,
     pieces: usize,
-    /// The worst so far, in the order of play.
-    mistakes: Vec<Mistake>,
-    shown: usize,
+    /// The worst mistakes so far are the steps of a study, in the order of play.
+    mistakes: Viewer<Mistake>,
 }
 
 impl Review {
@@ -61,7 +63,7 @@ impl Review {
                 unjudged.drain(..unjudged.len().saturating_sub(MOST_PIECES));
             }
         }
-        Ok(Self { pieces: unjudged.len(), unjudged, mistakes: Vec::new(), shown: 0 })
+        Ok(Self { pieces: unjudged.len(), unjudged, mistakes: Viewer::new(Study::default(), 0) })
     }
 
     pub fn question(&self) -> Option<String> {
@@ -71,32 +73,37 @@ impl Review {
 
     pub fn hear(&mut self, Answer { placement, loss }: Answer) {
         let Some((played, better)) = self.unjudged.pop_front().zip(placement) else { return };
+        let study = self.mistakes.study_mut();
         if loss >= LEAST_LOSS {
-            self.mistakes.push(Mistake { played, better, loss });
+            // A study has room for far more than `MOST_MISTAKES`.
+            let _ = study.add(study.main_path(usize::MAX), Mistake { played, better, loss });
         }
-        if self.mistakes.len() > MOST_MISTAKES {
-            let least = (0..self.mistakes.len()).min_by_key(|&index| self.mistakes[index].loss);
-            least.into_iter().for_each(|index| _ = self.mistakes.remove(index));
+        let all = study.trail(study.main_path(usize::MAX));
+        if let Some(&(least, _)) =
+            all.iter().filter(|_| all.len() > MOST_MISTAKES).min_by_key(|(_, mistake)| mistake.loss)
+        {
+            study.remove(least);
         }
+        self.mistakes.cursor = study.main_path(1);
     }
 
     fn mistake(&self) -> Option<&Mistake> {
-        self.mistakes.get(self.shown).filter(|_| self.unjudged.is_empty())
+        self.mistakes.shown().filter(|_| self.unjudged.is_empty())
     }
 
     pub fn step(&self) -> Option<Step> {
-        self.mistake().map(|_| Step { first: 1, at: self.shown as u32 + 1, last: self.mistakes.len() as u32 })
+        self.mistake().map(|_| self.mistakes.step(1))
     }
 
     pub fn seek(&mut self, to: u32) {
-        self.shown = to as usize - 1;
+        self.mistakes.cursor = self.mistakes.along(to as usize);
     }
 
     pub fn status(&self) -> Text {
         match self.mistake() {
             Some(Mistake { played, .. }) => {
-                let place = text!("blocks.review.mistake").arg(self.shown + 1).arg(self.mistakes.len());
-                place.arg(played.game.position.tally.pieces + 1)
+                let Step { at, last, .. } = self.mistakes.step(1);
+                text!("blocks.review.mistake").arg(at).arg(last).arg(played.game.position.tally.pieces + 1)
             }
             None if self.unjudged.is_empty() => text!("blocks.review.clean"),
             None => text!("blocks.review.progress").arg(100 - 100 * self.unjudged.len() / self.pieces),

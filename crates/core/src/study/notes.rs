@@ -21,6 +21,15 @@ impl Notes {
         self.comment += paragraph;
     }
 
+    /// Takes away the marks on a point, or draws one if it has none.
+    pub fn toggle_mark(&mut self, pen: Pen, (column, row): (u8, u8)) {
+        let before = self.marks.len();
+        self.marks.retain(|mark| (mark.column, mark.row) != (column, row));
+        if self.marks.len() == before {
+            self.marks.push(Mark { column, row, symbol: pen.symbol(&self.marks) });
+        }
+    }
+
     /// Adds what `other` says.
     pub fn absorb(&mut self, other: Self) {
         self.add_comment(&other.comment);
@@ -46,6 +55,39 @@ pub enum Symbol {
     Square,
     Circle,
     Cross,
+}
+
+/// A pen draws one kind of mark. Letters and numbers count up by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pen {
+    Letter,
+    Number,
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+}
+
+impl Pen {
+    pub const ALL: [Self; 6] = [Self::Letter, Self::Number, Self::Triangle, Self::Square, Self::Circle, Self::Cross];
+
+    fn symbol(self, marks: &[Mark]) -> Symbol {
+        let label = |index: u8| match self {
+            Self::Letter => char::from(b'A' + index).to_string(),
+            _ => (index + 1).to_string(),
+        };
+        let is_used =
+            |label: &String| marks.iter().any(|mark| matches!(&mark.symbol, Symbol::Label(used) if used == label));
+        match self {
+            Self::Letter | Self::Number => {
+                Symbol::Label((0..26).map(label).find(|label| !is_used(label)).unwrap_or_else(|| "?".into()))
+            }
+            Self::Triangle => Symbol::Triangle,
+            Self::Square => Symbol::Square,
+            Self::Circle => Symbol::Circle,
+            Self::Cross => Symbol::Cross,
+        }
+    }
 }
 
 /// A stroke from one point to another. Each is a column and a row, as in a [`Mark`].

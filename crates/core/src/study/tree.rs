@@ -2,23 +2,45 @@
 //! deep a study is.
 
 use super::{Facts, Notes};
-use crate::text::{Text, text};
+use crate::text::{Message, Text};
+use std::ops::Range;
 
 /// The most positions that a study holds, the starting one included.
 pub const MAX_NODES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Message)]
+pub enum StudyError {
+    #[message("study.too_large")]
+    TooManyPositions { limit: usize },
+    #[message("study.too_many_edits")]
+    TooManyEdits { bytes: usize },
+    /// The change needs a step, a branch or a point that is not there.
+    #[message("seat.not_now")]
+    Missing,
+    #[message("record.altered")]
+    Damaged,
+    /// The game's rules refuse a step.
+    #[message(transparent)]
+    Refused(Text),
+}
 
 /// The way from a study's starting position to one of its nodes. It means something only to the study that gave it out
 /// and to that study's later clones. Nodes never move in the list, so it stays true as the study grows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Path {
-    node: u32,
+    pub(super) node: u32,
     depth: u32,
     main_depth: u32,
 }
 
 impl Path {
     /// The starting position of every study.
-    pub const ROOT: Self = Self { node: 0, depth: 0, main_depth: 0 };
+    pub const ROOT: Self = Self::unlinked(0);
+
+    /// Its depths are wrong until the study has relinked it.
+    pub(super) const fn unlinked(node: u32) -> Self {
+        Self { node, depth: 0, main_depth: 0 }
+    }
 
     /// The number of steps along it.
     pub fn depth(self) -> usize {
@@ -36,11 +58,11 @@ impl Path {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Node<Step> {
+pub(super) struct Node<Step> {
     /// The parent, and the step from it. Only the root has none.
-    origin: Option<(Path, Step)>,
-    children: Vec<Path>,
-    notes: Notes,
+    pub origin: Option<(Path, Step)>,
+    pub children: Vec<Path>,
+    pub notes: Notes,
 }
 
 /// `Step` is what leads from one position to the next, such as a move. The study knows no rules: the game holds the
@@ -48,7 +70,7 @@ struct Node<Step> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Study<Step> {
     pub facts: Facts,
-    nodes: Vec<Node<Step>>,
+    pub(super) nodes: Vec<Node<Step>>,
 }
 
 impl<Step> Default for Study<Step> {
@@ -59,7 +81,7 @@ impl<Step> Default for Study<Step> {
 }
 
 impl<Step> Study<Step> {
-    pub fn from_main_line(steps: impl IntoIterator<Item = Step>) -> Result<Self, Text> {
+    pub fn from_main_line(steps: impl IntoIterator<Item = Step>) -> Result<Self, StudyError> {
         let mut study = Self::default();
         steps.into_iter().try_fold(Path::ROOT, |path, step| study.add(path, step))?;
         Ok(study)
@@ -81,6 +103,10 @@ impl<Step> Study<Step> {
     /// The last step of `path`. The root has none.
     pub fn step(&self, path: Path) -> Option<&Step> {
         self.node(path).origin.as_ref().map(|(_, step)| step)
+    }
+
+    pub fn step_mut(&mut self, path: Path) -> Option<&mut Step> {
+        self.nodes[path.node as usize].origin.as_mut().map(|(_, step)| step)
     }
 
     pub fn notes(&self, path: Path) -> &Notes {
@@ -128,9 +154,9 @@ impl<Step> Study<Step> {
     }
 
     /// Adds a last child, even if another has the same step. At the end of a line, that makes the line longer.
-    pub fn add(&mut self, parent: Path, step: Step) -> Result<Path, Text> {
+    pub fn add(&mut self, parent: Path, step: Step) -> Result<Path, StudyError> {
         if self.nodes.len() == MAX_NODES {
-            return Err(text!("study.too_large").arg(MAX_NODES));
+            return Err(StudyError::TooManyPositions { limit: MAX_NODES });
         }
         let is_main = parent.is_on_main_line() && self.children(parent).is_empty();
         let (depth, main_depth) = (parent.depth + 1, parent.main_depth + u32::from(is_main));
@@ -146,16 +172,78 @@ impl<Step> Study<Step> {
     pub fn prune(&mut self, path: Path) -> Option<Path> {
         let parent = self.parent(path)?;
         self.nodes[parent.node as usize].children.retain(|&child| child != path);
-        let heir = self.children(parent).first().filter(|_| path.is_on_main_line());
-        let mut pending = Vec::from_iter(heir.map(|_| (parent, 0)));
+        if path.is_on_main_line() {
+            self.relink(parent, 0..self.children(parent).len().min(1));
+        }
+        Some(parent)
+    }
+
+    /// Puts a step between `parent` and all that follows it. The paths beyond it have to be asked for again.
+    pub fn insert(&mut self, parent: Path, step: Step) -> Result<Path, StudyError> {
+        let new = self.add(parent, step)?;
+        let mut following = std::mem::replace(&mut self.nodes[parent.node as usize].children, vec![new]);
+        following.pop();
+        self.nodes[new.node as usize].children = following;
+        self.relink(parent, 0..1);
+        Ok(self.children(parent)[0])
+    }
+
+    /// Takes out a single step, and keeps all that follows it. The paths beyond it have to be asked for again.
+    pub fn remove(&mut self, path: Path) {
+        let Some(parent) = self.parent(path) else { return };
+        let heirs = |&child: &Path| if child == path { self.children(path).to_vec() } else { vec![child] };
+        self.nodes[parent.node as usize].children = self.children(parent).iter().flat_map(heirs).collect();
+        self.relink(parent, 0..self.children(parent).len());
+    }
+
+    /// Makes the line through `path` the main line, which has no result yet, and gives the same node's new path.
+    /// Every other path has to be asked for again.
+    pub fn promote(&mut self, path: Path) -> Path
+    where
+        Step: PartialEq,
+    {
+        let mut node = path;
+        while let Some(parent) = self.parent(node) {
+            let mut children = vec![node];
+            for other in std::mem::take(&mut self.nodes[parent.node as usize].children) {
+                match other {
+                    _ if other == node => {}
+                    // A line that goes on from the game's end repeats its last step. The two become one again.
+                    _ if self.step(other) == self.step(node) && self.children(other).is_empty() => {
+                        let notes = std::mem::take(self.notes_mut(other));
+                        self.notes_mut(node).absorb(notes);
+                    }
+                    _ => children.push(other),
+                }
+            }
+            (self.nodes[parent.node as usize].children, node) = (children, parent);
+        }
+        self.facts.result = None;
+        self.relink(Path::ROOT, 0..self.children(Path::ROOT).len());
+        self.main_path(path.depth())
+    }
+
+    /// Works out the paths of these children of `parent` again, and of all that follows them.
+    pub(super) fn relink(&mut self, parent: Path, children: Range<usize>) {
+        let mut pending = Vec::from_iter(children.map(|index| (parent, index)));
         while let Some((from, index)) = pending.pop() {
             let child = &mut self.nodes[from.node as usize].children[index];
+            child.depth = from.depth + 1;
             child.main_depth = from.main_depth + u32::from(from.is_on_main_line() && index == 0);
             let child = *child;
             self.nodes[child.node as usize].origin.iter_mut().for_each(|(parent, _)| *parent = from);
             pending.extend((0..self.children(child).len()).map(|index| (child, index)));
         }
-        Some(parent)
+    }
+
+    /// A route is the index of the child that `path` takes at each step. Unlike a path, it outlasts the page.
+    pub fn route(&self, path: Path) -> Vec<u32> {
+        let index = |node: Path| self.children(self.parent(node)?).iter().position(|&child| child == node);
+        self.trail(path).into_iter().map_while(|(node, _)| Some(index(node)? as u32)).collect()
+    }
+
+    pub fn at_route(&self, route: &[u32]) -> Option<Path> {
+        route.iter().try_fold(Path::ROOT, |path, &index| self.children(path).get(index as usize).copied())
     }
 
     /// As far along `steps` as the study goes.
@@ -174,7 +262,7 @@ impl<Step> Study<Step> {
     /// Follows the child with this step, or else adds one. It fails only when the study is full.
     ///
     /// The main line grows at its end only while it has no result. Otherwise this is [`Self::vary`].
-    pub fn explore(&mut self, from: Path, step: Step) -> Result<Path, Text>
+    pub fn explore(&mut self, from: Path, step: Step) -> Result<Path, StudyError>
     where
         Step: Clone + PartialEq,
     {
@@ -182,7 +270,7 @@ impl<Step> Study<Step> {
     }
 
     /// As [`Self::explore`], but going on from the main line's end makes a variation that repeats its last step.
-    pub fn vary(&mut self, mut from: Path, step: Step) -> Result<Path, Text>
+    pub fn vary(&mut self, mut from: Path, step: Step) -> Result<Path, StudyError>
     where
         Step: Clone + PartialEq,
     {
@@ -194,7 +282,7 @@ impl<Step> Study<Step> {
     }
 
     /// The first `skipped` children are not followed.
-    fn follow_or_add(&mut self, from: Path, step: Step, skipped: usize) -> Result<Path, Text>
+    fn follow_or_add(&mut self, from: Path, step: Step, skipped: usize) -> Result<Path, StudyError>
     where
         Step: PartialEq,
     {

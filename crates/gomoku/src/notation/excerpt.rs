@@ -3,16 +3,15 @@
 use super::Kifu;
 use crate::point::Point;
 use crate::position::Position;
-use arcade_core::study::{Facts, Notes, Path, Study};
+use arcade_core::study::{Notes, Path, Study};
 use arcade_core::text::Text;
 
 impl Kifu {
     /// The same study with the line through `path` as its main line, and so without the old one's result.
-    pub fn promoted(&self, path: Path) -> Result<Self, Text> {
-        let first: Vec<Path> = self.study.trail(path).into_iter().map(|(node, _)| node).collect();
-        let mut study = self.copy(Path::ROOT, &first)?;
-        study.facts = Facts { result: None, ..self.study.facts.clone() };
-        Ok(Self { start: self.start.clone(), study })
+    pub fn promoted(&self, path: Path) -> Self {
+        let mut promoted = self.clone();
+        promoted.study.promote(path);
+        promoted
     }
 
     /// The main line with its notes, and none of the variations.
@@ -29,29 +28,24 @@ impl Kifu {
     /// What follows `path`, with the stones there as its setup.
     pub fn excerpt(&self, path: Path) -> Result<Self, Text> {
         let game = self.position(path)?;
-        let mut study = self.copy(path, &[])?;
+        let mut study = self.copy(path)?;
         // The rest was about the move that led here.
         let Notes { comment, marks, lines, .. } = self.study.notes(path).clone();
         *study.notes_mut(Path::ROOT) = Notes { comment, marks, lines, ..Notes::default() };
         Ok(Self { start: Position::new(game.rule(), game.board().clone(), game.to_move())?, study })
     }
 
-    /// The tree below `root`. `first` has a node for each depth, which goes before its siblings.
-    fn copy(&self, root: Path, first: &[Path]) -> Result<Study<Point>, Text> {
+    /// Copies the tree below `root`.
+    fn copy(&self, root: Path) -> Result<Study<Point>, Text> {
         let (old, mut new) = (&self.study, Study::default());
         *new.notes_mut(Path::ROOT) = old.notes(root).clone();
         let mut pending = vec![(root, Path::ROOT)];
         while let Some((from, to)) = pending.pop() {
-            let children = old.children(from);
-            let leader = first.get(from.depth()).filter(|node| children.contains(node));
-            for child in leader.into_iter().chain(children.iter().filter(|&child| Some(child) != leader)) {
-                let Some(&step) = old.step(*child) else { continue };
-                // A line that goes on from the game's end repeats its last move. The two become one again.
-                let is_repeated = leader.is_some_and(|own| own != child && old.step(*own) == Some(&step));
-                let twin = new.children(to).first().copied().filter(|_| is_repeated && old.children(*child).is_empty());
-                let copy = twin.map_or_else(|| new.add(to, step), Ok)?;
-                new.notes_mut(copy).absorb(old.notes(*child).clone());
-                pending.push((*child, copy));
+            for &child in old.children(from) {
+                let Some(&step) = old.step(child) else { continue };
+                let copy = new.add(to, step)?;
+                *new.notes_mut(copy) = old.notes(child).clone();
+                pending.push((child, copy));
             }
         }
         Ok(new)

@@ -56,22 +56,22 @@ impl Kifu {
     /// The board at `path`, or the move on the way there that is at fault. A resignation does not end it.
     pub fn position(&self, path: Path) -> Result<Position, Text> {
         let mut game = self.start.clone();
-        self.study.trail(path).into_iter().try_for_each(|(node, _)| self.advance(&mut game, node))?;
+        self.study.trail(path).into_iter().try_for_each(|(node, _)| Self::advance(&self.study, &mut game, node))?;
         Ok(game)
     }
 
     /// Plays the move that leads to `node` on `game`, which is the board before it.
-    pub fn advance(&self, game: &mut Position, node: Path) -> Result<(), Text> {
-        let Some(&point) = self.study.step(node) else { return Ok(()) };
-        sgf::check_node(self.study.notes(node), point, game)?;
-        let played = match self.study.children(node).first().and_then(|&next| self.study.step(next)) {
+    pub fn advance(study: &Study<Point>, game: &mut Position, node: Path) -> Result<(), Text> {
+        let Some(&point) = study.step(node) else { return Ok(()) };
+        sgf::check_node(study.notes(node), point, game)?;
+        let played = match study.children(node).first().and_then(|&next| study.step(next)) {
             // Some programs end every game with passes.
             _ if point == Point::PASS && game.ending().is_some() => Ok(()),
             // A foul ends a game, so a forbidden move that the game goes on from is itself the fault.
             Some(&next) if point != Point::PASS && next != Point::PASS => game.play(point),
             _ => game.play_recorded(point),
         };
-        played.map_err(|reason| move_fault(node.depth() - 1, &point.to_string(), reason))
+        played.map_err(|reason| move_fault(node.depth() - 1, &point.to_string(), reason.into()))
     }
 
     /// The end of the main line. If the board has not decided the game, it carries the result that the facts give.

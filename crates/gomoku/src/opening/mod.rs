@@ -6,7 +6,7 @@ pub mod symmetry;
 use super::board::{Rule, Stone};
 use super::point::Point;
 use super::position::Position;
-use arcade_core::text::{Text, text};
+use super::refusal::Refusal;
 use arcade_core::{Digest, Seat};
 
 /// How many fifth moves Taraguchi-10 has Black offer.
@@ -99,20 +99,16 @@ impl Procedure {
     }
 
     /// Says why the rule keeps a stone from a point that the board would allow.
-    pub fn check(&self, point: Point, game: &Position) -> Result<(), Text> {
+    pub fn check(&self, point: Point, game: &Position) -> Result<(), Refusal> {
         let distance = point.column.abs_diff(CENTRE.column).max(point.row.abs_diff(CENTRE.row));
         if let Some(side) = self.square(game).filter(|side| distance > side / 2) {
-            return Err(text!("gomoku.opening.outside").arg(point).arg(side));
+            return Err(Refusal::OutsideSquare { point, side });
         }
         let twin = || self.offers().iter().find(|&&offer| symmetry::are_twins(offer, point, game));
         match self.step() {
-            OpeningStep::Picking if !self.offers().contains(&point) => {
-                Err(text!("gomoku.opening.not_offered").arg(point))
-            }
-            OpeningStep::Offering if self.offers().contains(&point) => Err(text!("gomoku.opening.offered").arg(point)),
-            OpeningStep::Offering => {
-                twin().map_or(Ok(()), |twin| Err(text!("gomoku.opening.symmetric").arg(point).arg(twin)))
-            }
+            OpeningStep::Picking if !self.offers().contains(&point) => Err(Refusal::NotOffered(point)),
+            OpeningStep::Offering if self.offers().contains(&point) => Err(Refusal::OfferedAlready(point)),
+            OpeningStep::Offering => twin().map_or(Ok(()), |&twin| Err(Refusal::Symmetric { point, twin })),
             _ => Ok(()),
         }
     }
@@ -126,7 +122,7 @@ impl Procedure {
     }
 
     /// A stone, an offer or the pick of one.
-    pub fn place(&mut self, point: Point, game: &mut Position) -> Result<(), Text> {
+    pub fn place(&mut self, point: Point, game: &mut Position) -> Result<(), Refusal> {
         game.check(point)?;
         self.check(point, game)?;
         let seat = self.begin_turn(game);
@@ -147,9 +143,9 @@ impl Procedure {
         Ok(())
     }
 
-    pub fn decide(&mut self, decision: Decision, game: &Position) -> Result<(), Text> {
+    pub fn decide(&mut self, decision: Decision, game: &Position) -> Result<(), Refusal> {
         if self.step() != OpeningStep::Choosing || (decision == Decision::Extend && !self.may_extend(game)) {
-            return Err(text!("seat.not_now"));
+            return Err(Refusal::NotNow);
         }
         let seat = self.begin_turn(game);
         match (decision, self.rule) {
@@ -160,12 +156,12 @@ impl Procedure {
         Ok(())
     }
 
-    pub fn pass(&mut self, game: &mut Position) -> Result<(), Text> {
+    pub fn pass(&mut self, game: &mut Position) -> Result<(), Refusal> {
         if self.step() != OpeningStep::Done {
-            return Err(text!("gomoku.opening.no_pass"));
+            return Err(Refusal::PassInOpening);
         }
         self.begin_turn(game);
-        game.play_recorded(Point::PASS)
+        Ok(game.play_recorded(Point::PASS)?)
     }
 
     fn begin_turn(&mut self, game: &Position) -> Seat {

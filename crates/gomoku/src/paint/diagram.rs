@@ -65,10 +65,10 @@ impl Figure {
         let (shown, board) = (game.position.clone(), game.position.board());
         let mut points: Vec<Point> = board.points().filter(|&point| board.get(point).is_some()).collect();
         let mut line = Vec::new();
-        if let Some((kifu, end)) = game.study() {
+        if let Some((study, end)) = game.study() {
             line.push(Path::ROOT);
-            line.extend(kifu.study.trail(end).into_iter().map(|(node, _)| node));
-            for notes in line.iter().map(|&node| kifu.study.notes(node)) {
+            line.extend(study.trail(end).into_iter().map(|(node, _)| node));
+            for notes in line.iter().map(|&node| study.notes(node)) {
                 points.extend(marks::shown(&notes.marks).iter().map(marks::point));
                 points.extend(marks::shown(&notes.lines).iter().flat_map(marks::ends));
             }
@@ -79,7 +79,7 @@ impl Figure {
     }
 
     fn notes(&self) -> Option<&Notes> {
-        Some(self.game.study()?.0.study.notes(*self.line.get(self.shown.moves().len())?))
+        Some(self.game.study()?.0.notes(*self.line.get(self.shown.moves().len())?))
     }
 
     fn marks(&self) -> &[Mark] {

@@ -51,7 +51,7 @@ impl Layout {
         let is_short = subject.display.height < COMMENTED_HEIGHT;
         let panel = match &state.review {
             Some(_) if !subject.settings.is_on("engine") => Beside::Nothing,
-            Some(review) if is_short && review.kifu().study.has_comments() => Beside::Nothing,
+            Some(review) if is_short && review.study().has_comments() => Beside::Nothing,
             _ if is_reviewed => Beside::Graph,
             _ if state.clocks().is_some() => Beside::Clocks,
             _ => Beside::Players,

@@ -1,7 +1,6 @@
 //! What Gomoku's own controls and buttons ask for.
 
-use arcade_core::text::Key;
-use game_api::{Control, Icon, Opaque};
+use game_api::GameCommand;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -33,15 +32,8 @@ pub enum Command {
     More,
     /// Lists only the games of a collection that the value describes.
     Find,
-    Back,
-    Forward,
-    First,
-    Last,
-    /// The value is a number of moves, here and for `TurningPoint`.
-    Seek,
+    /// The value is the number of moves before the one that lost.
     TurningPoint,
-    /// The value is a number of moves along the line on the board, and perhaps the index of a branch to enter there.
-    Go,
     /// Shows or hides the engine's best lines.
     Line,
     /// Looks for a forced win: by fours and then by threats, or by only one of the two.
@@ -55,32 +47,6 @@ pub enum Command {
     Solution,
     /// Opens the position as a puzzle, with the lines that a study has from there.
     Pose,
-    /// Starts annotating, and stops.
-    Annotate,
-    Done,
-    /// The value is the index of a kind of mark, or empty for stones.
-    Pen,
-    /// The sheet with the comment, and what it sends: at each keystroke, and to save and close.
-    Notes,
-    Type,
-    Comment,
-    /// The value is the index of an annotation, or empty for none.
-    Judge,
-    Promote,
-    Prune,
 }
 
-impl Command {
-    /// The command of the key or gamepad button with this name.
-    pub fn of_button(name: &str) -> Option<Self> {
-        Opaque::of(&name).read()
-    }
-
-    pub fn sent(self) -> game_api::Command {
-        game_api::Command::Game(Opaque::of(&self))
-    }
-
-    pub fn tool(self, key: Key, icon: Icon) -> Control {
-        Control::tool(self.sent(), key, icon)
-    }
-}
+impl GameCommand for Command {}

@@ -4,7 +4,7 @@ use super::{Command, links, state};
 use crate::notation::{self, Kifu, Search};
 use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
-use game_api::{Arrangement, Control, Destination, Icon, Requests, Scene, Widget};
+use game_api::{Arrangement, Control, Destination, GameCommand, Icon, Requests, Scene, Widget};
 
 /// A collection lists this many games at first, and as many more each time that it is asked.
 const GAMES_A_PAGE: usize = 50;

@@ -3,13 +3,13 @@
 use super::state;
 use crate::notation::{self, Kifu};
 use crate::position::{Ending, Position, names};
-use crate::review::Review;
+use crate::review::{Review, kifu};
 use crate::rules::Gomoku;
 use crate::settings::Play;
 use arcade_core::link;
 use arcade_core::text::{Text, text};
 use arcade_core::{Goal, Scope};
-use game_api::{Request, Requests, Scene};
+use game_api::{Command, Request, Requests, Scene};
 
 type Parameters = Vec<(String, String)>;
 
@@ -32,16 +32,15 @@ fn empty_board(play: Play, game: &Position) -> Parameters {
 
 /// The computer's level goes from a game to its review, and from there to Play on.
 fn level(scene: &Scene) -> Parameters {
-    scene.settings.changed(&[Scope::Rules]).into_iter().filter(|(name, _)| name == "level").collect()
+    scene.settings.changed(&[Scope::Rules, Scope::Look]).into_iter().filter(|(name, _)| name == "level").collect()
 }
 
 /// The position as a puzzle. What a study has from there on becomes its solution and its comments.
 pub fn puzzle(state: &Gomoku) -> Result<String, Text> {
-    let Some(review) = state.review.as_ref().filter(|review| review.kifu().study.has_notes_from(review.cursor()))
-    else {
+    let Some(review) = state.review.as_ref().filter(|review| review.study().has_notes_from(review.cursor)) else {
         return Ok(win_from(&state.position));
     };
-    Ok(with_study(lesson(&review.kifu().excerpt(review.cursor())?)))
+    Ok(with_study(lesson(&kifu(review).excerpt(review.cursor)?)))
 }
 
 /// The puzzle of winning from `game`.
@@ -65,7 +64,9 @@ pub fn puzzle_as_shown(scene: &Scene) -> Result<Parameters, Text> {
     let is_posed = scene.session.rules().goal() == Some(Goal::Open) && state.player() == Some(game.to_move());
     match state.study() {
         Some(_) if *game == state.opening => Ok(scene.settings.parameters(&[Scope::Rules])),
-        Some((kifu, node)) if is_posed && node.main_depth() == game.moves().len() => Ok(lesson(&kifu.excerpt(node)?)),
+        Some((study, node)) if is_posed && node.main_depth() == game.moves().len() => {
+            Ok(lesson(&Kifu { start: game.after(0), study: study.clone() }.excerpt(node)?))
+        }
         None if is_posed => Ok(parameters(Play::Puzzle, game)),
         _ => {
             let mut shown = Kifu::of(game)?;
@@ -91,20 +92,14 @@ pub fn earlier(moves: usize, scene: &Scene) -> String {
     link::to_game("gomoku", &parameters)
 }
 
-/// What opens the whole study under review, at the last step shown of its main line.
-pub fn study(review: &Review) -> Result<Parameters, Text> {
-    study_at(review.kifu(), review.shared_moves())
-}
-
-/// The same with the line on the board as its main line, since a figure steps along no other.
+/// Gives what opens the study with the line on the board as its main line, since a figure steps along no other.
 pub fn study_as_shown(review: &Review) -> Result<Parameters, Text> {
-    match review.main_step() {
-        Some(_) => study(review),
-        None => study_at(&review.kifu().promoted(review.cursor())?, review.position().moves().len()),
-    }
+    let kifu = if review.main_step().is_some() { kifu(review) } else { kifu(review).promoted(review.cursor) };
+    study_at(&kifu, review.cursor.depth())
 }
 
-fn study_at(kifu: &Kifu, at: usize) -> Result<Parameters, Text> {
+/// Gives what opens a whole study after this many moves of its main line.
+pub fn study_at(kifu: &Kifu, at: usize) -> Result<Parameters, Text> {
     let mut parameters = kifu.parameters()?;
     parameters.extend((at < kifu.study.main_line().count()).then(|| ("at".into(), at.to_string())));
     Ok(parameters)
@@ -116,13 +111,14 @@ pub fn with_study(parameters: Parameters) -> String {
     link::to_game("gomoku", &query) + if fragment.is_empty() { "" } else { "#" } + &link::query(&fragment)
 }
 
-/// Opens a file, or a study that was made here. One that is too large for a record opens as its moves alone.
+/// Opens a file as it is, whatever the reader made of it before. One that is too large for a record opens as its moves alone.
 pub fn open_study(kifu: &Kifu, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
     let parameters = kifu.parameters().or_else(|_| {
         out.push(Request::Notify(text!("gomoku.review.too_large")));
         kifu.game().map(|game| parameters(Play::Review, &game))
     })?;
-    out.push(Request::open(with_study([parameters, level(scene)].concat())));
+    let original = Request::Command(Command::ShowOriginal);
+    out.extend([Request::open(with_study([parameters, level(scene)].concat())), original]);
     Ok(())
 }
 

@@ -1,7 +1,6 @@
 //! Gomoku on screen.
 
 mod aim;
-mod author;
 mod command;
 mod effects;
 mod import;
@@ -26,11 +25,11 @@ use super::settings::Play;
 use aim::{Aim, Choice};
 use arcade_core::text::{Text, text};
 use arcade_core::{Button, Session};
-use author::Author;
 pub use command::Command;
 use effects::Effects;
-use game_api::Opaque;
+use game_api::study::{self, Annotator, StudyCommand};
 use game_api::{Advice, Animation, Controller, Pointer, Request, Requests, Scene};
+use game_api::{GameCommand, Opaque};
 use import::Collection;
 use picture::Picture;
 use review::ReviewView;
@@ -46,7 +45,6 @@ enum OpenSheet {
     Import,
     Collection(Collection),
     Puzzles,
-    Notes,
 }
 
 /// Help that the player has asked for.
@@ -62,10 +60,7 @@ pub struct GomokuView {
     effects: Effects,
     aim: Aim,
     review: ReviewView,
-    /// While the review is being annotated.
-    author: Option<Author>,
-    /// The study has changed since the last update.
-    is_edited: bool,
+    annotator: Annotator,
     hint: Option<Hint>,
     /// The computer's last move, and what it made of the position.
     outlook: Option<(Point, Evaluation)>,
@@ -95,29 +90,9 @@ fn place(point: Point, scene: &Scene) -> Result<Request, Text> {
 }
 
 impl GomokuView {
-    /// Asking for it this way leaves the author's code out of a build without tools.
-    fn author(&self) -> Option<&Author> {
-        self.author.as_ref()
-    }
-
-    fn has_pen(&self) -> bool {
-        self.author().is_some_and(Author::has_pen)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.author().is_some_and(Author::is_typing)
-    }
-
-    fn save_comment(&mut self, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
-        match self.author.as_mut().zip(state(scene).review.as_ref()) {
-            Some((author, review)) => author.save_comment(review, out),
-            None => Ok(()),
-        }
-    }
-
     /// What a press on `point` asks for: an author's mark, or else a stone.
     fn press(&self, point: Point, scene: &Scene) -> Result<Request, Text> {
-        self.author().and_then(|author| author.mark(point)).map_or_else(|| place(point, scene), Ok)
+        self.annotator.mark((point.column, point.row)).map_or_else(|| place(point, scene), Ok)
     }
 
     /// Asks for a step of this device's player, with the time that it took.
@@ -135,25 +110,24 @@ impl GomokuView {
 
     fn use_tool(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
         let state = state(scene);
-        match (command, &mut self.sheet, self.author.as_mut().zip(state.review.as_ref())) {
-            (Command::Export, ..) => out.push(record::export(value, state)?),
-            (Command::Pose, ..) => out.push(Request::open(links::puzzle(state)?)),
-            (Command::Pick, Some(OpenSheet::Collection(games)), _) => games.pick(value, scene, out)?,
-            (Command::Find, Some(OpenSheet::Collection(games)), _) => games.find(value),
-            (Command::Retry, ..) => out.extend(self.review.puzzle(value, state).transpose()?.map(Request::open)),
-            (Command::More, Some(OpenSheet::Collection(games)), _) => games.list_more(),
-            (Command::Annotate, ..) => {
-                (self.author, self.sheet) = (state.review.as_ref().map(|_| Author::default()), None)
-            }
-            (Command::Done, ..) => self.author = None,
-            (Command::Notes, ..) => self.sheet = Some(OpenSheet::Notes),
-            (_, sheet, Some((author, review))) => {
-                author.command(command, value, review, scene, out)?;
-                sheet.take_if(|_| !matches!(command, Command::Judge | Command::Type));
-            }
-            _ => {}
+        match (command, &mut self.sheet) {
+            (Command::Export, _) => out.push(record::export(value, state)?),
+            (Command::Pose, _) => out.push(Request::open(links::puzzle(state)?)),
+            (Command::Pick, Some(OpenSheet::Collection(games))) => games.pick(value, scene, out)?,
+            (Command::Find, Some(OpenSheet::Collection(games))) => games.find(value),
+            (Command::More, Some(OpenSheet::Collection(games))) => games.list_more(),
+            (Command::Retry, _) => out.extend(self.review.puzzle(value, state).transpose()?.map(Request::open)),
+            (Command::TurningPoint, _) => self.study(StudyCommand::Seek, value, scene, out),
+            (Command::PlayOn, _) => out.push(Request::open(links::play_on(&state.position, scene))),
+            _ => self.review.look_deeper(command, &state.position),
         }
+        self.sheet.take_if(|_| matches!(command, Command::TurningPoint | Command::Fours | Command::Threats));
         Ok(())
+    }
+
+    fn study(&mut self, command: StudyCommand, value: &str, scene: &Scene, out: &mut Requests) {
+        out.extend(state(scene).review.as_ref().and_then(|review| self.annotator.command(command, value, review)));
+        self.sheet.take_if(|_| matches!(command, StudyCommand::Go | StudyCommand::Prune | StudyCommand::Annotate));
     }
 
     /// A press on the board. Only a free point is worth a complaint: any other refusal is plain to see.
@@ -171,14 +145,6 @@ impl GomokuView {
 
     fn obey(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
         let state = state(scene);
-        if self.is_typing() && !matches!(command, Command::Type | Command::Comment) {
-            self.save_comment(scene, out)?;
-            // It copies the study, which has the comment only once this call has returned.
-            if command == Command::Promote {
-                out.push(Request::Command(command.sent()));
-                return Ok(());
-            }
-        }
         match command {
             Command::Moves => self.sheet = Some(OpenSheet::Record),
             Command::Choose => self.sheet = Some(OpenSheet::Import),
@@ -189,7 +155,11 @@ impl GomokuView {
                 self.take_step(Request::Act(opening::move_of(command).unwrap_or(Move::Pass).action()), scene, out);
             }
             Command::Claim if self.stopwatch.may_claim(scene) => out.push(Request::Act(Move::Claim.action())),
-            Command::Review => out.push(Request::open(links::review(&state.position, scene))),
+            Command::Review => {
+                // A game that is reviewed again has its notes, even if its link has to hold it as a file.
+                let edits = Request::Command(game_api::Command::ShowEdits);
+                out.extend([Request::open(links::review(&state.position, scene)), edits]);
+            }
             Command::Undo => out.push(Request::Act(Move::Undo.action())),
             Command::Resign => out.push(Request::Act(Move::Resign(state.resigner()).action())),
             Command::Hint if may_move(scene) && state.open_procedure().is_none() => {
@@ -200,18 +170,6 @@ impl GomokuView {
                 out.extend([Request::Act(Move::Undo.action()), Request::Command(command.sent())]);
             }
             Command::Solution if may_move(scene) => self.ask_for_help(true, scene, out),
-            _ if state
-                .review
-                .as_ref()
-                .is_some_and(|review| self.review.command(command, value, review, scene, out)) =>
-            {
-                self.sheet.take_if(|_| {
-                    matches!(
-                        command,
-                        Command::TurningPoint | Command::Go | Command::Fours | Command::Threats | Command::Prune
-                    )
-                });
-            }
             _ => self.use_tool(command, value, scene, out)?,
         }
         Ok(())
@@ -220,8 +178,6 @@ impl GomokuView {
     fn follow(&mut self, events: &[Event], scene: &Scene, out: &mut Requests) {
         self.effects.follow(events, scene, out);
         self.aim.reset();
-        // Its field would go on showing the comment of the position that was left.
-        self.sheet.take_if(|sheet| matches!(sheet, OpenSheet::Notes));
         (self.hint, self.pondered) = (None, 0);
         self.outlook.take_if(|(point, _)| state(scene).position.moves().last() != Some(point));
         puzzles::mark_outcome(scene, out);
@@ -244,7 +200,7 @@ impl Animation for GomokuView {
         if let Some(review) = &state.review {
             self.review.paint(review, painter);
         }
-        self.aim.paint(state, may_move(scene) && !self.has_pen() && !opening::awaits_button(state), painter);
+        self.aim.paint(state, may_move(scene) && !self.annotator.has_pen() && !opening::awaits_button(state), painter);
     }
 
     fn repaint_in(&self, scene: &Scene) -> Option<f64> {
@@ -253,13 +209,13 @@ impl Animation for GomokuView {
 
     fn observe(&mut self, scene: &Scene, out: &mut Requests) {
         let events = scene.session.events::<Gomoku>();
-        self.is_edited |= events.contains(&Event::Edited);
-        if let Some(review) = state(scene).review.as_ref().filter(|_| events.contains(&Event::Edited)) {
+        if let Some(review) = &state(scene).review {
             self.review.follow_main_line(review);
+            self.annotator.follow(review);
         }
         // With no move to show, the last stone's motion goes on.
         match events {
-            [Event::Edited | Event::Ticked] => {}
+            [Event::Ticked] => {}
             [Event::Missed] => puzzles::mark_outcome(scene, out),
             _ => self.follow(events, scene, out),
         }
@@ -284,7 +240,7 @@ impl Controller for GomokuView {
             "up" => (0, 1),
             "down" => (0, -1),
             "place" => (0, 0),
-            name => return out.extend(Command::of_button(name).map(|command| Request::Command(command.sent()))),
+            name => return self.command(&Opaque::of(&name), "", scene, out),
         };
         let game = &state(scene).position;
         let point = self.aim.steer(direction, game.board().size());
@@ -303,26 +259,23 @@ impl Controller for GomokuView {
         }
         match self.aim.point(pointer, &layout, scene.settings.number("hit_radius") as f32 / 100.0) {
             // A mark is as easily taken away, so it needs no second tap.
-            Some(Choice::Previewed(point)) if !self.has_pen() && place(point, scene).is_ok() => {
+            Some(Choice::Previewed(point)) if !self.annotator.has_pen() && place(point, scene).is_ok() => {
                 out.extend([Request::Sound(sounds::PREVIEW), Request::Announce(Text::plain(point))]);
             }
             Some(Choice::Previewed(point) | Choice::Chosen(point)) => self.choose(point, scene, out),
             None => {}
         }
-        if !may_move(scene) || self.has_pen() {
+        if !may_move(scene) || self.annotator.has_pen() {
             self.aim.forget_preview();
         }
     }
 
     fn command(&mut self, command: &Opaque, value: &str, scene: &Scene, out: &mut Requests) {
-        if let Some(Err(reason)) = command.read().map(|command| self.obey(command, value, scene, out)) {
+        if let Some(command) = command.read() {
+            self.study(command, value, scene, out);
+        } else if let Some(Err(reason)) = command.read().map(|command| self.obey(command, value, scene, out)) {
             self.refused(reason, out);
         }
-    }
-
-    fn keep_typing(&mut self, scene: &Scene, out: &mut Requests) {
-        // A comment that is refused keeps its sheet open, which says why.
-        let _ = self.save_comment(scene, out);
     }
 
     fn recognises(&self, text: &str) -> bool {
@@ -342,12 +295,9 @@ impl Controller for GomokuView {
     }
 
     fn seek(&mut self, to: u32, scene: &Scene, out: &mut Requests) {
-        if let Err(reason) = self.save_comment(scene, out) {
-            return self.refused(reason, out);
-        }
         let (state, to) = (state(scene), to as usize);
         match &state.review {
-            Some(review) => review::go(to, review, out),
+            Some(review) => out.extend(study::along(to as u32, review)),
             None if to < state.position.moves().len() => out.push(Request::open(links::earlier(to, scene))),
             None => {}
         }
@@ -360,9 +310,6 @@ impl Controller for GomokuView {
     fn update(&mut self, scene: &Scene, out: &mut Requests) {
         self.effects.prepare(scene);
         self.stopwatch.update(scene, out);
-        if std::mem::take(&mut self.is_edited) && scene.settings.is_too_large_to_keep() {
-            out.extend(state(scene).review.as_ref().map(author::keep_in_address));
-        }
         if !std::mem::replace(&mut self.has_begun, true) && puzzles::opens_with_list(scene) {
             self.sheet = Some(OpenSheet::Puzzles);
         }

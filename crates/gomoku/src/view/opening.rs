@@ -9,7 +9,7 @@ use crate::point::Point;
 use crate::rules::Gomoku;
 use arcade_core::Seat;
 use arcade_core::text::{Text, key, text};
-use game_api::{Control, Icon, Scene};
+use game_api::{Control, GameCommand, Icon, Scene};
 
 /// Colours change hands, so a player is named by their seat.
 pub fn player(seat: Seat, scene: &Scene) -> Text {

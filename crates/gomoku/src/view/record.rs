@@ -7,16 +7,17 @@ use crate::notation::Format;
 use crate::opening::names as named;
 use crate::point::Point;
 use crate::position::names;
+use crate::review::kifu;
 use crate::rules::Gomoku;
 use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
-use game_api::{Control, Icon, Request, Scene, Widget};
+use game_api::{Control, GameCommand, Icon, Request, Scene, Widget};
 
 /// The rule, and what the file under review says about its game.
 pub fn facts(state: &Gomoku) -> Control {
     let mut rows = Vec::new();
     if let Some(review) = &state.review {
-        let facts = &review.kifu().study.facts;
+        let facts = &review.study().facts;
         let stated = |fact: &Option<String>| fact.as_ref().filter(|fact| !fact.trim().is_empty()).map(Text::plain);
         let event = facts.others.iter().find(|own| own.name == "EV");
         let known = [
@@ -93,6 +94,7 @@ pub fn typed_point(text: &str) -> Result<Point, Text> {
 /// A review saves its study, wherever the cursor is.
 pub fn export(format: &str, state: &Gomoku) -> Result<Request, Text> {
     let format = Format::parse(format).unwrap_or(Format::Sgf);
-    let text = state.review.as_ref().map_or_else(|| format.write(&state.position), |own| own.kifu().write(format))?;
+    let text =
+        state.review.as_ref().map_or_else(|| format.write(&state.position), |review| kifu(review).write(format))?;
     Ok(Request::Download { name: ["gomoku.", format.extension()].concat(), text })
 }

@@ -2,16 +2,17 @@
 
 use super::links::{self, parameters};
 use super::puzzles::has_failed;
-use super::{Command, GomokuView, Hint, OpenSheet, import, may_move, opening, puzzles, record, review, state};
+use super::{Command, GomokuView, Hint, OpenSheet, import, may_move, opening, puzzles, record, state};
 use crate::board::Stone;
 use crate::opening::names as named;
 use crate::point::Point;
 use crate::position::{Ending, Position, names};
+use crate::review::{Review, kifu};
 use crate::rules::Gomoku;
 use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Goal, Scope, Session, Step};
-use game_api::{Control, DialogKind, Icon, Panel, Phase, Scene, Sheet, Summary};
+use game_api::{Control, DialogKind, GameCommand, Icon, Panel, Phase, Scene, Sheet, Summary};
 
 /// For how many moves the status names a Renju opening.
 const NAMED_MOVES: usize = 7;
@@ -20,7 +21,7 @@ const NAMED_MOVES: usize = 7;
 pub fn describe(point: Point, game: &Position) -> Text {
     match (game.board().get(point), game.check(point)) {
         (Some(stone), _) => text!("gomoku.point.stone").arg(point).with(stone.text()),
-        (None, Err(reason)) if game.ending().is_none() => reason,
+        (None, Err(reason)) if game.ending().is_none() => reason.into(),
         _ => text!("gomoku.point.empty").arg(point),
     }
 }
@@ -42,8 +43,9 @@ impl GomokuView {
         });
         if let Some(review) = state.review.as_ref().filter(|_| !scene.replaying) {
             return self
-                .author()
-                .map_or_else(|| self.review.status(review, scene.settings.is_on("engine")), |own| own.status());
+                .annotator
+                .status()
+                .unwrap_or_else(|| self.review.status(review, scene.settings.is_on("engine")));
         }
         match (&self.hint, state.play) {
             (_, Play::Puzzle) if has_failed(scene) && scene.session.is_over() && game.ending().is_none() => {
@@ -68,20 +70,15 @@ impl Panel for GomokuView {
     }
 
     /// Outside a review, the steps are the moves of the address, until play begins.
-    fn is_study(&self, scene: &Scene) -> bool {
-        state(scene).review.is_some()
-    }
-
     fn step(&self, scene: &Scene) -> Option<Step> {
         let (state, at) = (state(scene), scene.session.rules().score());
         let is_set_up = matches!(state.play, Play::Computer | Play::Local) && at > 0 && !scene.session.has_begun();
-        let last = state.review.as_ref().map(|own| review::line_length(own) as u32).or(is_set_up.then_some(at))?;
-        Some(Step { first: 0, at, last })
+        state.review.as_ref().map(Review::step).or(is_set_up.then_some(Step { first: 0, at, last: at }))
     }
 
     fn comment(&self, scene: &Scene) -> Option<Text> {
         let state = state(scene);
-        let authors = || state.study()?.0.study.has_comments().then(|| Text::plain(state.comment()));
+        let authors = || state.study()?.0.has_comments().then(|| Text::plain(state.comment()));
         state
             .review
             .as_ref()
@@ -107,13 +104,10 @@ impl Panel for GomokuView {
     fn tools(&self, scene: &Scene) -> Vec<Control> {
         let (state, moves) = (state(scene), Command::Moves.tool(key!("gomoku.record.title"), Icon::List));
         if let Some(review) = &state.review {
-            return match self.author() {
-                Some(author) => [review::steppers(review), author.tools()],
-                None => [self.review.tools(review, scene), vec![moves]],
-            }
-            .into_iter()
-            .flatten()
-            .collect();
+            return self
+                .annotator
+                .tools(review)
+                .unwrap_or_else(|| [self.review.tools(review, scene), vec![moves]].concat());
         }
         let is_running = matches!(scene.phase, Phase::Playing | Phase::Paused);
         let start = Control::tool(game_api::Command::Start, key!("gomoku.start"), Icon::Play).enabled(!is_running);
@@ -149,10 +143,12 @@ impl Panel for GomokuView {
     }
 
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
+        if let Some(sheet) = state(scene).review.as_ref().and_then(|review| self.annotator.sheet(review)) {
+            return Some(sheet);
+        }
         let (title, controls) = match self.sheet.as_ref()? {
             OpenSheet::Puzzles => return Some(puzzles::sheet(scene)),
             OpenSheet::Import => (key!("gomoku.record.import"), import::controls().into()),
-            OpenSheet::Notes => (key!("gomoku.author.comment"), self.author()?.controls(state(scene).review.as_ref()?)),
             OpenSheet::Collection(games) => (key!("gomoku.collection.title"), games.controls()),
             OpenSheet::Record => {
                 let standing = match &state(scene).review {
@@ -172,9 +168,8 @@ impl Panel for GomokuView {
     }
 
     fn close_sheet(&mut self) {
-        if !self.is_typing() {
-            self.sheet = None;
-        }
+        self.sheet = None;
+        self.annotator.close_sheet();
     }
 
     fn summary(&self, scene: &Scene) -> Option<Summary> {
@@ -208,10 +203,11 @@ impl Panel for GomokuView {
         session.state::<Gomoku>().puzzle().map(|_| text!("gomoku.puzzle.fixed"))
     }
 
-    /// A study is shared whole. A record would open as a replay of the way that its author went through it.
+    /// A study is shared as its file, in which the reader's lines become their own as an author.
     fn draft_link(&self, scene: &Scene) -> Option<String> {
-        let review = state(scene).review.as_ref().filter(|review| !review.kifu().is_empty())?;
-        links::study(review).ok().map(links::with_study)
+        let review = state(scene).review.as_ref()?;
+        let kifu = Some(kifu(review)).filter(|kifu| !kifu.is_empty())?;
+        links::study_at(&kifu, review.shared_steps()).ok().map(links::with_study)
     }
 
     fn position(&self, scene: &Scene) -> Option<Vec<(String, String)>> {

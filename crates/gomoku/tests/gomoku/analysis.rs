@@ -5,6 +5,7 @@ use crate::json::Json;
 use crate::review::from_sheet;
 use crate::tab::{Browser, Tab, english};
 use crate::view::open;
+use game_api::study::StudyCommand;
 use gomoku::view::Command;
 use shell::boundary::Input;
 
@@ -63,7 +64,7 @@ fn a_review_says_what_the_losing_move_allowed_and_sets_it_as_a_puzzle() {
     // Black's two pairs meet at j8, and only White's last move could have parted them.
     let mut tab = open("mode=review&setup_black=h8i8j9j10&setup_white=c3d3e4e5h9i9&first=white&moves=o15j8");
     answer(&mut tab, 10);
-    tab.order(Command::Seek, "1");
+    tab.order(StudyCommand::Seek, "1");
     assert_eq!(tab.status(), "White lost it at move 1, o15. This allowed a double three at j8");
     from_sheet(&mut tab, "Try it as a puzzle");
     assert_eq!([tab.state()["mode"].text(), tab.detail("to_move"), tab.detail("goal")], ["puzzle", "white", "open"]);

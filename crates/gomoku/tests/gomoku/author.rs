@@ -5,12 +5,14 @@ use crate::review::{HEADER, from_sheet, imported, saved};
 use crate::tab::{Browser, Tab};
 use crate::view::open;
 use arcade_core::Action;
+use arcade_core::study::MAX_EDIT_BYTES;
 use game_api::DialogKind;
+use game_api::study::StudyCommand;
 use gomoku::action::Move;
 use gomoku::view::Command;
 use shell::boundary::{Gamepad, Input, PageCommand};
 
-fn comment(tab: &mut Tab, text: &str) {
+pub fn comment(tab: &mut Tab, text: &str) {
     tab.click("notes");
     tab.fill("comment", text);
 }
@@ -73,6 +75,7 @@ fn a_variation_is_deleted_or_becomes_the_main_line() {
     assert_eq!(tab.moves(), "h8 i9 a15");
     tab.click("notes");
     tab.click("promote");
+    tab.click("done");
     assert_eq!(saved(&mut tab, "SGF"), format!("{HEADER}PB[Ann];B[hh];W[ig]C[Last];B[aa])\n"));
 }
 
@@ -87,7 +90,7 @@ fn a_position_of_a_study_becomes_a_puzzle_with_its_lines() {
 }
 
 #[test]
-fn a_study_of_ten_thousand_commented_moves_opens_whole_and_leaves_the_library_alone() {
+fn a_study_of_ten_thousand_commented_moves_opens_whole_and_leaves_local_storage_alone() {
     let name = |index: u8| String::from_iter([b'a' + index % 15, b'a' + index / 15].map(char::from));
     let node = |colour: char, index: u8| {
         format!(
@@ -151,18 +154,29 @@ fn a_comment_goes_with_its_line_when_that_is_promoted() {
     tab.click("notes");
     tab.type_into("comment", "Better");
     tab.click("promote");
+    tab.click("done");
     assert_eq!(saved(&mut tab, "SGF"), format!("{HEADER};B[hh](;W[ii]C[Better])(;W[ig]))\n"));
 }
 
 #[test]
-fn a_comment_that_is_too_long_keeps_its_sheet_open_and_says_so() {
-    let long = "x".repeat(5001);
+fn a_long_comment_survives_a_reload_while_it_is_being_typed() {
+    let long = "五".repeat(50_000);
     let mut tab = typing(&long);
+    tab.reload();
+    assert!(tab.detail("comment") == long);
+}
+
+#[test]
+fn a_comment_that_no_record_has_room_for_keeps_its_sheet_open_and_says_so() {
+    let (mut tab, long) = (typing("Kept"), "x".repeat(MAX_EDIT_BYTES));
+    tab.type_into("comment", &long);
     tab.press("Escape");
-    assert!(tab.control("comment")["value"] == long && tab.find("A comment holds 5000 characters.").is_some());
-    tab.type_into("comment", &long[1..]);
+    assert!(tab.control("comment")["value"] == long && tab.detail("comment") == "Kept");
+    assert!(tab.controls().iter().any(|control| control["label"][0] == "study.too_many_edits"));
+    tab.type_into("comment", &long[100..]);
     tab.press("Escape");
-    assert!(tab.ui()["sheet"].is_null() && tab.detail("comment") == long[1..]);
+    tab.reload();
+    assert!(tab.ui()["sheet"].is_null() && tab.detail("comment") == long[100..]);
 }
 
 #[test]
@@ -185,9 +199,9 @@ fn the_line_that_was_entered_beside_a_deleted_stone_becomes_the_game() {
     tab.play("j8 k7");
     tab.click("back");
     tab.play("k9");
-    tab.order(Command::Last, "");
+    tab.order(StudyCommand::Last, "");
     tab.confirm("prune");
-    tab.order(Command::Last, "");
+    tab.order(StudyCommand::Last, "");
     tab.play("g8");
     assert_eq!(saved(&mut tab, "Text"), "h8 i9 j8 k7 g8\n");
     assert_eq!(saved(&mut tab, "SGF"), format!("{HEADER};B[hh];W[ig];B[jh](;W[ki];B[gh])(;W[kg]))\n"));
@@ -197,7 +211,7 @@ fn the_line_that_was_entered_beside_a_deleted_stone_becomes_the_game() {
 fn deleting_the_last_move_of_an_opened_game_takes_its_result_and_the_lines_from_its_end() {
     let mut tab = imported("(;RE[B+R];B[hh];W[aa])");
     tab.play("b1");
-    tab.order(Command::Last, "");
+    tab.order(StudyCommand::Last, "");
     tab.click("moves");
     tab.confirm("prune");
     tab.play("i9");

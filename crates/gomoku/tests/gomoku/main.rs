@@ -23,6 +23,7 @@ mod puzzles;
 mod renju;
 mod review;
 mod rules;
+mod studies;
 #[path = "../../../../tests/support/tab.rs"]
 mod tab;
 mod view;

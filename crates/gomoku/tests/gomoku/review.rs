@@ -5,13 +5,14 @@ use crate::gomoku::point;
 use crate::json::Json;
 use crate::tab::{Browser, Tab, english};
 use crate::view::{open, press_at, resize};
+use game_api::study::StudyCommand;
 use game_api::{DialogKind, Game};
 use gomoku::advice::{Goal, Request};
 use gomoku::board::Stone;
 use gomoku::paint::layout::{Beside, Layout};
 use gomoku::position::names;
+use gomoku::review::kifu;
 use gomoku::rules::Gomoku;
-use gomoku::view::Command;
 use shell::boundary::{Effect, Input};
 
 /// White lets an open three stand at move 6.
@@ -69,7 +70,7 @@ pub fn facts(tab: &mut Tab) -> Vec<String> {
 fn a_review_names_the_move_that_lost_and_a_better_one() {
     let mut tab = analysed();
     assert_eq!(tab.status(), "Black wins · decided at move 6");
-    tab.order(Command::Seek, "6");
+    tab.order(StudyCommand::Seek, "6");
     assert_eq!(tab.status(), "White lost it at move 6, a5");
     tab.click("back");
     assert_eq!(tab.status(), "White lost it at move 6, a5. Better: g8");
@@ -240,25 +241,25 @@ fn a_file_keeps_all_that_it_says_through_a_reload_a_link_and_a_replay() {
         "Opening: Chosei (I1)",
     ];
     assert_eq!((facts(&mut tab), tab.detail("winner")), (known.map(String::from).into(), "black".into()));
-    tab.order(Command::Seek, "1");
+    tab.order(StudyCommand::Seek, "1");
     tab.reload();
     assert!(tab.moves() == "h8" && tab.screen()["comment"] == "The Centre, 100%");
     assert_eq!(saved(&mut tab, "SGF"), STUDY);
     assert_eq!(saved(&mut Browser::default().open(tab.link()), "SGF"), STUDY);
 
     let (_, replayed) = Game::open_record(GAMES, tab.state()["record"].as_str().unwrap()).unwrap();
-    assert_eq!(replayed.state::<Gomoku>().review.as_ref().unwrap().kifu().sgf(), STUDY);
+    assert_eq!(kifu(replayed.state::<Gomoku>().review.as_ref().unwrap()).sgf(), STUDY);
 }
 
 #[test]
 fn a_files_variations_are_entered_from_the_sheet() {
     let mut tab = imported(STUDY);
-    tab.order(Command::Seek, "1");
+    tab.order(StudyCommand::Seek, "1");
     from_sheet(&mut tab, "2. h8");
     assert!(tab.notice().starts_with("Move 2, “h8”") && tab.moves() == "h8");
     from_sheet(&mut tab, "2. i8 pass a15");
     tab.click("forward");
-    assert_eq!([tab.moves(), tab.status()], ["h8 i8 pass", "Exploring from move 1 · Black passed · …"]);
+    assert_eq!([tab.moves(), tab.status()], ["h8 i8 pass", "Variation from move 1 · Black passed · …"]);
 }
 
 #[test]

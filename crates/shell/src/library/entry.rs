@@ -3,6 +3,10 @@
 use super::VERSION;
 use arcade_core::link;
 use arcade_core::{DAY_MS, Date, Record, Settings};
+use std::ops::RangeInclusive;
+
+/// These versions write an entry alike.
+const PRESENT_FORM: RangeInclusive<u32> = 3..=VERSION;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StoredGame {
@@ -36,16 +40,16 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `None` if it is damaged, or another version wrote it.
+    /// Gives `None` if it is damaged, or is in the form of another version.
     pub(super) fn parse(id: &str, text: &str) -> Option<Self> {
-        Self::of_pairs(id, &link::parse_query(text), VERSION)
+        Self::of_pairs(id, &link::parse_query(text), PRESENT_FORM)
     }
 
-    fn of_pairs(id: &str, pairs: &[(String, String)], version: u32) -> Option<Self> {
+    fn of_pairs(id: &str, pairs: &[(String, String)], versions: RangeInclusive<u32>) -> Option<Self> {
         let get = |name: &str| Settings::given(pairs, name);
         let number = |name: &str| get(name)?.parse::<u32>().ok();
         let is_set = |name: &str| get(name) == Some("1");
-        number("version").filter(|found| *found == version)?;
+        number("version").filter(|version| versions.contains(version))?;
         Some(Self {
             id: id.into(),
             address: get("address")?.into(),
@@ -105,7 +109,7 @@ impl StoredGame {
         let pairs = link::parse_query(text);
         let [record, fragment] = ["record", "fragment"].map(|name| Settings::given(&pairs, name).map(String::from));
         Some(Self {
-            entry: Entry::of_pairs(id, &pairs, VERSION)?,
+            entry: Entry::of_pairs(id, &pairs, PRESENT_FORM)?,
             record: record?,
             fragment: fragment.unwrap_or_default(),
         })
@@ -115,7 +119,7 @@ impl StoredGame {
     pub(super) fn of_version_2(id: &str, entry: &str, record: &str) -> Option<Self> {
         let pairs = link::parse_query(entry);
         let fragment = Settings::given(&pairs, "fragment").unwrap_or_default().into();
-        let entry = Entry::of_pairs(id, &pairs, 2)?;
+        let entry = Entry::of_pairs(id, &pairs, 2..=2)?;
         let is_online = entry.address.split('&').any(|parameter| parameter == "mode=online");
         Some(Self { fragment, ..Self::of_earlier(Entry { is_online, ..entry }, record) })
     }

@@ -36,7 +36,7 @@ pub fn games_in(keys: &Keys) -> Vec<Found> {
     games
 }
 
-/// A game of version 2 or 3, which is a record and an entry under one id.
+/// Since version 2, a game is a record and an entry under one id.
 fn filed(id: &str, record: &str, keys: &Keys) -> Option<Found> {
     let sources = keys_of(id);
     let is_from_newer =

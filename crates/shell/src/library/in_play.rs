@@ -1,6 +1,7 @@
 //! What `localStorage` holds of the games in play. It is written at once, while a write to the archive that is begun as
 //! the page closes may never finish.
 
+use super::places::{LONG, PLACES};
 use super::{ENTRY, Entry, LATEST, RECORD, Store, StoredGame, id_of};
 
 /// A game's latest moves stand under this and its id, until the archive has committed them.
@@ -20,7 +21,7 @@ const MOST_UNFINISHED: usize = 12;
 
 /// Whether `key` serves only this browser's play, and so stays out of an export.
 pub(super) fn is_passing(key: &str) -> bool {
-    key.starts_with(UNFILED) || key.starts_with(JUST_BEGUN) || [UNFINISHED, WARNED].contains(&key)
+    [UNFILED, JUST_BEGUN, LONG].iter().any(|kind| key.starts_with(kind)) || [UNFINISHED, WARNED, PLACES].contains(&key)
 }
 
 fn begun_key(address: &str) -> String {

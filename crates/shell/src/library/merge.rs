@@ -208,7 +208,10 @@ impl Merge<'_> {
 fn counterpart<'a>(near: &'a [Candidate], theirs: &Entry, record: &Record, is_final: bool) -> Option<&'a Candidate> {
     let is_same = |here: &&Candidate| here.record.digest == record.digest && here.record == *record;
     let is_branch = |here: &&Candidate| {
-        (!is_final && here.record.continues(record)) || (!here.entry.is_finished && record.continues(&here.record))
+        // Version 3 took a review that was left on its last move for a finished game.
+        let is_study = here.record.study().or(record.study()).is_some();
+        ((is_study || !is_final) && here.record.continues(record))
+            || ((is_study || !here.entry.is_finished) && record.continues(&here.record))
     };
     let by_id = || near.iter().filter(|here| here.entry.id == theirs.id);
     by_id().find(is_same).or_else(|| near.iter().find(is_same)).or_else(|| by_id().chain(near).find(is_branch))

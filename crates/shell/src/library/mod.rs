@@ -13,6 +13,7 @@ mod found;
 mod games;
 mod in_play;
 mod merge;
+mod places;
 mod recovery;
 mod results;
 mod store;
@@ -22,6 +23,7 @@ pub use best::Best;
 pub use entry::{Entry, StoredGame};
 pub use in_play::WARNED;
 pub use merge::Account;
+pub use places::{LONGEST_LINK, Place, STORED};
 pub use results::GameResult;
 pub use store::Store;
 
@@ -30,7 +32,7 @@ use arcade_core::link;
 use arcade_core::{Digest, Record, Session, Settings};
 
 /// The version of the stored keys, and of the exported file.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 const ENTRY: &str = "game:";
 const RECORD: &str = "record:";

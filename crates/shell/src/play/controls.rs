@@ -111,7 +111,6 @@ impl Play {
         if button.is_none() && named.is_none() {
             return Err(text!("script.unknown").arg(1).with(Text::quote(&word)));
         }
-        self.keep_typing(world);
         if self.phase() != Phase::Over {
             self.start(world);
         }
@@ -207,13 +206,11 @@ impl Play {
         }
     }
 
-    pub(super) fn keep_typing(&mut self, world: &mut World) {
-        self.ask(world, &mut |view, scene, out| view.keep_typing(scene, out));
-    }
-
     /// Ends all input that is under way.
     pub fn release_all(&mut self, world: &mut World) {
-        self.keep_typing(world);
+        if self.save.is_held_back(&self.session) {
+            self.write(world);
+        }
         self.release_buttons(world);
         while let Some(pointer) = self.held.pointers.first() {
             self.point(Pointer { phase: PointerPhase::Cancel, ..*pointer }, world);

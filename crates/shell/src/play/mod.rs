@@ -9,6 +9,7 @@ mod panel;
 mod requests;
 mod save;
 mod setup;
+mod study;
 
 pub use opening::{Arrival, Opening};
 pub use opponent::Opponent;
@@ -24,6 +25,7 @@ use arcade_core::{Clock, Pace, Session, Settings};
 use controls::Held;
 use engine_seat::EngineLine;
 use game_api::{Note, Phase, RemoteInput, Scene, Site, Subject, View, Wave};
+use opening::Chosen;
 use save::Save;
 use std::cell::RefCell;
 
@@ -55,6 +57,8 @@ pub struct Play {
     /// The record of the best game as this one began, where games are raced against the clock.
     best_record: Option<String>,
     pub is_new_best: bool,
+    /// Counts the games that were dealt at this address before this one.
+    pub earlier_deals: u32,
     /// Beats left before the clock runs, and when the current one ends.
     count_in: Option<(u32, f64)>,
     started: bool,
@@ -63,13 +67,17 @@ pub struct Play {
     clock: Clock,
     held: Held,
     save: Save,
+    /// This number tells the edits that are made to a study here from those of every other page.
+    sitting: u32,
+    /// The library has this edited copy of the original study that is on screen.
+    pub edited_copy: Option<Carried>,
 }
 
 impl Play {
     /// The library must have been read for `opening`.
     pub fn open(opening: Opening, world: &mut World) -> Result<Self, Text> {
-        let (session, save) = opening.choose(world)?;
-        Self::new(opening.setup, session, save, world)
+        let Chosen { session, save, edited_copy } = opening.choose(world)?;
+        Ok(Self { edited_copy, ..Self::new(opening.setup, session, save, world)? })
     }
 
     fn new(setup: Setup, session: Session, save: Save, world: &mut World) -> Result<Self, Text> {
@@ -83,6 +91,7 @@ impl Play {
             best_before: Best::of(&session).value(&world.store),
             best_record: Best::of(&session).record(&world.store),
             is_new_best: false,
+            earlier_deals: 0,
             count_in: None,
             started: session.has_begun(),
             paused: session.has_begun() && !session.is_over(),
@@ -90,6 +99,8 @@ impl Play {
             clock: Clock::starting(world.now),
             held: Held::default(),
             save,
+            sitting: session.rules().review().map_or(0, |_| world.fresh_seed() as u32),
+            edited_copy: None,
             setup,
             session,
             settings,
@@ -104,6 +115,10 @@ impl Play {
     pub fn restart(&mut self, world: &mut World) {
         if self.is_remote() {
             return;
+        }
+        if self.is_study() {
+            self.show_original(world);
+            return self.start(world);
         }
         self.write(world);
         if self.ended_at.is_none() {
@@ -122,7 +137,7 @@ impl Play {
             Self::new(self.setup.clone(), session, save, world)
         });
         match fresh {
-            Ok(play) => *self = play,
+            Ok(play) => *self = Self { earlier_deals: self.earlier_deals + 1, ..play },
             Err(reason) => world.notify(reason),
         }
     }
@@ -142,6 +157,11 @@ impl Play {
 
     pub fn is_remote(&self) -> bool {
         self.settings.mode.is_remote()
+    }
+
+    /// Returns whether the player has begun here and could go on. A study can always be gone on with.
+    pub fn is_midway(&self) -> bool {
+        !self.is_remote() && self.session.has_begun() && (self.is_study() || !self.session.is_over())
     }
 
     pub fn is_trial(&self) -> bool {
@@ -200,7 +220,7 @@ impl Play {
                 self.count_in = is_race.then_some((START_BEATS + 1, world.now));
             }
             Phase::Paused => self.resume(world),
-            Phase::Over if self.started => self.restart(world),
+            Phase::Over if self.started && !self.is_study() => self.restart(world),
             Phase::Over | Phase::Playing => {}
         }
     }
@@ -286,9 +306,10 @@ impl Play {
         self.ask(world, &mut |view, scene, out| view.update(scene, out));
         self.let_engine_act(world);
         self.consult_engine(world);
-        if self.session.is_over() || self.save.is_due(&self.session, world) {
+        if self.save.is_due(&self.session, world) {
             self.write(world);
         }
+        self.keep_place(world);
         if !self.session.is_over() {
             (self.ended_at, self.is_new_best) = (None, false);
         } else if self.ended_at.is_none() {
@@ -303,7 +324,7 @@ impl Play {
         }
     }
 
-    fn write(&mut self, world: &mut World) {
+    pub(super) fn write(&mut self, world: &mut World) {
         let (is_first, fragment) = (!self.save.has_written(), self.setup.address.fragment.as_str());
         match self.opponent.remote().map(|remote| remote.borrow().identity()) {
             None => self.save.write(&self.session, fragment, self.session.is_over() && self.ended_at.is_none(), world),
@@ -327,8 +348,9 @@ impl Play {
             _ => self.clock.time_after(quiet + 1) - world.now,
         });
         let next_beat = self.count_in.map(|(_, ends_at)| ends_at - world.now);
+        let next_save = self.save.is_held_back(&self.session).then(|| self.save.waits_for(world));
         let repaint = self.view.borrow().repaint_in(&self.scene(world));
-        [next_tick, next_beat, repaint, self.engine_acts_in(world), self.lock_out(world)]
+        [next_tick, next_beat, next_save, repaint, self.engine_acts_in(world), self.lock_out(world)]
             .into_iter()
             .flatten()
             .reduce(f64::min)

@@ -3,11 +3,12 @@
 use super::Setup;
 use super::save::Save;
 use crate::boundary::Carried;
-use crate::library::{self, Best, StoredGame};
+use crate::library::{self, Best, Place, StoredGame};
 use crate::world::World;
 use arcade_core::address::Seed;
+use arcade_core::study::Change;
 use arcade_core::text::{Text, text};
-use arcade_core::{DAY_MS, Date, Session};
+use arcade_core::{DAY_MS, Date, Kind, Session, Setting};
 use net::seat_store;
 
 /// How the player came to an address.
@@ -26,6 +27,12 @@ pub struct Opening {
     pub moved: Option<Session>,
 }
 
+pub(super) struct Chosen {
+    pub session: Session,
+    pub save: Save,
+    pub edited_copy: Option<Carried>,
+}
+
 impl Opening {
     /// True once the library has been read for every game that this may open with. Otherwise that is asked for.
     pub fn fetch(&self, world: &mut World) -> bool {
@@ -41,7 +48,7 @@ impl Opening {
     }
 
     /// The carried game if there is one, else the one in the link, else the address's latest, else a new one.
-    pub(super) fn choose(&self, world: &mut World) -> Result<(Session, Save), Text> {
+    pub(super) fn choose(&self, world: &mut World) -> Result<Chosen, Text> {
         let Self { setup, arrival, moved } = self;
         if setup.settings.mode.is_remote() {
             // The log of an online game is the authority, and its seat brings that back. But a log moves on to the
@@ -53,25 +60,50 @@ impl Opening {
                 .find_map(|game| setup.restore(&game.record).ok());
             let session = kept.filter(Session::is_over).map_or_else(|| setup.deal(world), Ok)?;
             let save = Save::new(setup.library_address(session.seed()), &session, world);
-            return Ok((session, save));
+            return Ok(Chosen { session, save, edited_copy: None });
         }
         let brought = match (&arrival.carried, moved) {
             (Some(Carried { id, record }), _) => Some((id.as_deref(), record.clone(), world.date().into())),
             (None, moved) => moved.as_ref().map(|session| (None, session.record().encode(), session.seed())),
         };
+        let (address, is_study) = (setup.library_address(world.date().into()), setup.is_study());
+        let place = world.store.place(&address).filter(|_| is_study && moved.is_none());
         let (stored, record) = match brought {
             Some((id, record, seed)) => (furthest(id, &setup.library_address(seed), &record, world), Some(record)),
+            None if is_study => (world.store.latest(&address).filter(|_| self.opens_edits(place.as_ref())), None),
             None => (latest(setup, arrival.is_revisit, world), None),
         };
         // A game that cannot be opened stays in the library as it is, and never stops the start.
         let restored = stored.as_ref().map(|game| &game.record).or(record.as_ref()).and_then(|record| {
             setup.restore(record).map_err(|reason| world.notify(text!("save.unopened").with(reason))).ok()
         });
-        let stored = stored.filter(|_| restored.is_some());
-        let session = restored.map_or_else(|| setup.deal(world), Ok)?;
+        let (stored, is_fresh) = (stored.filter(|_| restored.is_some()), restored.is_none());
+        let mut session = restored.map_or_else(|| setup.deal(world), Ok)?;
+        let is_edited = session.rules().review().is_some_and(|review| review.revision() > 0);
+        let copy = is_edited.then(|| stored.as_ref().map(|game| game.entry.id.clone()).unwrap_or_default());
+        if let Some(Place { route, .. }) = place.filter(|place| place.copy == copy && (arrival.is_revisit || !is_fresh))
+        {
+            // Another tab may have deleted the line since, and the cursor then stays where the record has it.
+            let _ = session.revise(Change::Return(route), 0);
+        }
+        let edited_copy = world
+            .store
+            .latest_id(&address)
+            .filter(|_| is_study && !is_edited)
+            .and_then(|id| Some(Carried { record: world.store.record(&id)?.into(), id: Some(id) }));
         let mut save = Save::new(setup.library_address(session.seed()), &session, world);
         stored.into_iter().for_each(|game| save.adopt(game.entry, &session, &mut world.store));
-        Ok((session, save))
+        Ok(Chosen { session, save, edited_copy })
+    }
+
+    /// A reader who comes back finds the copy that they left. Otherwise a file opens as it is, and a game with its notes.
+    fn opens_edits(&self, place: Option<&Place>) -> bool {
+        let is_file =
+            |(setting, value): (&Setting, &str)| matches!(setting.kind, Kind::File { .. }) && !value.is_empty();
+        match self.arrival.is_revisit {
+            true => place.is_none_or(|place| place.copy.is_some()),
+            false => !self.setup.settings.iter().any(is_file),
+        }
     }
 }
 

@@ -66,7 +66,6 @@ impl Play {
     }
 
     pub fn close_sheet(&mut self, world: &mut World) {
-        self.keep_typing(world);
         self.view.get_mut().close_sheet();
         let _ = self.tell_remote(RemoteInput::CloseSheet, world);
     }

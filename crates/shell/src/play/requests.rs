@@ -31,6 +31,11 @@ impl Play {
                         self.ask(world, &mut |view, _, out| view.refused(reason.clone(), out));
                     }
                 }
+                Request::Revise(change) => {
+                    if let Err(reason) = self.revise(change, world) {
+                        self.ask(world, &mut |view, _, out| view.refused(reason.clone().into(), out));
+                    }
+                }
                 Request::Follow(session) => self.follow(*session, world),
                 Request::Command(command) => world.commands.push(command),
                 Request::Hinted if self.opponent.computer().is_some() => self.session.note_hint(),
@@ -66,10 +71,15 @@ impl Play {
 
     /// Applies an action of any seat, and lets the view follow its events.
     pub(super) fn apply(&mut self, action: Action, world: &mut World) -> Result<(), Text> {
+        self.session.sit_down(self.sitting);
         self.session.act(action)?;
+        self.observe(world);
+        Ok(())
+    }
+
+    pub(super) fn observe(&mut self, world: &mut World) {
         self.started = true;
         self.ask(world, &mut |view, scene, out| view.observe(scene, out));
-        Ok(())
     }
 
     /// One new action is played as any other. A greater change takes the session's place.

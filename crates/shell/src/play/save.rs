@@ -1,12 +1,14 @@
 //! The place in the library of the game on screen.
 
-use crate::library::{self, Best, Entry, Store, StoredGame, WARNED};
+use crate::library::{self, Best, Entry, Place, Store, StoredGame, WARNED};
 use crate::world::World;
 use arcade_core::Session;
 use game_api::Storage;
 
-/// A game with a clock is saved this often, and whenever it pauses.
+/// A game with a clock or a large record is saved this often, and whenever it pauses.
 const SAVE_EVERY_MS: f64 = 2000.0;
+/// Writing a record of more characters than this at every keystroke would hold up the page.
+const LARGE_RECORD: usize = 200_000;
 
 pub struct Save {
     address: String,
@@ -19,13 +21,19 @@ pub struct Save {
     day: Option<u32>,
     written: Progress,
     written_at: f64,
+    is_large: bool,
+    place: Option<Place>,
 }
 
-/// A game's ticks and actions, and whether it has had help.
-type Progress = (u32, u32, bool);
+/// Progress is a game's ticks and actions, whether it has had help, and its digest. A study has only its revision.
+type Progress = (u32, u32, bool, u64);
 
 fn progress(session: &Session) -> Progress {
-    (session.tick(), session.log().actions(), session.is_helped())
+    match session.rules().review() {
+        Some(review) => (0, review.revision(), false, 0),
+        None if session.has_begun() => (session.tick(), session.log().actions(), session.is_helped(), session.digest()),
+        None => (0, 0, session.is_helped(), 0),
+    }
 }
 
 impl Save {
@@ -34,7 +42,17 @@ impl Save {
         let day =
             Some(world.date()).filter(|today| session.settings().mode.seeded && session.seed() == u64::from(*today));
         let (written, written_at) = (Progress::default(), f64::NEG_INFINITY);
-        Self { address, id: None, is_author: false, follows: None, day, written, written_at }
+        Self {
+            address,
+            id: None,
+            is_author: false,
+            follows: None,
+            day,
+            written,
+            written_at,
+            is_large: false,
+            place: None,
+        }
     }
 
     pub fn move_to(&mut self, address: String) {
@@ -63,13 +81,30 @@ impl Save {
     }
 
     pub fn is_due(&self, session: &Session, world: &World) -> bool {
-        session.rules().quiet_ticks().is_none() || world.now - self.written_at >= SAVE_EVERY_MS
+        let has_ended = session.is_over() && session.rules().review().is_none();
+        has_ended || (session.rules().quiet_ticks().is_none() && !self.is_large) || self.waits_for(world) == 0.0
+    }
+
+    /// Returns whether a large record has changes that wait to be written.
+    pub fn is_held_back(&self, session: &Session) -> bool {
+        self.is_large && progress(session) != self.written
+    }
+
+    /// Gives the milliseconds until a record that is not saved at every move is saved again.
+    pub fn waits_for(&self, world: &World) -> f64 {
+        (self.written_at + SAVE_EVERY_MS - world.now).max(0.0)
+    }
+
+    pub fn keep_place(&mut self, place: Place, world: &mut World) {
+        if self.place.as_ref() != Some(&place) {
+            world.store.set_place(&self.address, self.place.insert(place));
+        }
     }
 
     /// Writes the game if it has moved. It gets a new id when it first moves in this page, so that another tab that has
     /// it open cannot write over it, and when it moves on from where it stands as a best.
     pub fn write(&mut self, session: &Session, fragment: &str, has_ended_here: bool, world: &mut World) {
-        if progress(session) == self.written || session.settings().is_too_large_to_keep() {
+        if progress(session) == self.written {
             return;
         }
         let is_best = self.id.is_some() && Best::of(session).game(&world.store) == self.id;
@@ -78,7 +113,7 @@ impl Save {
             (self.follows, self.is_author) = (self.id.replace(id), true);
         }
         let mut game = self.stored(session, fragment, world);
-        game.entry.counts = has_ended_here && session.is_own_work();
+        game.entry.counts = has_ended_here && game.entry.is_finished && session.is_own_work();
         match self.id {
             Some(_) => keep(&game, world),
             None => world.store.keep_just_begun(&game),
@@ -100,7 +135,7 @@ impl Save {
             id: self.id.clone().unwrap_or_default(),
             address: self.address.clone(),
             saved_at: world.time,
-            is_finished: session.is_over(),
+            is_finished: session.is_over() && session.rules().review().is_none(),
             result: Best::of(session).result(session),
             counts: false,
             day: self.day,
@@ -109,7 +144,9 @@ impl Save {
             is_online: session.settings().mode.is_remote(),
             follows: self.follows.clone(),
         };
-        StoredGame { entry, record: session.record().encode(), fragment: fragment.into() }
+        let record = session.record().encode();
+        self.is_large = record.len() > LARGE_RECORD && !entry.is_online;
+        StoredGame { entry, record, fragment: fragment.into() }
     }
 
     /// Says once, when there is a game to lose, that the browser will forget it.

@@ -7,7 +7,7 @@ use arcade_core::address::clean_name;
 use arcade_core::address::{Address, Seed};
 use arcade_core::link;
 use arcade_core::text::{Text, text};
-use arcade_core::{Date, Playback, Record, Scope, Session, Settings};
+use arcade_core::{Date, Pace, Playback, Record, Scope, Session, Settings};
 use game_api::{Game, Ghost};
 
 #[derive(Clone)]
@@ -103,6 +103,12 @@ impl Setup {
     /// A challenge is raced under the rules that it was made with.
     pub fn rules_version(&self) -> u32 {
         self.challenge.as_ref().map_or(self.game.spec.latest_version(), |challenge| challenge.record().rules_version)
+    }
+
+    /// Returns whether the address opens a study in place of a game.
+    pub fn is_study(&self) -> bool {
+        let has_review = |session: Session| session.rules().review().is_some();
+        self.settings.mode.pace == Pace::Patient && Session::new(self.settings.clone(), 0).is_ok_and(has_review)
     }
 
     /// A new game.

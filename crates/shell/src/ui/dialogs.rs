@@ -55,8 +55,8 @@ fn more(play: Option<&Play>, world: &World) -> Vec<Control> {
         opener(DialogKind::Progress, key!("progress.title"), Icon::Chart),
     ];
     if let Some(play) = play {
-        controls
-            .extend((!play.is_remote()).then(|| Control::tool(Command::Restart, key!("shell.restart"), Icon::Restart)));
+        let restart = if play.has_edits() { key!("study.show_original") } else { key!("shell.restart") };
+        controls.extend((!play.is_remote()).then(|| Control::tool(Command::Restart, restart, Icon::Restart)));
         let has_best = Best::of(&play.session).game(&world.store).is_some_and(|id| world.store.is_taken(&id));
         controls.extend(has_best.then(|| Control::tool(Command::WatchBest, key!("shell.watch_best"), Icon::Star)));
         controls.extend(

@@ -48,11 +48,7 @@ pub(super) fn describe(tab: &Tab) -> Option<Ui> {
         sheet: tab.dialog.as_ref().and_then(|dialog| dialogs::sheet(dialog, tab)).or(sheet),
         caption: Some(tab.presentation.caption.clone()).filter(|caption| !caption.is_empty()),
         note: tab.note(),
-        remedies: if world.store.is_failing() && tab.presentation.controls == ControlSet::Full {
-            remedies()
-        } else {
-            Vec::new()
-        },
+        remedies: remedies(tab),
         volume: world.volume(),
         tune: tune(tab),
     })
@@ -77,12 +73,16 @@ fn error(reason: &Text, tab: &Tab) -> PageUi {
     }
 }
 
-/// The ways to keep games, and to make room, where storage is full.
-fn remedies() -> Vec<Control> {
-    vec![
-        Control::button(Command::Export, text!("data.export")),
-        Control::button(Command::Show(DialogKind::Games), text!("library.title")),
-    ]
+/// These buttons go with the note. Where storage is full, they are the ways to keep games and to make room.
+fn remedies(tab: &Tab) -> Vec<Control> {
+    match tab.world.store.is_failing() {
+        true if tab.presentation.controls == ControlSet::Full => vec![
+            Control::button(Command::Export, text!("data.export")),
+            Control::button(Command::Show(DialogKind::Games), text!("library.title")),
+        ],
+        false if tab.offers_edits() => vec![Control::button(Command::ShowEdits, text!("study.show_edits"))],
+        _ => Vec::new(),
+    }
 }
 
 fn tune(Tab { screen, world, .. }: &Tab) -> Option<&'static str> {

@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::dialog::Shared;
-use crate::library::Best;
+use crate::library::{Best, LONGEST_LINK};
 use crate::world::{TRIED, World};
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Pace, Session, record};
@@ -46,6 +46,7 @@ pub fn controls(shared: &Shared, world: &World) -> Vec<Control> {
     let about = match () {
         _ if is_local => key!("share.dropped_file"),
         _ if !world.page.base.starts_with("http") => key!("share.from_file"),
+        _ if link.len() > LONGEST_LINK => key!("study.long_link"),
         _ if is_record => key!("share.about"),
         _ => key!("share.draft"),
     };

@@ -8,6 +8,7 @@ use crate::task::Task;
 use crate::tuning::{COLUMNS, LONGEST_QUEUE, VISIBLE_ROWS};
 use crate::{Blocks, dealer};
 use arcade_core::link;
+use arcade_core::study::{Path, Study, Viewer};
 use arcade_core::text::{Text, text};
 use arcade_core::{Scope, Session, Settings, Step};
 use game_api::Parameters;
@@ -17,10 +18,8 @@ const DEALT: &str = "dealt";
 const PAGE: &str = "page";
 
 pub struct Drawing {
-    /// Never empty. Each has its comment.
-    pub pages: Vec<(Page, String)>,
-    /// The index of the page on show.
-    pub at: usize,
+    /// The pages are the steps of a study with one line, and the cursor is always on one of them.
+    pub pages: Viewer<Page>,
     /// As it was typed, so that a wrong letter can be put right.
     queue: String,
     /// The queue is only what the game had dealt, and gives way to the pieces of the pages.
@@ -30,12 +29,24 @@ pub struct Drawing {
     pub goal: String,
 }
 
+/// A fumen has fewer pages than a study has room for.
+fn viewer_of(pages: impl IntoIterator<Item = (Page, String)>) -> Viewer<Page> {
+    let (mut study, mut end) = (Study::default(), Path::ROOT);
+    for (page, comment) in pages {
+        let Ok(added) = study.add(end, page) else { break };
+        (study.notes_mut(added).comment, end) = (comment, added);
+    }
+    Viewer::new(study, 1)
+}
+
 impl Drawing {
     /// The study or the task as its address has it, or else the position in play.
     pub fn of(session: &Session) -> Self {
         let game = Blocks::of(session);
         let whole = game.is_as_set().then(|| Self::read(&session.settings().parameters(&[Scope::Rules]))).flatten();
-        whole.map_or_else(|| Self::of_position(game), |whole| Self { at: game.page, ..whole })
+        let mut drawing = whole.unwrap_or_else(|| Self::of_position(game));
+        drawing.turn_to(game.page + 1);
+        drawing
     }
 
     /// With the pieces that are known to come.
@@ -49,8 +60,8 @@ impl Drawing {
             (0..COLUMNS).for_each(|x| board.set(x, y, EMPTY));
         }
         let hold = if game.setup.has_hold { Kind::letters(game.position.hold.as_slice()) } else { NO_HOLD.into() };
-        let pages = vec![(Page::of(board, None), String::new())];
-        Self { pages, at: 0, queue, is_queue_dealt: true, hold, goal: String::new() }
+        let pages = viewer_of([(Page::of(board, None), String::new())]);
+        Self { pages, queue, is_queue_dealt: true, hold, goal: String::new() }
     }
 
     /// The position in play, with what is left of its task and of the author's way through that.
@@ -65,7 +76,7 @@ impl Drawing {
         let is_on_course = rest.first().is_some_and(|(page, _)| page.board.has_shape_of(&game.position.board));
         if is_on_course {
             rest[0].0.board = game.position.board.clone();
-            drawing.pages = rest;
+            drawing.pages = viewer_of(rest);
         }
         drawing.goal = match task {
             Task::Lines(count) => format!("lines:{}", count - tally.lines),
@@ -79,34 +90,35 @@ impl Drawing {
 
     /// All of a study, whose pages give the pieces.
     pub fn of_study(study: &Fumen) -> Self {
-        let pages = (0..study.count()).map(|index| (study.page(index).clone(), study.comment(index).into())).collect();
-        Self::of_pages(pages)
+        Self::of_pages(viewer_of(
+            (0..study.count()).map(|index| (study.page(index).clone(), study.comment(index).into())),
+        ))
     }
 
-    fn of_pages(pages: Vec<(Page, String)>) -> Self {
-        Self { pages, at: 0, queue: String::new(), is_queue_dealt: false, hold: String::new(), goal: String::new() }
+    fn of_pages(pages: Viewer<Page>) -> Self {
+        Self { pages, queue: String::new(), is_queue_dealt: false, hold: String::new(), goal: String::new() }
     }
 
     /// All that a reload has to bring back, as a query.
     pub fn draft(&self) -> String {
         let mut pairs = self.parameters();
         pairs.extend(self.is_queue_dealt.then(|| (DEALT.into(), "1".into())));
-        pairs.push((PAGE.into(), self.at.to_string()));
+        pairs.push((PAGE.into(), (self.number() - 1).to_string()));
         link::query(&pairs)
     }
 
     pub fn of_draft(query: &str) -> Option<Self> {
         let pairs = link::parse_query(query);
-        let drawing = Self::read(&pairs)?;
-        let at =
-            Settings::given(&pairs, PAGE).and_then(|page| page.parse().ok()).filter(|&at| at < drawing.pages.len());
-        Some(Self { at: at.unwrap_or(0), is_queue_dealt: Settings::given(&pairs, DEALT).is_some(), ..drawing })
+        let mut drawing = Self::read(&pairs)?;
+        let index = Settings::given(&pairs, PAGE).and_then(|index| index.parse::<u16>().ok());
+        drawing.turn_to(usize::from(index.unwrap_or(0)) + 1);
+        Some(Self { is_queue_dealt: Settings::given(&pairs, DEALT).is_some(), ..drawing })
     }
 
     fn read(pairs: &Parameters) -> Option<Self> {
         let given = |name| Settings::given(pairs, name).unwrap_or_default();
         let mut drawing = match given(FUMEN.name) {
-            "" => Self::of_pages(vec![(Page::of(Board::parse(given(BOARD.name))?, None), String::new())]),
+            "" => Self::of_pages(viewer_of([(Page::of(Board::parse(given(BOARD.name))?, None), String::new())])),
             code => Self::of_study(&fumen::read(code).ok()?),
         };
         drawing.hold = if given(HOLD.name) == NO_HOLD { NO_HOLD.into() } else { given(HOLD.name).to_ascii_uppercase() };
@@ -115,31 +127,68 @@ impl Drawing {
         Some(drawing)
     }
 
+    /// Gives each page with its comment.
+    fn all(&self) -> impl Iterator<Item = (&Page, &str)> {
+        let study = self.pages.study();
+        study.line_from(Path::ROOT).filter_map(|path| Some((study.step(path)?, study.notes(path).comment.as_str())))
+    }
+
+    pub fn has_remarks(&self) -> bool {
+        self.all().any(|(_, comment)| !fumen::remark(comment).is_empty())
+    }
+
+    /// Gives the number of the page on show, from 1.
+    pub fn number(&self) -> usize {
+        self.pages.cursor.depth()
+    }
+
+    /// Turns to the page that is nearest to this number.
+    pub fn turn_to(&mut self, number: usize) {
+        self.pages.cursor = self.pages.study().main_path(number.max(1));
+    }
+
     pub fn page(&self) -> &Page {
-        &self.pages[self.at].0
+        self.pages.shown().expect("the cursor is on a page")
     }
 
     pub fn page_mut(&mut self) -> &mut Page {
-        &mut self.pages[self.at].0
+        let cursor = self.pages.cursor;
+        self.pages.study_mut().step_mut(cursor).expect("the cursor is on a page")
     }
 
     pub fn comment(&self) -> &str {
-        &self.pages[self.at].1
+        &self.pages.notes().comment
     }
 
     /// Keeps the comment only if a fumen can hold it.
     pub fn set_comment(&mut self, typed: &str) -> Result<(), Text> {
-        fumen::check_comment(self.at, typed)?;
-        self.pages[self.at].1 = typed.into();
+        fumen::check_comment(self.number() - 1, typed)?;
+        self.pages.notes_mut().comment = typed.into();
         Ok(())
     }
 
     pub fn step(&self) -> Step {
-        Step { first: 1, at: self.at as u32 + 1, last: self.pages.len() as u32 }
+        self.pages.step(1)
     }
 
     pub fn has_room(&self) -> bool {
-        self.pages.len() < MAX_PAGES
+        (self.step().last as usize) < MAX_PAGES
+    }
+
+    /// Adds a page that takes this number, and turns to it.
+    pub fn insert(&mut self, number: usize, (page, comment): (Page, String)) {
+        let study = self.pages.study_mut();
+        if let Ok(added) = study.insert(study.main_path(number - 1), page) {
+            (study.notes_mut(added).comment, self.pages.cursor) = (comment, added);
+        }
+    }
+
+    /// Takes out the page on show, and turns to the page with this number among the rest.
+    pub fn remove(&mut self, next: usize) -> (Page, String) {
+        let (removed, cursor) = ((self.page().clone(), self.comment().into()), self.pages.cursor);
+        self.pages.study_mut().remove(cursor);
+        self.turn_to(next);
+        removed
     }
 
     /// The page that follows from the one on show. A quiz goes on, and words do not.
@@ -188,8 +237,8 @@ impl Drawing {
 
     fn study(&self, comment: &mut dyn FnMut(&Page, &str) -> String) -> Result<String, Text> {
         let mut study = Fumen::default();
-        for (page, own) in &self.pages {
-            study.add(page.clone(), comment(page, own))?;
+        for (page, written) in self.all() {
+            study.add(page.clone(), comment(page, written))?;
         }
         fumen::write(&study)
     }
@@ -198,13 +247,13 @@ impl Drawing {
     pub fn fumen(&self) -> Result<String, Text> {
         let hold = self.hold.chars().next().filter(|_| self.hold != NO_HOLD).and_then(Kind::from_letter);
         let queue = dealer::parse_queue(&self.queue).unwrap_or_default();
-        let own = Quiz::parse(&self.pages[0].1).unwrap_or_default();
+        let stated = self.all().next().and_then(|(_, comment)| Quiz::parse(comment)).unwrap_or_default();
         if hold.is_none() && queue.is_empty() {
             return self.study(&mut |_, comment| comment.into());
         }
-        let placed = || self.pages.iter().filter_map(|(page, _)| Some(page.locked_piece()?.kind)).collect();
-        let queue = [queue, own.queue].into_iter().find(|queue| !queue.is_empty()).unwrap_or_else(placed);
-        let mut quiz = Some(Quiz { hold: hold.or(own.hold), queue, rest: String::new() });
+        let placed = || self.all().filter_map(|(page, _)| Some(page.locked_piece()?.kind)).collect();
+        let queue = [queue, stated.queue].into_iter().find(|queue| !queue.is_empty()).unwrap_or_else(placed);
+        let mut quiz = Some(Quiz { hold: hold.or(stated.hold), queue, rest: String::new() });
         self.study(&mut |page, comment| {
             let words = fumen::remark(comment);
             let Some(now) = quiz.take() else { return words.into() };
@@ -216,9 +265,9 @@ impl Drawing {
 
     /// A bare position stays in the `board` form, which a person can read.
     pub fn parameters(&self) -> Parameters {
-        let (first, comment) = &self.pages[0];
+        let (first, comment) = (self.page(), self.comment());
         let height = first.board.height();
-        let is_bare = self.pages.len() == 1 && comment.is_empty() && *first == Page::of(first.board.clone(), None);
+        let is_bare = self.step().last == 1 && comment.is_empty() && *first == Page::of(first.board.clone(), None);
         let (name, value) = if is_bare && height <= VISIBLE_ROWS {
             (BOARD.name, first.board.to_rows(height, MODERN_LETTERS).join("/"))
         } else {

@@ -7,7 +7,6 @@ mod sheets;
 pub use drawing::Drawing;
 
 use super::Command;
-use super::panel::page_tools;
 use crate::Move;
 use crate::board::{EMPTY, GREY, MODERN_LETTERS};
 use crate::fumen::{self, Page};
@@ -15,12 +14,13 @@ use crate::paint::layout::Layout;
 use crate::paint::{Painter, well};
 use crate::tuning::{COLUMNS, UNDO_DEPTH, VISIBLE_ROWS};
 use arcade_core::text::{Text, key, text};
-use game_api::{Control, Icon, Pointer, PointerPhase, Request, Requests, Sheet};
+use game_api::study::{StudyCommand, steppers};
+use game_api::{Control, GameCommand, Icon, Pointer, PointerPhase, Request, Requests, Sheet};
 use picture::{Area, Display};
 
 pub struct Editor {
     pub drawing: Drawing,
-    /// How to take back each recent change, the latest last, with the index of its page.
+    /// How to take back each recent change, the latest last, with the number of its page.
     history: Vec<(usize, Undo)>,
     brush: u8,
     cursor: (i8, i8),
@@ -33,7 +33,7 @@ pub struct Editor {
 enum Undo {
     Restore(Page),
     Remove,
-    Insert(Page, String),
+    Insert(usize, (Page, String)),
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ impl Editor {
         if self.history.len() == UNDO_DEPTH {
             self.history.remove(0);
         }
-        self.history.push((self.drawing.at, undo));
+        self.history.push((self.drawing.number(), undo));
         self.has_work = true;
     }
 
@@ -77,13 +77,13 @@ impl Editor {
     }
 
     fn undo(&mut self) {
-        let (Some((at, undo)), pages) = (self.history.pop(), &mut self.drawing.pages) else { return };
+        let Some((number, undo)) = self.history.pop() else { return };
+        self.drawing.turn_to(number);
         match undo {
-            Undo::Restore(page) => pages[at].0 = page,
-            Undo::Remove => drop(pages.remove(at)),
-            Undo::Insert(page, comment) => pages.insert(at, (page, comment)),
+            Undo::Restore(page) => *self.drawing.page_mut() = page,
+            Undo::Remove => drop(self.drawing.remove(number)),
+            Undo::Insert(number, page) => self.drawing.insert(number, page),
         }
-        self.drawing.at = if at < pages.len() { at } else { at - 1 };
     }
 
     /// The brush rubs out its own colour.
@@ -151,9 +151,22 @@ impl Editor {
         }
     }
 
-    pub fn command(&mut self, command: Command, value: &str, out: &mut Requests) {
+    /// The view has turned the page already, if `command` asks for that.
+    pub fn study(&mut self, command: StudyCommand, value: &str, out: &mut Requests) {
+        match command {
+            StudyCommand::Done => self.dialog = Some(Dialog::Done),
+            StudyCommand::Go => self.dialog = None,
+            StudyCommand::Comment => {
+                self.has_work = true;
+                out.extend(self.drawing.set_comment(value).err().map(Request::Notify));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn command(&mut self, command: Command, value: &str) {
         let is_among = |options: Vec<(String, Text)>| options.iter().any(|(own, _)| own == value);
-        self.has_work |= matches!(command, Command::Comment | Command::Queue | Command::Hold | Command::Goal);
+        self.has_work |= matches!(command, Command::Queue | Command::Hold | Command::Goal);
         match command {
             Command::Clear => {
                 self.remember_page();
@@ -161,8 +174,6 @@ impl Editor {
             }
             Command::Undo => self.undo(),
             Command::Page => self.dialog = Some(Dialog::Page),
-            Command::Done => self.dialog = Some(Dialog::Done),
-            Command::Comment => out.extend(self.drawing.set_comment(value).err().map(Request::Notify)),
             Command::Piece => {
                 self.remember_page();
                 match self.drawing.piece_at(self.cursor).filter(|_| self.drawing.page().piece.is_none()) {
@@ -171,16 +182,15 @@ impl Editor {
                 }
             }
             Command::AddPage if self.drawing.has_room() => {
-                let following = self.drawing.following();
-                self.drawing.at += 1;
-                self.drawing.pages.insert(self.drawing.at, following);
+                self.drawing.insert(self.drawing.number() + 1, self.drawing.following());
                 self.remember(Undo::Remove);
                 self.dialog = None;
             }
-            Command::DeletePage if self.drawing.pages.len() > 1 => {
-                let (page, comment) = self.drawing.pages.remove(self.drawing.at);
-                self.remember(Undo::Insert(page, comment));
-                (self.drawing.at, self.dialog) = (self.drawing.at.saturating_sub(1), None);
+            Command::DeletePage if self.drawing.step().last > 1 => {
+                let number = self.drawing.number();
+                let removed = self.drawing.remove(number - 1);
+                self.remember(Undo::Insert(number, removed));
+                self.dialog = None;
             }
             Command::Queue => self.drawing.set_queue(value),
             Command::Hold if is_among(sheets::hold_options()) => self.drawing.hold = value.into(),
@@ -190,14 +200,13 @@ impl Editor {
     }
 
     pub fn comment(&self) -> Option<Text> {
-        let has_remarks = self.drawing.pages.iter().any(|(_, comment)| !fumen::remark(comment).is_empty());
-        has_remarks.then(|| Text::plain(fumen::remark(self.drawing.comment())))
+        self.drawing.has_remarks().then(|| Text::plain(fumen::remark(self.drawing.comment())))
     }
 
     /// With several pages, Clear gives its place to the buttons that turn them. The page's dialog has it too.
     pub fn tools(&self) -> Vec<Control> {
         let mut tools = match self.drawing.step() {
-            step if step.last > 1 => page_tools(step).into(),
+            step if step.last > 1 => steppers(step).into(),
             _ => vec![Command::Clear.tool(key!("blocks.editor.clear"), Icon::Trash)],
         };
         let leave = match self.has_work {
@@ -210,7 +219,7 @@ impl Editor {
             Command::Undo.tool(key!("blocks.button.undo"), Icon::Undo).enabled(!self.history.is_empty()),
             Command::Page.tool(key!("blocks.editor.page"), Icon::File),
             leave,
-            Command::Done.tool(key!("blocks.editor.done"), Icon::Check).primary(),
+            StudyCommand::Done.tool(key!("study.done"), Icon::Check).primary(),
         ]);
         tools
     }

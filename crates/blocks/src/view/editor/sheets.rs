@@ -1,16 +1,20 @@
 //! The editor's two dialogs: the page on show, and the finished work.
 
 use super::{Command, Drawing};
+use crate::fumen::Page;
 use crate::piece::Kind;
 use crate::spec::NO_HOLD;
 use crate::task::Task;
 use arcade_core::text::{Key, Text, key, text};
-use game_api::{Control, Icon, Sheet, Widget};
+use game_api::study::{StudyCommand, move_list};
+use game_api::{Control, GameCommand, Icon, Sheet, Widget};
 
+/// A longer list of pages would slow every keystroke of the comment above it.
+const MOST_LISTED: u32 = 400;
 const GOALS: [&str; 8] = ["lines:1", "lines:2", "lines:3", "lines:4", "tspin:1", "tspin:2", "tspin:3", "perfect"];
 
 /// A field whose every keystroke goes into the drawing, and so into its draft.
-fn typed(command: Command, key: Key, value: &str) -> Control {
+fn typed(command: impl GameCommand + Copy, key: Key, value: &str) -> Control {
     Control::field(Widget::Text, command.sent(), Text::key(key)).value(value).typing(command.sent())
 }
 
@@ -23,8 +27,8 @@ pub fn page(drawing: &Drawing, can_lift: bool) -> Sheet {
     } else {
         Control::paragraph(text!("blocks.editor.no_piece"))
     };
-    let controls = vec![
-        typed(Command::Comment, key!("blocks.editor.comment"), drawing.comment()),
+    let mut controls = vec![
+        typed(StudyCommand::Comment, key!("study.comment"), drawing.comment()),
         piece,
         Control::row(vec![
             Command::AddPage.tool(key!("blocks.editor.add"), Icon::Right).enabled(drawing.has_room()),
@@ -32,6 +36,10 @@ pub fn page(drawing: &Drawing, can_lift: bool) -> Sheet {
             Command::Clear.tool(key!("blocks.editor.clear"), Icon::Trash),
         ]),
     ];
+    let name = |page: &Page| page.piece.map(|piece| piece.kind.letter().into()).unwrap_or_default();
+    if (2..=MOST_LISTED).contains(&step.last) {
+        controls.extend(move_list(&drawing.pages, step.last, name, |_| false));
+    }
     Sheet { title: text!("blocks.page").arg(step.at).arg(step.last), controls }
 }
 

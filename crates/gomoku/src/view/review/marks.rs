@@ -1,25 +1,44 @@
 //! What a review adds to the board: the branches, the engine's choice, its best line and the move that lost.
 
-use super::{MAX_BRANCHES, ReviewView, graph};
+use super::{ReviewView, graph};
 use crate::paint::{Painter, RED};
 use crate::point::Point;
 use crate::review::Review;
+use game_api::study::MAX_BRANCHES;
+use picture::Colour;
 
-/// A small stone for each line that goes on from a fork, unless the author has marked its point.
-fn paint_branches(review: &Review, painter: &mut Painter) {
-    let (study, position) = (&review.kifu().study, review.position());
-    let marks = &study.notes(review.cursor()).marks;
-    let starts = review.branches().iter().take(MAX_BRANCHES).filter_map(|&node| study.step(node));
-    for &point in starts.filter(|&&point| review.branches().len() > 1 && position.board().is_free(point)) {
-        if !marks.iter().any(|mark| Point::new(mark.column, mark.row) == point) {
-            painter.stone(painter.layout.spot(point, 0.4), painter.colour(position.to_move().name()), 0.9);
+/// The reader's own moves have a badge of this colour, which no mark of an author or the engine has.
+const READERS: Colour = Colour::rgb(0x2fbf71);
+
+fn paint_badge(point: Point, offset: f32, painter: &mut Painter) {
+    let shift = painter.layout.spacing * offset;
+    let badge = painter.layout.spot(point, 0.36).shifted(shift, -shift);
+    painter.picture.ellipse(badge, READERS);
+    painter.picture.ellipse(badge, Colour::INK).outline((badge.w / 9.0).max(1.0));
+}
+
+/// A small stone stands for each line that goes on from a fork, unless the author has marked its point.
+fn paint_lines(review: &Review, painter: &mut Painter) {
+    let (study, position) = (review.study(), review.position());
+    for &node in review.branches().iter().take(MAX_BRANCHES).filter(|_| review.branches().len() > 1) {
+        let is_bare =
+            |point: &&Point| review.notes().marks.iter().all(|mark| Point::new(mark.column, mark.row) != **point);
+        let Some(&point) = study.step(node).filter(is_bare).filter(|&&point| position.board().is_free(point)) else {
+            continue;
+        };
+        painter.stone(painter.layout.spot(point, 0.4), painter.colour(position.to_move().name()), 0.9);
+        if review.is_readers(node) {
+            paint_badge(point, 0.2, painter);
         }
+    }
+    for &point in review.readers_from().iter().flat_map(|&from| &position.moves()[from..]) {
+        paint_badge(point, 0.32, painter);
     }
 }
 
 impl ReviewView {
     pub fn paint(&self, review: &Review, painter: &mut Painter) {
-        paint_branches(review, painter);
+        paint_lines(review, painter);
         if !painter.settings.is_on("engine") {
             return;
         }
@@ -30,7 +49,7 @@ impl ReviewView {
             if is_next && self.deep().is_none() {
                 painter.ghost(point, game.mover(index), 0.45);
             }
-            if is_next || index < review.shared_moves() {
+            if is_next || index < review.shared_steps() {
                 painter.ring(point, 1.06, RED);
             }
         }
@@ -40,7 +59,7 @@ impl ReviewView {
             _ => {}
         }
         if let Some(panel) = painter.layout.panel {
-            graph::paint(graph::plot(panel), &self.analysis.chances(game), review.shared_moves(), lost_at, painter);
+            graph::paint(graph::plot(panel), &self.analysis.chances(game), review.shared_steps(), lost_at, painter);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::Gomoku;
 use crate::view::{Command, links};
 use arcade_core::study::{Annotation, Path, Study};
 use arcade_core::text::{Key, Text, key, text};
-use game_api::{Control, Icon};
+use game_api::{Control, GameCommand, Icon};
 
 /// As in "a double three at h9", for an answer that wins.
 fn win_in(answer: &Answer) -> Option<Text> {

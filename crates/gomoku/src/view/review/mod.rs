@@ -4,19 +4,16 @@ mod deep;
 mod graph;
 mod marks;
 mod mistakes;
-mod move_list;
 mod words;
 
-pub use words::{delete, steppers};
-
-use super::{Command, links};
-use crate::action::Move;
+use super::Command;
 use crate::advice::{Answer, Goal};
 use crate::analysis::{Analysis, Look};
 use crate::computer;
 use crate::point::Point;
 use crate::position::Position;
 use crate::review::Review;
+use arcade_core::study::Change;
 use arcade_core::text::Text;
 use deep::Deep;
 use game_api::{Pointer, PointerPhase, Request, Requests, Scene};
@@ -25,8 +22,6 @@ use picture::Area;
 /// The engine's time for each position, and for a second look at the turning point.
 const QUICK_MS: u32 = 200;
 const LONG_MS: u32 = 1500;
-/// Every point of the largest board, and a pass. A file with more at one fork repeats itself.
-const MAX_BRANCHES: usize = 401;
 
 #[derive(Default)]
 pub struct ReviewView {
@@ -45,43 +40,6 @@ pub struct ReviewView {
     dragging: Option<i32>,
 }
 
-/// The next step: along the line that the cursor is on, and from the end of a variation back to the game.
-fn forward(review: &Review) -> Option<Move> {
-    let (cursor, shared, total) = (review.cursor(), review.shared_moves(), review.game().moves().len());
-    if cursor.is_on_main_line() {
-        (shared < total).then_some(Move::Seek(shared as u16 + 1))
-    } else if review.branches().is_empty() {
-        Some(Move::Seek(shared as u16))
-    } else {
-        Some(Move::Enter(0))
-    }
-}
-
-fn seek(moves: usize, review: &Review) -> Option<Move> {
-    (moves <= review.game().moves().len() && review.main_step() != Some(moves)).then_some(Move::Seek(moves as u16))
-}
-
-/// The number of moves in the line that the cursor is on.
-pub fn line_length(review: &Review) -> usize {
-    match review.cursor() {
-        cursor if cursor.is_on_main_line() => review.game().moves().len(),
-        cursor => cursor.depth() + review.kifu().study.line_from(cursor).count() - 1,
-    }
-}
-
-/// Goes along the line that the cursor is on, to this number of moves.
-pub fn go(moves: usize, review: &Review, out: &mut Requests) {
-    let cursor = review.cursor();
-    let (step, times) = match moves.checked_sub(cursor.depth()) {
-        _ if cursor.is_on_main_line() || moves <= cursor.main_depth() => {
-            (Move::Seek(moves as u16), usize::from(moves != cursor.depth()))
-        }
-        Some(ahead) => (Move::Enter(0), ahead),
-        None => (Move::Undo, cursor.depth() - moves),
-    };
-    out.extend((0..times).map(|_| Request::Act(step.action())));
-}
-
 impl ReviewView {
     fn answer(&self, review: &Review) -> Option<&Answer> {
         match review.main_step() {
@@ -90,7 +48,6 @@ impl ReviewView {
         }
     }
 
-    /// Asking for it this way leaves its code out of a build that has no button for it.
     fn deep(&self) -> Option<&Deep> {
         self.deep.as_ref()
     }
@@ -147,48 +104,17 @@ impl ReviewView {
         true
     }
 
-    /// False for a command that is not the review's.
-    pub fn command(
-        &mut self,
-        command: Command,
-        value: &str,
-        review: &Review,
-        scene: &Scene,
-        out: &mut Requests,
-    ) -> bool {
-        let mut numbers = value.split(' ').map_while(|number| number.parse::<u16>().ok());
-        let number = numbers.next();
-        let step = match command {
-            Command::Back => (review.cursor().depth() > 0).then_some(Move::Undo),
-            Command::Forward => forward(review),
-            Command::Prune => Some(Move::Prune),
-            Command::First => seek(0, review),
-            Command::Last => seek(review.game().moves().len(), review),
-            Command::Seek | Command::TurningPoint => number.and_then(|moves| seek(moves.into(), review)),
-            Command::Go => {
-                go(line_length(review).min(number.unwrap_or(0).into()), review, out);
-                numbers.next().map(Move::Enter)
-            }
-            Command::Line | Command::Win | Command::Fours | Command::Threats => {
-                self.has_deepened = false;
-                let (position, is_proof) = (review.position(), self.deep().map(Deep::is_proof));
-                self.deep = match (command, is_proof) {
-                    (Command::Line, Some(_)) => None,
-                    (Command::Line, None) | (Command::Win, Some(true)) => Some(Deep::ranking(position)),
-                    (Command::Fours, _) => Some(Deep::proving(position, &[Goal::Fours])),
-                    (Command::Threats, _) => Some(Deep::proving(position, &[Goal::Threats])),
-                    _ => Some(Deep::proving(position, &[Goal::Fours, Goal::Threats])),
-                };
-                None
-            }
-            Command::PlayOn => {
-                out.push(Request::open(links::play_on(review.position(), scene)));
-                None
-            }
-            _ => return false,
+    /// Starts or stops a deep look at `position`, if `command` asks for that.
+    pub fn look_deeper(&mut self, command: Command, position: &Position) {
+        self.deep = match (command, self.deep().map(Deep::is_proof)) {
+            (Command::Line, Some(_)) => None,
+            (Command::Line, None) | (Command::Win, Some(true)) => Some(Deep::ranking(position)),
+            (Command::Win, _) => Some(Deep::proving(position, &[Goal::Fours, Goal::Threats])),
+            (Command::Fours, _) => Some(Deep::proving(position, &[Goal::Fours])),
+            (Command::Threats, _) => Some(Deep::proving(position, &[Goal::Threats])),
+            _ => return,
         };
-        out.extend(step.map(|step| Request::Act(step.action())));
-        true
+        self.has_deepened = false;
     }
 
     /// Seeks along the graph. False if the pointer is elsewhere.
@@ -202,8 +128,8 @@ impl ReviewView {
         }
         if pointer.phase != PointerPhase::Cancel {
             let along = ((pointer.x - plot.x) / plot.w).clamp(0.0, 1.0);
-            let step = seek((along * review.game().moves().len() as f32 + 0.5) as usize, review);
-            out.extend(step.map(|step| Request::Act(step.action())));
+            let to = review.study().main_path((along * review.length() as f32 + 0.5) as usize);
+            out.extend((to != review.cursor).then_some(Request::Revise(Change::Go(to))));
         }
         self.dragging.take_if(|_| matches!(pointer.phase, PointerPhase::Up | PointerPhase::Cancel));
         true

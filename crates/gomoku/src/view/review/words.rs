@@ -1,6 +1,6 @@
 //! What a review says and offers.
 
-use super::{ReviewView, forward, move_list};
+use super::ReviewView;
 use crate::advice::Evaluation;
 use crate::analysis::for_side;
 use crate::board::Stone;
@@ -8,16 +8,13 @@ use crate::point::Point;
 use crate::position::names;
 use crate::review::Review;
 use crate::view::{Command, links};
-use arcade_core::text::{Key, Text, key, text};
-use game_api::{Control, Icon, Scene};
+use arcade_core::text::{Text, key, text};
+use game_api::study::{self, Annotator, delete_button, move_list, review_steppers};
+use game_api::{Control, GameCommand, Icon, Scene};
 
 fn place(review: &Review) -> Text {
     let position = review.position();
-    let place = match review.main_step() {
-        Some(moves) => text!("gomoku.review.step").arg(moves).arg(review.game().moves().len()),
-        None => text!("gomoku.review.aside").arg(review.shared_moves()),
-    };
-    let annotation = review.kifu().study.notes(review.cursor()).annotation;
+    let (place, annotation) = (study::place(review), review.notes().annotation);
     let judged = annotation.zip(position.moves().last()).map(|(own, point)| format!("{point}{}", own.glyph()));
     let place = judged.into_iter().map(Text::plain).fold(place, Text::and);
     // A pass leaves no mark on the board.
@@ -25,26 +22,8 @@ fn place(review: &Review) -> Text {
     if has_passed { place.and(text!("gomoku.review.pass").with(position.to_move().other().text())) } else { place }
 }
 
-fn annotate() -> Control {
-    Command::Annotate.tool(key!("gomoku.author.start"), Icon::Edit)
-}
-
 fn play_on(review: &Review) -> Control {
     Command::PlayOn.tool(key!("gomoku.review.play_on"), Icon::Play).enabled(!review.position().is_decided())
-}
-
-/// The button that deletes the move on the board, labelled by the message `key`.
-pub fn delete(key: Key, review: &Review) -> Control {
-    let is_last = review.kifu().study.children(review.cursor()).is_empty();
-    let question = if is_last { key!("gomoku.review.delete_stone") } else { key!("gomoku.review.delete_line") };
-    Command::Prune.tool(key, Icon::Trash).enabled(review.cursor().depth() > 0).asking(question)
-}
-
-pub fn steppers(review: &Review) -> Vec<Control> {
-    vec![
-        Command::Back.tool(key!("gomoku.button.back"), Icon::Left).enabled(review.cursor().depth() > 0),
-        Command::Forward.tool(key!("gomoku.button.forward"), Icon::Right).enabled(forward(review).is_some()),
-    ]
 }
 
 impl ReviewView {
@@ -98,14 +77,16 @@ impl ReviewView {
             .map(|link| Control::tool(game_api::Command::Open { link }, key!("gomoku.review.return"), Icon::Undo));
         if review.game().moves().is_empty() {
             let choose = Command::Choose.tool(key!("gomoku.record.import"), Icon::File).primary();
-            return vec![way_back.unwrap_or(choose), annotate()];
+            return vec![way_back.unwrap_or(choose), Annotator::start_button()];
         }
-        let mut tools = steppers(review);
+        let mut tools = Vec::from(review_steppers(review));
         tools.extend(scene.settings.is_on("engine").then_some(line));
         // A small iframe has room for one of these, and the sheet has Delete and Play on as well.
         tools.push(match self.deep() {
             Some(deep) => Command::Win.tool(key!("gomoku.deep.win"), Icon::Search).pressed(deep.is_proof()),
-            None if review.is_being_entered() && way_back.is_none() => delete(key!("gomoku.review.delete"), review),
+            None if review.is_being_entered() && way_back.is_none() => {
+                delete_button(key!("gomoku.review.delete"), review)
+            }
             None => way_back.unwrap_or_else(|| play_on(review)),
         });
         tools
@@ -113,10 +94,8 @@ impl ReviewView {
 
     /// What the graph, the board and the study hold here, in words.
     pub fn controls(&self, review: &Review) -> Vec<Control> {
-        let (moves, total) = (review.shared_moves() as u32, review.game().moves().len() as u32);
-        let slider = Control::slider(Command::Seek.sent(), text!("gomoku.review.move"), moves, total);
-        let mut controls = Vec::from_iter((total > 0).then(|| slider.about(place(review))));
-        controls.extend(move_list::controls(review));
+        let mut controls = Vec::from_iter(study::slider(review).map(|slider| slider.about(place(review))));
+        controls.extend(move_list(review, review.step().last, Point::to_string, |node| review.is_readers(node)));
         if let Some(index) = self.analysis.losing_move(review.game()) {
             let button = Control::button(Command::TurningPoint.sent(), self.blame(index, true, review));
             controls.push(button.icon(Icon::Flag).value(&index.to_string()));
@@ -131,8 +110,8 @@ impl ReviewView {
             controls.push(Control::row(searches.map(|(command, key)| command.tool(key, Icon::Search)).into()));
         }
         controls.extend(self.mistakes(review));
-        controls.push(Control::row(vec![annotate(), play_on(review)]));
-        controls.extend((review.cursor().depth() > 0).then(|| delete(key!("gomoku.author.prune"), review)));
+        controls.push(Control::row(vec![Annotator::start_button(), play_on(review)]));
+        controls.extend((review.cursor.depth() > 0).then(|| delete_button(key!("study.prune"), review)));
         controls
     }
 }

@@ -1,18 +1,18 @@
 //! A game as a session plays it: which actions each mode allows, and what they lead to.
 
-use super::action::Move;
-use super::board::{Rule, Stone};
-use super::clocks::{Clocks, SECOND};
-use super::lesson::Lesson;
-use super::notation::Kifu;
-use super::opening::{Decision, Procedure};
-use super::point::Point;
-use super::position::{Ending, Position};
-use super::puzzle::Puzzle;
-use super::review::Review;
-use super::settings::{self, Play};
-use super::tournament;
-use arcade_core::study::{Notes, Path};
+mod tournament;
+
+use crate::action::Move;
+use crate::board::{Rule, Stone};
+use crate::clocks::{Clocks, SECOND};
+use crate::opening::{Decision, Procedure};
+use crate::point::Point;
+use crate::position::{Ending, Position};
+use crate::puzzle::Puzzle;
+use crate::refusal::Refusal;
+use crate::review::{self, Review};
+use crate::settings::{self, Play, SetupError};
+use arcade_core::study::{AnyReview, Change, Lesson, Notes, Path, Study, StudyError};
 use arcade_core::text::{Text, text};
 use arcade_core::{Action, Digest, Goal, MOVES_WORTH_KEEPING, Outcome, Rules, Seat, Settings};
 use serde_json::Value;
@@ -28,8 +28,6 @@ pub enum Event {
     Lifted(Point, Stone),
     /// With the winner, unless it is a draw.
     Ended(Option<Stone>),
-    /// The study under review has new notes or other branches.
-    Edited,
     Missed,
     /// A fifth move was offered.
     Offered(Point),
@@ -59,12 +57,14 @@ pub struct Gomoku {
     pub position: Position,
     /// The seat that the settings give to this device, where someone else has the other.
     own: Option<Seat>,
-    pub(super) procedure: Option<Procedure>,
-    pub(super) clocks: Option<Clocks>,
+    procedure: Option<Procedure>,
+    clocks: Option<Clocks>,
     /// In review, where it decides `position`.
     pub review: Option<Review>,
     /// In a puzzle from a study.
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<Lesson<Point>>,
+    /// Any first move that is no mistake solves the lesson too.
+    accepts_sound_moves: bool,
     puzzle: Option<Puzzle>,
     /// The number of moves at which a puzzle's defender declared a miss or accepted a move, and which it did.
     ruling: Option<(usize, Goal)>,
@@ -72,18 +72,20 @@ pub struct Gomoku {
 }
 
 impl Gomoku {
-    pub fn new(settings: &Settings, seed: u64) -> Result<Self, Text> {
-        let play = Play::of(settings);
-        let review = (play == Play::Review).then(|| Review::new(settings::kifu(settings, seed)?)).transpose()?;
-        let is_lesson = play == Play::Puzzle && !settings.text("sgf").is_empty();
-        let lesson =
-            || Ok::<_, Text>(Lesson::new(settings::kifu(settings, seed)?, settings::accepts_sound_moves(settings)?));
-        let lesson = is_lesson.then(lesson).transpose()?;
-        let opening = match (&review, &lesson) {
-            (Some(review), _) => review.game().clone(),
-            (_, Some(lesson)) => lesson.kifu.position(lesson.start)?,
+    pub fn new(settings: &Settings, seed: u64) -> Result<Self, SetupError> {
+        let (play, mut review, mut lesson) = (Play::of(settings), None, None);
+        let opening = match play {
+            Play::Review => {
+                let kifu = settings::kifu(settings, seed)?;
+                review.insert(Review::new(kifu.start, kifu.study)?).game().clone()
+            }
+            Play::Puzzle if !settings.text("sgf").is_empty() => {
+                let kifu = settings::kifu(settings, seed)?;
+                kifu.position(lesson.insert(Lesson::new(kifu.study.clone(), !kifu.start.began_empty())).start)?
+            }
             _ => settings::opening(settings, seed)?,
         };
+        let accepts_sound_moves = lesson.is_some() && settings::accepts_sound_moves(settings)?;
         let puzzle = settings::puzzle_of(settings, seed)?;
         let own = match play {
             Play::Computer | Play::Online => Some(settings::stone_of(settings, "side")?.seat()),
@@ -91,27 +93,40 @@ impl Gomoku {
             _ => None,
         };
         let (position, (procedure, clocks)) = (opening.clone(), tournament::terms(settings, &opening)?);
-        Ok(Self { play, position, opening, own, procedure, clocks, review, lesson, puzzle, ruling: None, placed: 0 })
+        Ok(Self {
+            play,
+            position,
+            opening,
+            own,
+            procedure,
+            clocks,
+            review,
+            lesson,
+            accepts_sound_moves,
+            puzzle,
+            ruling: None,
+            placed: 0,
+        })
     }
 
     /// The study behind the game, and the last of its nodes on the way to the position.
-    pub fn study(&self) -> Option<(&Kifu, Path)> {
+    pub fn study(&self) -> Option<(&Study<Point>, Path)> {
         match (&self.review, &self.lesson) {
-            (Some(review), _) => Some((review.kifu(), review.cursor())),
-            (_, Some(lesson)) => Some((&lesson.kifu, lesson.kifu.study.follow(self.position.moves()))),
+            (Some(review), _) => Some((review.study(), review.cursor)),
+            (_, Some(lesson)) => Some((&lesson.study, lesson.study.follow(self.position.moves()))),
             _ => None,
         }
     }
 
     /// What the author says about the position.
     pub fn notes(&self) -> Option<&Notes> {
-        let (kifu, node) = self.study()?;
-        (node.depth() >= self.position.moves().len()).then(|| kifu.study.notes(node))
+        let (study, node) = self.study()?;
+        (node.depth() >= self.position.moves().len()).then(|| study.notes(node))
     }
 
     pub fn comment(&self) -> String {
         match &self.lesson {
-            Some(lesson) => lesson.comment(&self.position),
+            Some(lesson) => lesson.comment(self.position.moves()),
             None => self.notes().map(|notes| notes.comment.clone()).unwrap_or_default(),
         }
     }
@@ -120,14 +135,15 @@ impl Gomoku {
     pub fn detail_at(&self, position: &Position, comment: String) -> Value {
         let mut detail = position.detail();
         if let Some(review) = &self.review {
-            detail["result"] = review.kifu().stated_result(review.game()).into();
+            detail["result"] =
+                review.study().facts.result.clone().or_else(|| review.game().ending().map(Ending::code)).into();
         }
         detail["comment"] = comment.into();
         self.add_terms(&mut detail);
         detail
     }
 
-    /// The numbered puzzle, if it is one. Asking for it this way leaves its code out of a build that has none.
+    /// The numbered puzzle, if it is one.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.puzzle
     }
@@ -149,7 +165,10 @@ impl Gomoku {
     /// How a puzzle's author goes on from the position. It is empty off their lines.
     pub fn authors_line(&self) -> Vec<Point> {
         match (&self.lesson, self.defence()) {
-            (Some(lesson), _) => lesson.continuation(&self.position),
+            (Some(lesson), _) => lesson
+                .continuation(self.position.moves())
+                .take_while(|&point| self.position.board().is_free(point))
+                .collect(),
             (_, Some((answer, None))) => vec![answer],
             _ => Vec::new(),
         }
@@ -162,7 +181,10 @@ impl Gomoku {
 
     /// The author's move and the solver's, while the defender has to say whether that is sound.
     pub fn moves_to_compare(&self) -> Option<[Point; 2]> {
-        self.lesson.as_ref().filter(|_| self.ruling.is_none())?.rivals(&self.position)
+        self.lesson
+            .as_ref()
+            .filter(|_| self.accepts_sound_moves && self.ruling.is_none())?
+            .rivals(self.position.moves())
     }
 
     fn has_missed(&self) -> bool {
@@ -179,14 +201,14 @@ impl Gomoku {
     fn verdict(&self) -> Goal {
         match (&self.lesson, self.defence()) {
             _ if matches!(self.ruling, Some((_, Goal::Solved))) => Goal::Solved,
-            (Some(lesson), _) => lesson.verdict(&self.position),
+            (Some(lesson), _) => lesson.verdict(self.position.moves()),
             (_, Some((answer, played))) if played == Some(answer) => Goal::Solved,
             _ => Goal::Open,
         }
     }
 
     /// Says why the side to move may not play on `point`. A review goes on from a resignation.
-    pub fn check(&self, point: Point) -> Result<(), Text> {
+    pub fn check(&self, point: Point) -> Result<(), Refusal> {
         if self.review.is_some() { self.position.resumed().check(point) } else { self.position.check(point) }?;
         self.procedure().map_or(Ok(()), |procedure| procedure.check(point, &self.position))
     }
@@ -218,22 +240,21 @@ impl Gomoku {
         }
     }
 
-    fn make(&mut self, made: Move, events: &mut Vec<Event>) -> Result<(), Text> {
+    fn make(&mut self, made: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let (is_online, resigner) = (self.play == Play::Online, self.resigner());
         let may_accept = self.moves_to_compare().is_some();
         match (made, &mut self.review) {
-            (Move::Place(point), Some(review)) => review.place(point, true),
-            (Move::Vary(point), Some(review)) => review.place(point, false),
-            (Move::Prune, Some(review)) => review.prune(),
-            (Move::Edit(edit), Some(review)) => review.edit(edit),
-            (Move::Undo, Some(review)) => review.back(),
-            (Move::Seek(moves), Some(review)) => review.seek(moves.into()),
-            (Move::Enter(branch), Some(review)) => review.enter(branch.into()),
+            (Move::Place(point), Some(review)) => Ok(review.play(point, true)?),
+            (Move::Vary(point), Some(review)) => Ok(review.play(point, false)?),
+            (Move::Undo, Some(review)) => {
+                let parent = review.study().parent(review.cursor).ok_or(Refusal::NothingToUndo)?;
+                Ok(review.apply(Change::Go(parent))?)
+            }
             (Move::Place(_) | Move::Pass | Move::Decide(_) | Move::Spend(_) | Move::Claim, None) => {
                 self.take_turn(made, events)
             }
             (Move::Undo, None) => {
-                let (moves, person) = (self.undo_target().ok_or(text!("gomoku.fault.no_undo"))?, self.person());
+                let (moves, person) = (self.undo_target().ok_or(Refusal::NothingToUndo)?, self.person());
                 if !self.position.ending().is_some_and(Ending::is_declared) {
                     self.procedure.iter_mut().for_each(|procedure| procedure.undo(person));
                 }
@@ -250,38 +271,40 @@ impl Gomoku {
                 Ok(())
             }
             (Move::Resign(seat), None) if is_online || seat == resigner => {
-                self.position.end(Ending::Resigned(self.colour(seat)))
+                Ok(self.position.end(Ending::Resigned(self.colour(seat)))?)
             }
-            (Move::Draw, None) if is_online => self.position.end(Ending::Agreed),
-            _ => Err(text!("seat.not_now")),
+            (Move::Draw, None) if is_online => Ok(self.position.end(Ending::Agreed)?),
+            _ => Err(Refusal::NotNow),
         }
+    }
+
+    /// Brings the board to where the review stands, and reports how that differs from `before`.
+    fn follow(&mut self, before: &Position, events: &mut Vec<Event>) {
+        self.review.iter().for_each(|review| self.position.clone_from(review.position()));
+        Event::between(before, &self.position, events);
     }
 }
 
 impl Rules for Gomoku {
     type Event = Event;
-    type Refusal = Text;
+    type Refusal = Refusal;
 
-    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Text> {
-        let made = Move::of(action).ok_or_else(|| text!("seat.not_now"))?;
-        // Cutting the main line places the stones of the line that takes its place.
-        let cuts = made == Move::Prune && self.review.as_ref().is_some_and(|review| review.cursor().is_on_main_line());
-        let places = cuts || matches!(made, Move::Place(_) | Move::Vary(_) | Move::Enter(_));
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let made = Move::of(action);
+        let places = matches!(made, Some(Move::Place(_) | Move::Vary(_)))
+            || self.review.as_ref().is_some_and(|review| review::places_stones(action, review));
         if places && self.placed == MAX_PLACED {
-            return Err(text!("gomoku.fault.too_many").arg(MAX_PLACED));
+            return Err(Refusal::TooManyStones { limit: MAX_PLACED });
         }
         let before = self.position.clone();
-        self.make(made, events)?;
-        self.placed += u32::from(places);
-        if let Some(review) = &self.review {
-            self.position = review.position().clone();
+        match made {
+            Some(made) => self.make(made, events)?,
+            None => review::replay(action, self.review.as_mut().ok_or(Refusal::NotNow)?)?,
         }
-        Event::between(&before, &self.position, events);
+        self.placed += u32::from(places);
+        self.follow(&before, events);
         match (made, self.verdict()) {
-            (Move::Edit(_) | Move::Prune | Move::Vary(_) | Move::Place(_), _) if self.review.is_some() => {
-                events.push(Event::Edited)
-            }
-            (Move::Miss, _) => events.push(Event::Missed),
+            (Some(Move::Miss), _) => events.push(Event::Missed),
             (_, Goal::Open) => {}
             _ if self.position.ending().is_some() => {}
             (_, verdict) => events.push(Event::Ended(self.player().filter(|_| verdict == Goal::Solved))),
@@ -343,6 +366,16 @@ impl Rules for Gomoku {
             None if !self.has_missed() => Goal::Open,
             _ => Goal::Failed,
         })
+    }
+
+    fn review(&self) -> Option<&dyn AnyReview> {
+        Some(self.review.as_ref()?)
+    }
+
+    fn revise(&mut self, change: Change, events: &mut Vec<Event>) -> Result<(), StudyError> {
+        self.review.as_mut().ok_or(StudyError::Missing)?.apply(change)?;
+        self.follow(&self.position.clone(), events);
+        Ok(())
     }
 
     fn moves_shown(&self) -> Option<u32> {

@@ -1,31 +1,30 @@
 //! What an opening rule and clocks add to a game: seats that change colours, and time that runs out.
 
-use super::action::Move;
-use super::board::Stone;
-use super::clocks::{Clocks, SECOND};
-use super::opening::{self, OpeningRule, OpeningStep, Procedure};
-use super::point::Point;
-use super::position::{Ending, Position};
-use super::rules::{Event, Gomoku};
-use super::settings::Play;
-use arcade_core::text::{Text, text};
+use super::{Event, Gomoku};
+use crate::action::Move;
+use crate::board::Stone;
+use crate::clocks::{Clocks, SECOND};
+use crate::opening::{self, OpeningRule, OpeningStep, Procedure};
+use crate::point::Point;
+use crate::position::{Ending, Position};
+use crate::refusal::Refusal;
+use crate::settings::{Play, SetupError};
 use arcade_core::{Seat, Settings};
 use serde_json::{Value, json};
 
 /// The opening rule and the clocks that settings ask for, in a game that starts from `game`.
-pub fn terms(settings: &Settings, game: &Position) -> Result<(Option<Procedure>, Option<Clocks>), Text> {
+pub fn terms(settings: &Settings, game: &Position) -> Result<(Option<Procedure>, Option<Clocks>), SetupError> {
     let rule = match settings.text("opening") {
         "free" => None,
         "swap2" => Some(OpeningRule::Swap2),
         _ if opening::is_renju(game) => Some(OpeningRule::Taraguchi10),
-        _ => return Err(text!("gomoku.opening.needs_renju")),
+        _ => return Err(SetupError::NeedsRenju),
     };
     let seconds = settings.number("clock") as u32;
     let clocks = (seconds > 0).then(|| Clocks::new(seconds, settings.number("increment") as u32));
     Ok((rule.map(|rule| Procedure::new(rule, game)), clocks))
 }
 
-// Asking for the procedure and the clocks by these methods leaves their code out of a build that has neither.
 impl Gomoku {
     pub fn procedure(&self) -> Option<&Procedure> {
         self.procedure.as_ref()
@@ -60,14 +59,14 @@ impl Gomoku {
     }
 
     /// Takes time from the seat to act.
-    pub(super) fn spend(&mut self, ticks: u32) -> Result<(), Text> {
+    pub(super) fn spend(&mut self, ticks: u32) -> Result<(), Refusal> {
         let seat = self.seat_to_act();
-        let clocks = self.clocks.as_mut().ok_or_else(|| text!("seat.not_now"))?;
-        if clocks.spend(seat, ticks) { Ok(()) } else { self.position.end(Ending::TimedOut(self.colour(seat))) }
+        let clocks = self.clocks.as_mut().ok_or(Refusal::NotNow)?;
+        if clocks.spend(seat, ticks) { Ok(()) } else { Ok(self.position.end(Ending::TimedOut(self.colour(seat)))?) }
     }
 
     /// A step of the seat to act, or a report of its time.
-    pub(super) fn take_turn(&mut self, made: Move, events: &mut Vec<Event>) -> Result<(), Text> {
+    pub(super) fn take_turn(&mut self, made: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let (seat, is_online, game) = (self.seat_to_act(), self.play == Play::Online, &mut self.position);
         let moves = game.moves().len();
         match (made, &mut self.procedure) {
@@ -90,7 +89,7 @@ impl Gomoku {
                 procedure.pass(game)?;
                 events.push(Event::Passed(game.to_move().other()));
             }
-            _ => return Err(text!("seat.not_now")),
+            _ => return Err(Refusal::NotNow),
         }
         let next = self.seat_to_act();
         self.clocks.iter_mut().for_each(|clocks| clocks.press(seat, next));
