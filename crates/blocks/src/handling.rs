@@ -3,7 +3,6 @@
 //! Most presses are taps, and their releases would nearly double a record. So a press lapses by itself when its
 //! delay ends, unless it is kept, and only a kept key repeats.
 
-use super::Move;
 use arcade_core::{Digest, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,22 +89,13 @@ impl Handling {
         self.grip(key) == Grip::Pressed && self.timers[key as usize].wait == 1
     }
 
-    /// `None` for a move that changes no key's grip.
-    pub fn follow(&mut self, chosen: Move) -> Option<()> {
-        match chosen {
-            Move::Press(key) => self.set(key, Grip::Pressed),
-            Move::Keep(key) if self.grip(key) == Grip::Pressed => self.set(key, Grip::Kept),
-            Move::Release(key) if self.grip(key) != Grip::Up => self.set(key, Grip::Up),
-            Move::Charge(key) => {
-                self.set(key, Grip::Pressed);
-                self.timers[key as usize] = Timer { grip: Grip::Kept, wait: 1, ..self.timers[key as usize] };
-            }
-            _ => return None,
-        }
-        Some(())
+    /// Holds a key whose delay has passed already.
+    pub(super) fn charge(&mut self, key: Key) {
+        self.set(key, Grip::Pressed);
+        self.timers[key as usize] = Timer { grip: Grip::Kept, wait: 1, ..self.timers[key as usize] };
     }
 
-    fn set(&mut self, key: Key, grip: Grip) {
+    pub(super) fn set(&mut self, key: Key, grip: Grip) {
         let timer = &mut self.timers[key as usize];
         timer.grip = grip;
         match grip {

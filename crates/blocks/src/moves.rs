@@ -1,6 +1,6 @@
 //! What a player can do, and its code in a record.
 
-use super::handling::Key;
+use super::handling::{Grip, Handling, Key};
 use arcade_core::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,5 +52,19 @@ impl Move {
             .into_iter()
             .chain(single)
             .find(|candidate| candidate.action() == Action(code))
+    }
+}
+
+impl Handling {
+    /// Gives `None` for a move that changes no key's grip.
+    pub fn follow(&mut self, chosen: Move) -> Option<()> {
+        match chosen {
+            Move::Press(key) => self.set(key, Grip::Pressed),
+            Move::Keep(key) if self.grip(key) == Grip::Pressed => self.set(key, Grip::Kept),
+            Move::Release(key) if self.grip(key) != Grip::Up => self.set(key, Grip::Up),
+            Move::Charge(key) => self.charge(key),
+            _ => return None,
+        }
+        Some(())
     }
 }

@@ -295,6 +295,7 @@ impl Blocks {
         let placed = board.clone();
         let lines = board.clear_rows();
         let mut clear = tally.count(lines, spin, lines > 0 && board.height() == 0, self.ticks);
+        tally.attack += attack(clear);
         tally.faults += u32::from(!classic && turn.is_finesse_fault());
         if classic {
             clear = Clear { lines: clear.lines, ..Clear::default() };

@@ -1,6 +1,5 @@
 //! Modern points, and the counts behind the end screen.
 
-use super::garbage::attack;
 use super::tuning::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,7 +92,6 @@ impl Tally {
         self.back_to_backs += u32::from(clear.back_to_back);
         self.perfects += u32::from(perfect);
         self.longest_combo = self.longest_combo.max(clear.combo);
-        self.attack += attack(clear);
         clear
     }
 }

@@ -2,16 +2,27 @@
 
 use super::board::Board;
 use super::dealer;
-use super::fumen::{self, Fumen, Quiz};
+use super::fumen::{self, Fumen, MAX_CHARACTERS, Quiz};
 use super::lesson::Lesson;
 use super::piece::Kind;
-use super::spec::{BOARD, FUMEN, GOAL, HOLD, LESSON, NO_HOLD, QUEUE};
 use super::task::Task;
 use super::tuning::LONGEST_QUEUE;
-use arcade_core::SettingError;
-use arcade_core::Settings;
-use arcade_core::StartError;
 use arcade_core::text::{Text, key, text};
+use arcade_core::{Kind as SettingKind, Scope, Setting, SettingError, Settings, StartError};
+
+const fn practice(name: &'static str, kind: SettingKind) -> Setting {
+    Setting { name, kind, default: "", scope: Scope::Rules, modes: &["practice"] }
+}
+
+pub const BOARD: Setting = practice("board", SettingKind::Text { longest: 400 });
+pub const QUEUE: Setting = practice("queue", SettingKind::Text { longest: LONGEST_QUEUE });
+/// This is a piece's letter, or `NO_HOLD`.
+pub const HOLD: Setting = practice("hold", SettingKind::Text { longest: 10 });
+pub const NO_HOLD: &str = "off";
+pub const FUMEN: Setting = practice("fumen", SettingKind::File { longest: MAX_CHARACTERS, mend: None });
+pub const GOAL: Setting = practice("goal", SettingKind::Text { longest: 20 });
+/// This is the name of a lesson. With none, the course starts from the first.
+pub const LESSON: Setting = Setting { modes: &["lessons"], ..practice("lesson", SettingKind::Text { longest: 40 }) };
 
 #[derive(Clone)]
 pub struct Setup {

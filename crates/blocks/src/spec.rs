@@ -1,8 +1,7 @@
 //! The modes, settings and buttons of Blocks.
 
-use super::fumen::MAX_CHARACTERS;
 use super::handling::Key;
-use super::tuning::LONGEST_QUEUE;
+use super::setup::{BOARD, FUMEN, GOAL, HOLD, LESSON, QUEUE};
 use super::versus::Match;
 use super::{Blocks, Move};
 use arcade_core::link;
@@ -12,18 +11,6 @@ const ALL: &[&str] = &[];
 const CLASSIC: &[&str] = &["classic"];
 const MODERN: &[&str] = &["marathon", "sprint", "ultra", "dig", "versus", "online", "practice", "lessons"];
 const UNHURRIED: &[&str] = &["practice", "lessons"];
-const PRACTICE: &[&str] = &["practice"];
-
-pub const BOARD: Setting = setting("board", Kind::Text { longest: 400 }, "", Scope::Rules, PRACTICE);
-pub const QUEUE: Setting = setting("queue", Kind::Text { longest: LONGEST_QUEUE }, "", Scope::Rules, PRACTICE);
-/// A piece's letter, or `NO_HOLD`.
-pub const HOLD: Setting = setting("hold", Kind::Text { longest: 10 }, "", Scope::Rules, PRACTICE);
-pub const NO_HOLD: &str = "off";
-pub const FUMEN: Setting =
-    setting("fumen", Kind::File { longest: MAX_CHARACTERS, mend: None }, "", Scope::Rules, PRACTICE);
-pub const GOAL: Setting = setting("goal", Kind::Text { longest: 20 }, "", Scope::Rules, PRACTICE);
-/// Its name. With none, the course starts from the first.
-pub const LESSON: Setting = setting("lesson", Kind::Text { longest: 40 }, "", Scope::Rules, &["lessons"]);
 
 pub const SPEC: Spec = Spec {
     name: "blocks",

@@ -3,7 +3,7 @@
 use super::Command;
 use crate::Blocks;
 use crate::lesson::Lesson;
-use crate::spec::LESSON;
+use crate::setup::LESSON;
 use arcade_core::Outcome;
 use arcade_core::text::{Text, key, text};
 use game_api::{Arrangement, Control, GameCommand, Icon, Ladder, Request, Requests, Rung, Scene, Sheet, Storage};

@@ -3,7 +3,8 @@
 use crate::board::{Board, EMPTY, MODERN_LETTERS};
 use crate::fumen::{self, FIELD_ROWS, Fumen, MAX_PAGES, Page, Quiz};
 use crate::piece::{Kind, Piece};
-use crate::spec::{BOARD, FUMEN, GOAL, HOLD, NO_HOLD, QUEUE, SPEC, study_link};
+use crate::setup::{BOARD, FUMEN, GOAL, HOLD, NO_HOLD, QUEUE};
+use crate::spec::{SPEC, study_link};
 use crate::task::Task;
 use crate::tuning::{COLUMNS, LONGEST_QUEUE, VISIBLE_ROWS};
 use crate::{Blocks, dealer};

@@ -3,7 +3,7 @@
 use super::{Command, Drawing};
 use crate::fumen::Page;
 use crate::piece::Kind;
-use crate::spec::NO_HOLD;
+use crate::setup::NO_HOLD;
 use crate::task::Task;
 use arcade_core::text::{Key, Text, key, text};
 use game_api::study::{StudyCommand, move_list};
