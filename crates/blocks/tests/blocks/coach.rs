@@ -5,12 +5,13 @@ use crate::json::Json;
 use crate::tab::{Browser, Tab, english};
 use crate::table::Table;
 use crate::{practice, start};
-use arcade_core::Random;
 use blocks::Move;
 use blocks::advice::{Answer, Placement, Question, Request};
 use blocks::handling::Key;
 use blocks::placements::placements;
 use blocks::route::{Press, route};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use shell::boundary::PageCommand;
 
 /// `None` if no route leads there.
@@ -50,12 +51,26 @@ fn answer_all(tab: &mut Tab) {
     }
 }
 
-#[test]
-fn routes_end_where_they_should_on_ragged_boards() {
-    let (mut random, mut spins, mut reached, mut missed) = (Random::new(3, 0), 0, 0, 0);
-    for letter in "tttiojlsz".chars().cycle().take(54) {
-        let row = |_| String::from_iter((0..10).map(|x| if x == 9 || random.below(100) < 55 { '.' } else { 'x' }));
-        let board = Vec::from_iter((0..5).map(row)).join("/");
+/// Gives five rows whose last column is open, as the `board` setting spells them.
+fn ragged_board() -> impl Strategy<Value = String> {
+    let row = prop::collection::vec(prop::bool::weighted(0.55), 9);
+    let row =
+        row.prop_map(|gaps| String::from_iter(gaps.into_iter().map(|is_gap| if is_gap { '.' } else { 'x' })) + ".");
+    prop::collection::vec(row, 5).prop_map(|rows| rows.join("/"))
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 2, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn routes_end_where_they_should_on_ragged_boards(boards in prop::collection::vec(ragged_board(), 54)) {
+        follow_every_route(boards);
+    }
+}
+
+fn follow_every_route(boards: Vec<String>) {
+    let (mut spins, mut reached, mut missed) = (0, 0, 0);
+    for (letter, board) in "tttiojlsz".chars().cycle().zip(boards) {
         let dealt = practice(&board, &letter.to_string());
         for (piece, spin) in placements(&dealt.game().position.board, dealt.piece().kind) {
             let mut table = Table::resuming(&crate::GAME, dealt.session.clone());

@@ -1,23 +1,29 @@
 use crate::table::session;
 use crate::{GAME, player, practice, start};
-use arcade_core::Random;
 use game_api::Request;
 use picture::{Display, Form};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 
-#[test]
-fn nothing_that_shows_changes_during_quiet_ticks() {
-    for query in ["", "level=9&repeat=0", "mode=classic", "mode=sprint", "mode=ultra&soft_drop=0", "mode=practice"] {
-        let (mut table, mut random) = (start(query), Random::new(5, 0));
-        // Without motion, every change of the picture is the rules' own.
-        table.display.reduced_motion = true;
-        for _ in 0..400 {
-            table.set(["left", "right", "down", "cw"][random.below(4) as usize], random.below(3) == 0);
-            let (quiet, shown) = (table.session.rules().quiet_ticks().unwrap_or(100), table.paint().shapes);
-            let labels = table.labels();
-            let steady = table.repaint_in().is_none();
-            table.wait(quiet);
-            assert!(table.paint().shapes == shown && (!steady || table.labels() == labels), "{query}");
-            table.wait(1);
+proptest! {
+    #![proptest_config(Config { cases: 4, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn nothing_that_shows_changes_during_quiet_ticks(
+        presses in prop::collection::vec((prop::sample::select(&["left", "right", "down", "cw"][..]), 0..3), 100),
+    ) {
+        for query in ["", "level=9&repeat=0", "mode=classic", "mode=sprint", "mode=ultra&soft_drop=0", "mode=practice"] {
+            let mut table = start(query);
+            // Without motion, every change of the picture is the rules' own.
+            table.display.reduced_motion = true;
+            for &(button, chance) in &presses {
+                table.set(button, chance == 0);
+                let (quiet, shown) = (table.session.rules().quiet_ticks().unwrap_or(100), table.paint().shapes);
+                let (labels, steady) = (table.labels(), table.repaint_in().is_none());
+                table.wait(quiet);
+                prop_assert!(table.paint().shapes == shown && (!steady || table.labels() == labels), "{query}");
+                table.wait(1);
+            }
         }
     }
 }

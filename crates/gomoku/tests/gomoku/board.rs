@@ -4,7 +4,8 @@ use crate::json::Json;
 use gomoku::board::{Board, Rule, SIZES, Stone};
 use gomoku::point::Point;
 use gomoku::renju;
-use quad_rand::RandGenerator;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeMap;
 
 /// Every stretch of `length` points that fits on the board, with the point before and the point after it.
@@ -44,27 +45,27 @@ fn every_row_of_four_five_and_six_is_judged_on_every_size() {
     }
 }
 
-#[test]
-fn crowded_boards_agree_with_a_naive_checker() {
-    let random = RandGenerator::new();
-    random.srand(1);
-    for size in SIZES.flat_map(|size| [size; 10]) {
+proptest! {
+    #![proptest_config(Config { cases: 120, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn crowded_boards_agree_with_a_naive_checker(size in SIZES, colours in prop::collection::vec(any::<bool>(), 400)) {
         let mut board = Board::new(size).unwrap();
-        for point in board.points() {
-            assert!(!board.is_full());
-            board.place(point, if random.rand().is_multiple_of(2) { Stone::Black } else { Stone::White });
+        for (point, is_black) in board.points().zip(colours) {
+            prop_assert!(!board.is_full());
+            board.place(point, if is_black { Stone::Black } else { Stone::White });
         }
-        assert!(board.is_full());
+        prop_assert!(board.is_full());
         for (rule, stone) in Rule::ALL.into_iter().flat_map(|rule| [(rule, Stone::Black), (rule, Stone::White)]) {
-            let own = |point: &Point| board.get(*point) == Some(stone);
+            let has_stone = |point: &Point| board.get(*point) == Some(stone);
             let mut winners = Vec::new();
             for (five, beyond) in stretches(size, 5) {
-                if five.iter().all(own) && !(needs_exactly_five(rule, stone) && beyond.iter().any(own)) {
+                if five.iter().all(has_stone) && !(needs_exactly_five(rule, stone) && beyond.iter().any(has_stone)) {
                     winners.extend(five);
                 }
             }
             for point in board.stones(stone) {
-                assert_eq!(board.winning_line(point, rule).is_some(), winners.contains(&point), "{rule:?} {point}");
+                prop_assert_eq!(board.winning_line(point, rule).is_some(), winners.contains(&point), "{:?} {}", rule, point);
             }
         }
     }
