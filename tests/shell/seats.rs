@@ -30,7 +30,7 @@ fn two_people_at_one_device_hold_both_seats() {
     for key in ["Digit2", "Digit1", "Digit2"] {
         tab.press(key);
     }
-    assert_eq!([tab.phase(), winner(&mut tab)], ["over", "First"]);
+    assert_eq!([tab.phase(), winner(&mut tab)], ["over", "first"]);
     assert_eq!(tab.browser.records(), [tab.record()]);
 }
 
@@ -48,7 +48,7 @@ fn the_computer_takes_its_turns_after_a_pause_and_the_player_cannot_take_them() 
         tab.wait(100.0);
         assert_eq!(tab.number("score"), reached);
     }
-    assert_eq!(winner(&mut tab), "Second");
+    assert_eq!(winner(&mut tab), "second");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn two_browsers_play_online_through_a_reload_and_each_keeps_the_game() {
     host.press("Digit2");
     relay.run([&mut host, &mut guest]);
     for tab in [&mut host, &mut guest] {
-        assert_eq!([tab.phase(), winner(tab)], ["over", "First"]);
+        assert_eq!([tab.phase(), winner(tab)], ["over", "first"]);
         assert_eq!(tab.browser.records(), [tab.record()]);
     }
 }
@@ -111,7 +111,7 @@ fn an_online_game_is_continued_from_the_menu_and_a_rematch_is_another_game() {
     relay.run([&mut host, &mut guest]);
     guest.confirm("resign");
     relay.run([&mut host, &mut guest]);
-    assert_eq!(winner(&mut host), "First");
+    assert_eq!(winner(&mut host), "first");
     let first_round = host.record();
     host.click("rematch");
     relay.run([&mut host, &mut guest]);
@@ -154,7 +154,7 @@ fn an_invitation_that_was_sent_stays_good_under_other_rules() {
     relay.run([&mut host, &mut guest]);
     guest.press("Digit2");
     relay.run([&mut host, &mut guest]);
-    assert_eq!([winner(&mut host), winner(&mut guest)], ["Second", "Second"]);
+    assert_eq!([winner(&mut host), winner(&mut guest)], ["second", "second"]);
 }
 
 #[test]

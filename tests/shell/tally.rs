@@ -1,22 +1,17 @@
-//! Tally, a whole game in one file. That the shell runs it, with two seats, a computer, online play, pictures, the
-//! library and two versions of its rules, shows that a new game touches nothing shared.
+//! Tally, a game with what the template lacks: a clock, a computer player and two versions of its rules.
 //!
-//! In a dash, one player presses as often as they can before the time is up. In a duel, two take turns to add one or
-//! two to the tally, and whoever brings it to the target wins.
+//! In a dash, one player presses as often as they can before the time is up. A duel is the template's race.
 
 use arcade_core::text::Text;
 use arcade_core::*;
 use game_api::*;
-use net::{PeerSeat, Protocol, TurnCodes};
+use net::{PeerSeat, Protocol};
 use picture::{Area, Colour, Picture};
 use serde_json::{Value, json};
+use template::{ONE, Race, TWO};
 
 const PRESS: Action = Action(0);
 const RELEASE: Action = Action(1);
-
-/// In a duel, the codes 1 and 2 add that much.
-const RESIGN: [Action; 2] = [Action(3), Action(4)];
-const DRAW: Action = Action(5);
 
 const DUELS: &[&str] = &["computer", "local", "online"];
 const CLICK: Sound = &[Note::new(Wave::Sine, 440, 50, 50)];
@@ -45,11 +40,11 @@ pub const SPEC: Spec = Spec {
             slot: Some(Slot::RightWide),
             modes: &["dash"],
         },
-        add("one", &["Digit1"], 1),
-        add("two", &["Digit2"], 2),
+        Button { modes: DUELS, gamepad: &[], ..ONE },
+        Button { modes: DUELS, gamepad: &[], ..TWO },
     ],
     // Version 1 counted a release as well as a press.
-    rules: &[|settings, _| Ok(start(settings, true)), |settings, _| Ok(start(settings, false))],
+    rules: &[|settings, _| start(settings, true), |settings, _| start(settings, false)],
 };
 
 pub static GAME: Game = Game {
@@ -62,25 +57,15 @@ pub static GAME: Game = Game {
 
 static TURNS: Turns = Turns {
     book: |_| None,
-    question: |session| session.state::<Duel>().missing().to_string(),
-    action: |answer, _| answer.parse().ok().map(Action),
+    question: |session| (session.settings().number("target") as u32 - session.rules().score()).to_string(),
+    action: |answer, _| answer.parse().ok().map(tabletop::action),
     pause_ms: |_| 300.0,
 };
 
 pub static ENGINES: &[&EngineEntry] = &[&EngineEntry { game: "tally", start: |_| Box::new(LeavesThrees) }];
 
-static PROTOCOL: Protocol = Protocol {
-    spec: &GAME.spec,
-    terms: &["target", "side"],
-    later_terms: &[],
-    turns: Some(TurnCodes {
-        letters: |Action(code)| matches!(code, 1 | 2).then_some([0, code as u8]),
-        action: |letters| matches!(letters, [0, 1 | 2]).then_some(Action(letters[1].into())),
-        reports_time: |_| false,
-        resign: |seat| RESIGN[seat as usize],
-        draw: DRAW,
-    }),
-};
+static PROTOCOL: Protocol =
+    Protocol { spec: &GAME.spec, terms: &["target", "side"], later_terms: &[], turns: Some(tabletop::TURN_CODES) };
 
 const fn duel(name: &'static str, opponent: Holder) -> Mode {
     Mode { name, pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false, opponent: Some(opponent) }
@@ -90,17 +75,11 @@ const fn rule(name: &'static str, kind: Kind, default: &'static str, modes: &'st
     Setting { name, kind, default, scope: Scope::Rules, modes }
 }
 
-const fn add(name: &'static str, keys: &'static [&'static str], amount: u32) -> Button {
-    Button { name, keys, gamepad: &[], press: Some(Action(amount)), release: None, slot: None, modes: DUELS }
-}
-
-fn start(settings: &Settings, counts_releases: bool) -> Box<dyn AnyRules> {
-    if settings.mode.opponent.is_none() {
-        let ticks_left = settings.number("seconds") as u32 * 60;
-        return boxed(Dash { counts_releases, ticks_left, count: 0, held: false });
+fn start(settings: &Settings, counts_releases: bool) -> Result<Box<dyn AnyRules>, StartError> {
+    if settings.mode.opponent.is_some() {
+        return tabletop::start::<Race>(settings, 0);
     }
-    let own_seat = if settings.text("side") == "first" { Seat::First } else { Seat::Second };
-    boxed(Duel { target: settings.number("target") as u32, own_seat, count: 0, turn: Some(Seat::First), winner: None })
+    Ok(boxed(Dash { counts_releases, ticks_left: settings.number("seconds") as u32 * 60, count: 0, held: false }))
 }
 
 #[derive(Clone)]
@@ -153,77 +132,6 @@ impl Rules for Dash {
 
     fn detail(&self) -> Value {
         json!({ "held": self.held })
-    }
-}
-
-#[derive(Clone)]
-struct Duel {
-    target: u32,
-    own_seat: Seat,
-    count: u32,
-    /// `None` once the game is over.
-    turn: Option<Seat>,
-    winner: Option<Seat>,
-}
-
-impl Duel {
-    fn missing(&self) -> u32 {
-        self.target - self.count
-    }
-}
-
-impl Rules for Duel {
-    type Event = ();
-    type Refusal = Text;
-
-    fn act(&mut self, action: Action, _: &mut Vec<()>) -> Result<(), Text> {
-        match (action, self.seat_of(action)) {
-            (Action(amount @ (1 | 2)), seat) if amount <= self.missing() => {
-                self.count += amount;
-                (self.turn, self.winner) =
-                    if self.missing() > 0 { (seat.map(Seat::other), None) } else { (None, seat) };
-            }
-            (_, seat) if action == DRAW || RESIGN.contains(&action) => {
-                (self.turn, self.winner) = (None, seat.map(Seat::other));
-            }
-            _ => return Err(Text::unchecked("tally.refused")),
-        }
-        Ok(())
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let outcome = if self.winner == Some(self.own_seat) { Outcome::Achieved } else { Outcome::Ended };
-        self.turn.is_none().then_some(outcome)
-    }
-
-    fn winner(&self) -> Option<Seat> {
-        self.winner
-    }
-
-    fn to_move(&self) -> Option<Seat> {
-        self.turn
-    }
-
-    fn seat_of(&self, action: Action) -> Option<Seat> {
-        let resigning = Seat::BOTH.into_iter().find(|&seat| RESIGN[seat as usize] == action);
-        resigning.or(self.turn).filter(|_| action != DRAW)
-    }
-
-    fn own_seat(&self) -> Seat {
-        self.own_seat
-    }
-
-    fn score(&self) -> u32 {
-        self.count
-    }
-
-    fn digest(&self, digest: &mut Digest) {
-        let code = |seat: Option<Seat>| seat.map_or(-1, |seat| seat as i32);
-        digest.number(self.count).number(code(self.turn)).number(code(self.winner));
-    }
-
-    fn detail(&self) -> Value {
-        json!({ "winner": self.winner.map(|seat| format!("{seat:?}")) })
     }
 }
 

@@ -3,11 +3,9 @@
 use super::painter::{Painter, RED, contrast};
 use crate::point::{MAX_SIZE, Point};
 use crate::position::Position;
-use arcade_core::study::{Line, Mark, Symbol};
+use arcade_core::study::{Line, Mark};
+use game_api::study::paint_mark;
 use picture::Colour;
-
-/// No more characters of a label are legible on one point.
-const LABEL_LENGTH: usize = 3;
 
 /// A file may repeat a mark any number of times, but a board has only so many points.
 pub fn shown<T>(marks: &[T]) -> &[T] {
@@ -43,7 +41,6 @@ pub fn paint_lines(lines: &[Line], painter: &mut Painter) {
 
 pub fn paint(game: &Position, marks: &[Mark], painter: &mut Painter) {
     let layout = painter.layout;
-    let width = (layout.spacing * 0.07).max(1.3);
     for mark in marks {
         let point = point(mark);
         let ground = match game.board().get(point) {
@@ -56,23 +53,6 @@ pub fn paint(game: &Position, marks: &[Mark], painter: &mut Painter) {
                 wood
             }
         };
-        let (ink, (x, y)) = (contrast(ground), layout.at(point));
-        let stroke: &[(f32, f32)] = match &mark.symbol {
-            Symbol::Label(label) => {
-                painter.write(point, label.trim().chars().take(LABEL_LENGTH).collect(), 0.62, ink);
-                continue;
-            }
-            Symbol::Circle => {
-                painter.ring(point, 0.56, ink);
-                continue;
-            }
-            Symbol::Triangle => &[(0.0, -0.29), (0.25, 0.16), (-0.25, 0.16), (0.0, -0.29)],
-            Symbol::Square => &[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2), (-0.2, -0.2)],
-            Symbol::Cross => &[(-0.2, -0.2), (0.2, 0.2), (0.0, 0.0), (0.2, -0.2), (-0.2, 0.2)],
-        };
-        let at = |(right, down): (f32, f32)| (x + right * layout.spacing, y + down * layout.spacing);
-        for ends in stroke.windows(2) {
-            painter.picture.line(at(ends[0]), at(ends[1]), width, ink);
-        }
+        paint_mark(&mark.symbol, layout.spot(point, 1.0), contrast(ground), painter.picture);
     }
 }

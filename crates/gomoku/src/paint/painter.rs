@@ -7,6 +7,7 @@ use crate::position::Position;
 use arcade_core::Settings;
 use arcade_core::text::Text;
 use game_api::Subject;
+use game_api::study::write_on_point;
 use picture::{Area, Colour, Display, LabelStyle, Picture};
 
 pub const RED: Colour = Colour::rgb(0xe0281e);
@@ -156,10 +157,7 @@ impl<'a> Painter<'a> {
 
     /// Up to three characters on a point, `height` spacings high where they fit a stone.
     pub fn write(&mut self, point: Point, text: String, height: f32, colour: Colour) {
-        let ((x, y), spacing) = (self.layout.at(point), self.layout.spacing);
-        let width: f32 = text.chars().map(|c| if c.is_ascii() { 0.62 } else { 1.0 }).sum();
-        let size = (spacing * height).max(11.0).min(spacing * 0.78 / width.max(1.0));
-        self.picture.label(Text::plain(text), x, y, size, colour).style(LabelStyle::Mark);
+        write_on_point(text, self.layout.spot(point, 1.0), height, colour, self.picture);
     }
 
     pub fn ring(&mut self, point: Point, width: f32, colour: Colour) {
