@@ -42,9 +42,9 @@ onlyIf: [string, string] | null, put: Array<[string, string]>, remove: Array<str
 
 export type Colours = { paper: string, panel: string, line: string, ink: string, muted: string, accent: string, };
 
-export type Command = "start" | "restart" | "resume" | "pause" | "menu" | { "open": { link: string, } } | { "show": DialogKind } | "close" | { "ask": Question } | "confirm" | "import" | "attach" | "export" | "share" | "watch" | "watch_best" | "challenge" | "take_over" | { "take_over_after": { advances: number, } } | "try_handling" | "show_figure" | "download_record" | "fullscreen" | "new_tab" | { "prefer": Preference } | { "setting": { name: string, } } | { "bind_key": { button: string, } } | "reset_keys" | "replay_seek" | "replay_speed" | "retry_engine" | { "seat": SeatCommand } | { "game": Opaque } | { "home": { 
+export type Command = "start" | "restart" | "resume" | "pause" | "menu" | { "open": { link: string, } } | { "show": DialogKind } | "close" | { "ask": Question } | "confirm" | "import" | "attach" | "export" | "share" | "watch" | "watch_best" | "challenge" | "take_over" | { "take_over_after": { advances: number, } } | "show_edits" | "show_original" | "try_handling" | "show_figure" | "download_record" | "fullscreen" | "new_tab" | { "prefer": Preference } | { "setting": { name: string, } } | { "bind_key": { button: string, } } | "reset_keys" | "replay_seek" | "replay_speed" | "retry_engine" | { "seat": SeatCommand } | { "game": Opaque } | { "home": { 
 /**
- * As `element_name`.
+ * This is what `element_name` gives.
  */
 name: string, command: Opaque, } };
 
@@ -52,23 +52,23 @@ export type Control = ControlParts;
 
 export type ControlParts = { widget: Widget, label: Text, 
 /**
- * The element's `data-button` or `name`.
+ * This is the element's `data-button` or `name`.
  */
 name: string, command?: Command, 
 /**
- * What a field of text sends at every keystroke, so that nothing typed is lost with its sheet.
+ * This is what a field of text sends at every keystroke, so that nothing typed is lost with its sheet.
  */
 typing?: Command, 
 /**
- * What a button sends, or what a field shows.
+ * This is what a button sends, or what a field shows.
  */
 value: string, 
 /**
- * Keeps one element, and so the focus, while its command changes.
+ * This keeps one element, and so the focus, while its command changes.
  */
 identity?: string, icon?: Icon, 
 /**
- * A tooltip, and the name for screen readers, where the label is not enough.
+ * This is a tooltip, and the name for screen readers, where the label is not enough.
  */
 title?: Text, about?: Text, badge?: Text, keys?: Array<KeyCap>, pressed?: boolean, disabled: boolean, primary: boolean, current: boolean, };
 
@@ -152,11 +152,11 @@ export type Input = { "open": { link: string, revisit: boolean, carried: Carried
 
 export type KeyCap = { 
 /**
- * As `KeyboardEvent.code`.
+ * This is a `KeyboardEvent.code`.
  */
 code: string, 
 /**
- * What the key typed when the player chose it; empty for a default.
+ * This is what the key typed when the player chose it; empty for a default.
  */
 label: string, };
 
@@ -216,7 +216,7 @@ export type Navigation = "previous" | "next" | "press";
 
 export type Note = { wave: Wave, fromHz: number, toHz: number, startMs: number, lengthMs: number, 
 /**
- * From 0 to 100.
+ * The volume goes from 0 to 100.
  */
 volume: number, };
 
@@ -268,7 +268,8 @@ export type PlacedLabel = { text: Text, x: number, y: number, size: number, colo
 
 export type Pointer = { id: number, phase: PointerPhase, x: number, y: number, touch: boolean, 
 /**
- * When it happened, in milliseconds. A busy page handles events late and in bursts, so gestures go by this.
+ * This is when it happened, in milliseconds. A busy page handles events late and in bursts, so gestures go by
+ * this.
  */
 at: number, };
 
@@ -278,7 +279,7 @@ export type Preference = "sound" | "music" | "volume" | "vibration" | "theme" | 
 
 export type Question = { words: Text, 
 /**
- * The label of the button that says yes.
+ * This is the label of the button that says yes.
  */
 label: Text, command: Command, };
 
@@ -334,6 +335,6 @@ export type Wave = "sine" | "triangle" | "square" | "noise";
 
 export type Widget = { "type": "button" } | { "type": "heading" } | { "type": "paragraph" } | { "type": "legend" } | { "type": "group", "value": { arrangement: Arrangement, controls: Array<Control>, } } | { "type": "tile", "value": { game: string, modes: Array<Control>, } } | { "type": "table", "value": { rows: Array<[Text, Text]>, } } | { "type": "choice", "value": { options: Array<[string, Text]>, } } | { "type": "number", "value": { min: string, max: string, step: string, } } | { "type": "slider", "value": { max: number, } } | { "type": "switch" } | { "type": "colour", "value": { default: string, } } | { "type": "text" } | { "type": "search", "value": { terms: Array<Text>, } } | { "type": "more" } | { "type": "entry", "value": { submit: Text, } } | { "type": "file" } | { "type": "output" } | { "type": "link" } | { "type": "qr_code" } | { "type": "pictures", "value": { fileName: string, 
 /**
- * The step at which the clip starts.
+ * This is the step at which the clip starts.
  */
 from: number, } } | { "type": "template" } | { "type": "plot", "value": { heights: Array<number>, } } | { "type": "preview", "value": { width: string, height: string, } };
