@@ -42,7 +42,7 @@ fn an_export_brings_everything_to_another_browser_and_loses_nothing_there() {
     tab.fill("setting:ink", "teal");
     let mut expected = [here.records(), there.records()].concat();
 
-    let file = format!("\u{feff}{}\r\n", format!("{:#}", crate::json::parse(&here.export())));
+    let file = format!("\u{feff}{:#}\r\n", crate::json::parse(&here.export()));
     assert_eq!(import(&there, &file), "Imported. Games: 3. Better bests: 1. Settings and other data: 1.");
     assert_eq!(there.open("?game=tally").state(), saved, "the game that was played later has the address");
     assert_eq!([best(&there, "?game=tally"), best(&there, "?game=tally&seconds=5")], ["5", "7"]);
@@ -102,8 +102,8 @@ fn a_running_game_and_an_imported_one_both_survive() {
     tab.press("Space");
     tab.import(&elsewhere.export());
     assert_eq!((tab.phase().as_str(), tab.number("score")), ("paused", 1));
-    let own = tab.finish(1)["record"].text();
-    assert_eq!(tab.browser.records(), [imported, own]);
+    let ours = tab.finish(1)["record"].text();
+    assert_eq!(tab.browser.records(), [imported, ours]);
 }
 
 #[test]

@@ -23,12 +23,12 @@ fn is_held(tab: &mut Tab) -> bool {
     tab.state()["detail"]["held"] == true
 }
 
-/// The keys that a control shows, as `CODE:LABEL`.
+/// Gives the keys that a control shows, as `CODE:LABEL`.
 fn keys(tab: &Tab, name: &str) -> Vec<String> {
     tab.control(name)["keys"].members().map(|key| format!("{}:{}", key["code"].text(), key["label"].text())).collect()
 }
 
-/// The column of the falling piece in Blocks.
+/// Gives the column of the falling piece in Blocks.
 fn column(tab: &mut Tab) -> u32 {
     tab.state()["detail"]["piece"]["cells"][0][0].as_u32().unwrap()
 }
@@ -146,11 +146,11 @@ fn bind(tab: &mut Tab, button: &str, code: &str) {
     tab.press("Escape");
 }
 
-/// How to play, as each label with its keys.
+/// Tells how to play, as each label with its keys.
 fn legend(tab: &mut Tab) -> Vec<String> {
     tab.show(DialogKind::Help);
-    let labels = tab.controls().into_iter().filter(|own| own["widget"]["type"] == "legend");
-    let labels = labels.map(|own| english(&own["label"]));
+    let labels = tab.controls().into_iter().filter(|control| control["widget"]["type"] == "legend");
+    let labels = labels.map(|control| english(&control["label"]));
     labels.map(|label| format!("{label} {}", keys(tab, &label).join(" "))).collect()
 }
 
@@ -221,7 +221,8 @@ fn a_late_tap_finds_the_end_cards_buttons_disabled() {
     let mut tab = open("?game=tally&seconds=1");
     tab.count(2);
     tab.wait(900.0);
-    let disabled = |tab: &Tab| tab.card()["buttons"].members().map(|own| own["disabled"] == true).collect::<Vec<_>>();
+    let disabled =
+        |tab: &Tab| tab.card()["buttons"].members().map(|control| control["disabled"] == true).collect::<Vec<_>>();
     assert_eq!(disabled(&tab), [true; 3]);
     tab.tap((0.0, 0.0));
     tab.wait(600.0);

@@ -76,7 +76,8 @@ fn won_gomoku(link: &str) -> Tab {
     tab
 }
 
-/// The starts, pauses and ends that the article hears while the reader steps to and fro, looking away now and then.
+/// Gives the starts, pauses and ends that the article hears while the reader steps to and fro, looking away now and
+/// then.
 fn heard_while_stepping(tab: &mut Tab) -> Vec<EventKind> {
     tab.effects.clear();
     for to in ["end", "8", "end", "3", "end", "0", "end"] {

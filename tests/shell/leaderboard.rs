@@ -9,7 +9,7 @@ use home::leaderboard::{Leaderboard, thread};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// A game of Tally with this score.
+/// Gives a game of Tally with this score.
 fn record(seed: u32, score: u32) -> String {
     open(&format!("?game=tally&seed={seed}")).finish(score)["record"].text()
 }
@@ -27,7 +27,7 @@ fn ranked(text: &str) -> Tab {
 
 /// Each row as its rank, name and result.
 fn rows(tab: &Tab) -> Vec<String> {
-    let rows = tab.controls().into_iter().filter(|own| own["name"] == "leaderboard:watch");
+    let rows = tab.controls().into_iter().filter(|control| control["name"] == "leaderboard:watch");
     rows.map(|row| ["about", "label", "badge"].map(|part| english(&row[part])).join(" ")).collect()
 }
 
@@ -70,7 +70,8 @@ fn names_and_records_are_found_in_threads_as_sites_and_mail_write_them() {
         (format!("Runner · Endless · 2026-12-25 · 1412\nSame course, your turn:\n{link}"), ""),
         (link.clone(), ""),
     ] {
-        let found = thread::claims(&text).into_iter().map(|claim| (claim.name, claim.record.map(|own| own.encode())));
+        let found =
+            thread::claims(&text).into_iter().map(|claim| (claim.name, claim.record.map(|record| record.encode())));
         assert_eq!(found.collect::<Vec<_>>(), [(name.into(), Ok(bare.clone()))], "{text}");
     }
     assert!(thread::claims("AQUA and Aardvark are no records, nor is https://example.org/#top").is_empty());
@@ -178,10 +179,12 @@ fn runs_are_ranked_within_their_course_and_the_bad_ones_are_named() {
     ];
     let tab = ranked(&lines.join(" ,\n"));
     assert_eq!(rows(&tab), ["1 bob<b> 5", "1 cat 5", "3 ann 3", "1 eve 1"]);
-    let named =
-        tab.controls().into_iter().filter(|own| own["widget"]["type"] == "paragraph" && own.get("about").is_some());
+    let named = tab
+        .controls()
+        .into_iter()
+        .filter(|control| control["widget"]["type"] == "paragraph" && control.get("about").is_some());
     let named: Vec<String> =
-        named.map(|own| format!("{}: {}", english(&own["label"]), english(&own["about"]))).collect();
+        named.map(|control| format!("{}: {}", english(&control["label"]), english(&control["about"]))).collect();
     assert!(named[0].starts_with("mal · Line 5: This record has been altered"), "{named:?}");
     assert!(named[1].starts_with("dan · Line 6") && named[1].contains("cut"), "{named:?}");
     assert_eq!(named[2..], ["copy · Line 8: The same run was posted on line 3."]);
@@ -273,7 +276,7 @@ fn the_command_line_ranks_the_same() {
     child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
-    let lines: Vec<_> = printed.lines().map(|line| crate::json::parse(line)).collect();
+    let lines: Vec<_> = printed.lines().map(crate::json::parse).collect();
     for (line, (rank, state)) in lines.iter().zip([(1, better), (2, worse)]) {
         assert_eq!((&line["score"], &line["record"]), (&state["score"], &state["record"]));
         assert!(line["rank"] == rank && line["course"] == "?game=runner&mode=classic&seed=7", "{line}");

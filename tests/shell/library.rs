@@ -4,7 +4,6 @@ use crate::json::Json;
 use crate::player::{ARCADE, browser, open};
 use crate::tab::{Browser, DAY_MS, Tab, english};
 use game_api::DialogKind;
-use runner;
 use shell::Arcade;
 use shell::boundary::{Effect, Input, PageCommand};
 
@@ -187,9 +186,9 @@ fn a_move_after_midnight_is_made_on_the_position_that_is_shown() {
 #[test]
 fn a_game_from_another_tabs_link_is_shown_and_the_one_here_is_kept() {
     let (moved, browser) = (browser().leave_paused("?game=tally", 3), browser());
-    let own = browser.leave_paused("?game=tally", 1)["record"].text();
+    let ours = browser.leave_paused("?game=tally", 1)["record"].text();
     assert_eq!(browser.open(&format!("?game=tally#resume={}", moved["record"].text())).state(), moved);
-    assert!(browser.records().contains(&own) && browser.records().len() == 2);
+    assert!(browser.records().contains(&ours) && browser.records().len() == 2);
 }
 
 #[test]

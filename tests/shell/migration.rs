@@ -28,7 +28,7 @@ pub fn importing(file: &str) -> Browser {
     browser
 }
 
-/// Version 1's data with its keys: as it lay in a browser, imported, and exported and imported once more.
+/// Gives version 1's data with its keys: as it lay in a browser, imported, and exported and imported once more.
 fn every_way() -> [(Browser, Value); 3] {
     let exported = crate::json::parse(EXPORT)["entries"].take();
     [
@@ -135,11 +135,11 @@ fn a_save_that_a_page_of_version_1_writes_later_is_taken_in_beside_the_game_here
     let (browser, key) = (browser(), "save:?game=gomoku&mode=local");
     let mut tab = browser.open("?game=gomoku&mode=local");
     ["Enter", "ArrowUp", "Enter", "ArrowUp", "Enter"].iter().for_each(|key| _ = tab.press(key));
-    let (own, theirs) = (tab.record(), storage()[key].text());
+    let (ours, theirs) = (tab.record(), storage()[key].text());
     browser.store(key, &theirs);
     tab.reload();
     assert_eq!(tab.record(), theirs);
-    assert_eq!(browser.records(), [own, theirs]);
+    assert_eq!(browser.records(), [ours, theirs]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ const KEYS: [&str; 10] =
 struct Monkey {
     random: Random,
     browser: Browser,
-    /// A second browser, which plays on from this one's exports.
+    /// This is a second browser, which plays on from this one's exports.
     elsewhere: Browser,
     files: Vec<String>,
     /// Every record that must still be in the library, as it is or played further.
@@ -70,10 +70,10 @@ impl Monkey {
 
     fn click(&mut self, tab: &mut Tab) -> String {
         let mut buttons: Vec<_> = tab.controls().into_iter().cloned().collect();
-        buttons.retain(|own| own["widget"]["type"] == "button" && own["disabled"] == false);
+        buttons.retain(|button| button["widget"]["type"] == "button" && button["disabled"] == false);
         // Among all the list's buttons, the one Undo would seldom be hit.
-        if buttons.iter().any(|own| own["name"] == "library:restore") {
-            buttons.retain(|own| own["name"] == "library:restore" || own["name"] == "library:delete");
+        if buttons.iter().any(|button| button["name"] == "library:restore") {
+            buttons.retain(|button| button["name"] == "library:restore" || button["name"] == "library:delete");
         }
         if buttons.is_empty() {
             return "no button".into();

@@ -16,8 +16,9 @@ fn listing(browser: &Browser) -> Tab {
 fn items(tab: &Tab) -> Vec<String> {
     let items = tab.controls().into_iter().filter(|control| control["widget"]["value"]["arrangement"] == "item");
     let words = |item| {
-        let texts =
-            controls_in(item).into_iter().flat_map(|own| ["label", "about", "badge"].map(|key| english(&own[key])));
+        let texts = controls_in(item)
+            .into_iter()
+            .flat_map(|control| ["label", "about", "badge"].map(|key| english(&control[key])));
         texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" | ")
     };
     items.map(words).collect()

@@ -17,13 +17,13 @@ pub fn browser() -> Browser {
     Browser::with(ARCADE)
 }
 
-/// A tab of a browser that has stored nothing.
+/// Gives a tab of a browser that has stored nothing.
 pub fn open(link: &str) -> Tab {
     browser().open(link)
 }
 
 impl Browser {
-    /// The archive's games as a page would read them. Nothing that is done to it is stored.
+    /// Gives the archive's games as a page would read them. Nothing that is done to it is stored.
     pub fn library(&self) -> Store {
         let mut store = Store::new(Box::new(MemoryStorage::default()));
         store.fetch_under("");
@@ -51,12 +51,12 @@ impl Browser {
         }
     }
 
-    /// The keys of `localStorage` that start with `prefix`.
+    /// Gives the keys of `localStorage` that start with `prefix`.
     pub fn storage_keys(&self, prefix: &str) -> Vec<String> {
         self.storage.keys(prefix)
     }
 
-    /// The record of every game in the library, the newest first.
+    /// Gives the record of every game in the library, the newest first.
     pub fn records(&self) -> Vec<String> {
         let library = self.library();
         library

@@ -13,8 +13,9 @@ fn replay_with(parameters: &str) -> Tab {
 }
 
 fn refusal(tab: &mut Tab, command: PageCommand) -> String {
-    let reason =
-        |effect: &Effect| if let Effect::Answer(Answer::Error(own)) = effect { Some(own.to_string()) } else { None };
+    let reason = |effect: &Effect| {
+        if let Effect::Answer(Answer::Error(reason)) = effect { Some(reason.to_string()) } else { None }
+    };
     tab.send(Input::Message(command)).iter().find_map(reason).expect("a refusal")
 }
 
@@ -53,8 +54,8 @@ fn an_input_is_a_button_or_a_point() {
 #[test]
 fn fewer_controls_keep_what_play_and_stepping_need() {
     let names = |tab: &Tab| {
-        let operable = tab.controls().into_iter().filter(|own| own.get("command").is_some());
-        Vec::from_iter(operable.map(|own| english(&own["label"])))
+        let operable = tab.controls().into_iter().filter(|control| control.get("command").is_some());
+        Vec::from_iter(operable.map(|control| english(&control["label"])))
     };
     let game = |controls: &str| {
         let mut tab = browser().embed(&format!("?game=runner&controls={controls}"));

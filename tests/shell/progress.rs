@@ -6,13 +6,13 @@ use crate::tab::{Browser, DAY_MS, Tab, english};
 use game_api::{Command, DialogKind};
 use shell::boundary::{Input, PageCommand};
 
-/// The streak, and what each game's button says.
+/// Gives the streak, and what each game's button says.
 fn today(browser: &Browser) -> (String, Vec<String>) {
     let tab = browser.open("");
     let body = &tab.screen()["body"];
     (
         english(&body[0]["badge"]),
-        body[1]["widget"]["value"]["controls"].members().map(|own| english(&own["about"])).collect(),
+        body[1]["widget"]["value"]["controls"].members().map(|control| english(&control["about"])).collect(),
     )
 }
 
@@ -42,7 +42,7 @@ fn the_menu_shows_what_is_done_today_and_the_streak() {
     assert_eq!(today(&browser).0, "Start a streak");
 }
 
-/// The streak, how many modes have a history, and how many have a best.
+/// Gives the streak, how many modes have a history, and how many have a best.
 fn credit(browser: &Browser) -> (String, usize, usize) {
     let histories = progress(browser).find("History of").map_or(0, |choice| choice["widget"]["value"]["options"].len());
     (today(browser).0, histories, browser.storage_keys("best:").len())
@@ -199,8 +199,8 @@ fn a_mode_has_a_plot_of_its_results_in_the_order_of_play() {
 fn the_ladders_mark_the_next_level_and_the_next_lesson() {
     let next = |browser: &Browser| {
         let tab = progress(browser);
-        let marked = tab.controls().into_iter().filter(|own| english(&own["badge"]) == "Next");
-        marked.map(|own| own["command"]["open"]["link"].text()).collect::<Vec<_>>()
+        let marked = tab.controls().into_iter().filter(|control| english(&control["badge"]) == "Next");
+        marked.map(|control| control["command"]["open"]["link"].text()).collect::<Vec<_>>()
     };
     let browser = browser();
     let first = next(&browser);
@@ -215,9 +215,9 @@ fn the_ladders_mark_the_next_level_and_the_next_lesson() {
 #[test]
 fn a_win_over_the_computer_leads_to_the_next_level() {
     let mut tab = open("?game=gomoku&level=1");
-    for (own, reply) in [("h8", "a1"), ("i8", "a3"), ("j8", "a5"), ("k8", "a7"), ("l8", "")] {
+    for (played, reply) in [("h8", "a1"), ("i8", "a3"), ("j8", "a5"), ("k8", "a7"), ("l8", "")] {
         assert!(tab.find("Next level").is_none());
-        tab.message(PageCommand::Input { input: own.into() });
+        tab.message(PageCommand::Input { input: played.into() });
         tab.send(Input::EngineAnswer(format!("{reply} chance 500 1 1 {reply}")));
         tab.wait(2000.0);
     }

@@ -1,6 +1,5 @@
 //! A stand-in for the host's online service and its broker. It forwards every packet at once, and checks no seal.
 
-use crate::json::Json;
 use crate::tab::Tab;
 use game_api::{OnlineReply, OnlineRequest};
 use shell::boundary::Input;
@@ -10,7 +9,7 @@ use shell::boundary::Input;
 pub struct Relay {
     /// Each tab's secret and id, while it is in a room.
     members: [Option<(String, String)>; 2],
-    /// Grows with every id and seal.
+    /// This grows with every id and seal.
     serial: u32,
 }
 

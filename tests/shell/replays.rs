@@ -5,13 +5,13 @@ use game_api::{Command, Storage};
 use serde_json::{Value, json};
 use shell::boundary::{Effect, Focus, PageCommand};
 
-/// A finished game of five presses, and its link.
+/// Gives a finished game of five presses, and its link.
 fn shared() -> (Value, String) {
     let mut tab = open("?game=tally&seconds=4&ink=red");
     let state = tab.finish(5);
     tab.click("share");
     let link = tab.control("share-link")["value"].text();
-    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Share(own) if *own == link)));
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Share(paused) if *paused == link)));
     (state, link)
 }
 
@@ -110,8 +110,8 @@ fn a_game_moves_to_a_new_tab_whose_storage_is_its_own() {
     assert_eq!(browser.open("?game=tally").state(), iframe.state());
 
     tab.count(1);
-    let own = tab.message(PageCommand::Pause);
-    assert_eq!(browser.open(&link).state(), own, "the link of a game that has gone on since opens it as it stands");
+    let paused = tab.message(PageCommand::Pause);
+    assert_eq!(browser.open(&link).state(), paused, "the link of a game that has gone on since opens it as it stands");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn winner(tab: &mut Tab) -> String {
     tab.state()["detail"]["winner"].text()
 }
 
-/// A host at `link`, and a guest in another browser who has taken the seat.
+/// Gives a host at `link`, and a guest in another browser who has taken the seat.
 fn seated(link: &str) -> (Relay, Tab, Tab) {
     let (mut relay, mut host) = (Relay::default(), open(link));
     relay.run([&mut host, &mut open("")]);

@@ -90,7 +90,6 @@ struct Dash {
     held: bool,
 }
 
-/// The one event.
 #[derive(Clone)]
 struct Counted;
 
@@ -144,11 +143,11 @@ impl Engine for LeavesThrees {
     }
 }
 
-/// A bar as long as the tally with its number, and below it the ghost's.
+/// Paints a bar as long as the tally with its number, and below it the ghost's.
 fn paint(subject: &Subject, picture: &mut Picture) {
     let ink = Colour::rgb(subject.settings.colour("ink").unwrap_or_default());
     for (row, session) in
-        std::iter::once(subject.session).chain(subject.ghosts.iter().map(|own| own.playback.session())).enumerate()
+        std::iter::once(subject.session).chain(subject.ghosts.iter().map(|ghost| ghost.playback.session())).enumerate()
     {
         let (count, top) = (session.rules().score(), row as f32 * 20.0);
         picture.rectangle(Area::new(0.0, top, count as f32, 20.0), ink);

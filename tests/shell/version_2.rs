@@ -17,7 +17,7 @@ fn data(name: &str) -> Value {
     crate::json::parse(&std::fs::read_to_string(format!("tests/data/v2/{name}.json")).unwrap())
 }
 
-/// As it lay in a browser, imported, and exported and imported once more.
+/// Gives the data as it lay in a browser, imported, and exported and imported once more.
 fn every_way() -> [Browser; 3] {
     let stored = holding(&data("storage"));
     [holding(&data("storage")), importing(EXPORT), importing(&stored.export_with_secrets())]
@@ -199,7 +199,7 @@ fn where_the_archive_is_blocked_the_old_keys_stay_and_their_games_open() {
     assert!(data("storage").entries().all(|(key, value)| key == "version" || *value == local[key].as_str()));
 }
 
-/// What a page of version 2 writes for a game of Tally after these moves.
+/// Gives what a page of version 2 writes for a game of Tally after these moves.
 fn write_as_version_2(browser: &Browser, moves: &[&str]) -> String {
     let mut tab = crate::player::open("?game=tally&mode=local");
     moves.iter().for_each(|key| _ = tab.press(key));

@@ -14,7 +14,7 @@ static OLD_GAME: Game =
     Game { spec: OLD_SPEC, paint: tally::GAME.paint, view: tally::GAME.view, computer: None, remote: None };
 static OLD_RELEASE: Arcade = Arcade { home: Some(home::new), games: &[&OLD_GAME] };
 
-/// The same browser, once the site serves another release.
+/// Gives the same browser, once the site serves another release.
 fn serving(arcade: Arcade, browser: &Browser) -> Browser {
     let mut browser = browser.clone();
     browser.arcade = arcade;

@@ -6,18 +6,18 @@ use super::tuning::{ALL_ROWS, COLUMNS, VISIBLE_ROWS};
 pub const EMPTY: u8 = 0;
 pub const GREY: u8 = 8;
 
-/// The letter of each value of a cell. Classic's are colours: amber, cyan, red, blue, pink, green, violet.
+/// This is the letter of each value of a cell. Classic's are colours: amber, cyan, red, blue, pink, green, violet.
 pub const MODERN_LETTERS: &[u8; 9] = b".OZSTJLIx";
 pub const CLASSIC_LETTERS: &[u8; 9] = b".acrbpgvx";
 
-/// Classic's largest board.
+/// This is Classic's largest board.
 const MOST_CELLS: usize = 20 * 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub columns: i8,
     pub rows: i8,
-    /// Row by row from the bottom.
+    /// The cells go row by row from the bottom.
     cells: [u8; MOST_CELLS],
 }
 
@@ -50,7 +50,7 @@ impl Board {
         Some(board)
     }
 
-    /// The lowest `count` rows, top first.
+    /// Gives the lowest `count` rows, top first.
     pub fn to_rows(&self, count: i8, letters: &[u8; 9]) -> Vec<String> {
         let letter = |value: &u8| char::from(letters[usize::from(*value)]);
         (0..count).rev().map(|y| self.row(y).iter().map(letter).collect()).collect()
@@ -68,7 +68,7 @@ impl Board {
         self.cells[self.index(x, y)] = value;
     }
 
-    /// False outside the board.
+    /// Returns false outside the board.
     pub fn is_free(&self, x: i8, y: i8) -> bool {
         (0..self.columns).contains(&x) && (0..self.rows).contains(&y) && self.cells[self.index(x, y)] == EMPTY
     }
@@ -77,13 +77,13 @@ impl Board {
         piece.cells().iter().all(|&(x, y)| self.is_free(x, y))
     }
 
-    /// How many rows `piece` can fall.
+    /// Tells how many rows `piece` can fall.
     pub fn room_below(&self, piece: Piece) -> i8 {
         let cells = piece.cells();
         (0..self.rows).find(|rows| !cells.iter().all(|&(x, y)| self.is_free(x, y - rows - 1))).unwrap_or(0)
     }
 
-    /// The number of rows up to the highest filled cell.
+    /// Gives the number of rows up to the highest filled cell.
     pub fn height(&self) -> i8 {
         let highest = self.cells().iter().rposition(|value| *value != EMPTY);
         highest.map_or(0, |index| (index / self.columns as usize) as i8 + 1)
@@ -95,9 +95,9 @@ impl Board {
         }
     }
 
-    /// Whether the same cells are filled, in any colours.
+    /// Returns whether the same cells are filled, in any colours.
     pub fn has_shape_of(&self, other: &Self) -> bool {
-        self.cells().iter().zip(other.cells()).all(|(own, theirs)| (*own == EMPTY) == (*theirs == EMPTY))
+        self.cells().iter().zip(other.cells()).all(|(cell, theirs)| (*cell == EMPTY) == (*theirs == EMPTY))
     }
 
     pub fn is_full(&self, y: i8) -> bool {

@@ -11,17 +11,17 @@ use game_api::{Computer, Scene};
 
 const SEAT: Seat = Seat::Second;
 
-/// In ticks.
+/// A pace is measured in ticks.
 struct Pace {
-    /// The least time that a piece takes, and how much more it may take by chance.
+    /// This is the least time that a piece takes, and how much more it may take by chance.
     piece: u32,
     dawdling: u32,
-    /// From a piece's appearance to the first press, and from each press to the next.
+    /// These are the times from a piece's appearance to the first press, and from each press to the next.
     thought: u32,
     press: u32,
 }
 
-/// By level. The last is three pieces a second.
+/// Each level has one pace. The last is three pieces a second.
 const PACES: [Pace; 5] = [
     Pace { piece: 110, dawdling: 70, thought: 50, press: 13 },
     Pace { piece: 66, dawdling: 36, thought: 28, press: 8 },
@@ -32,12 +32,12 @@ const PACES: [Pace; 5] = [
 
 #[derive(Default)]
 pub struct Rival {
-    /// The round, and the number of the piece in hand.
+    /// This is the round, and the number of the piece in hand.
     turn: Option<(u32, u32)>,
     /// It stays as it was first put, since another would cancel the search.
     question: Option<String>,
     goal: Option<Placement>,
-    /// By the ticks of its board.
+    /// This time is in the ticks of its board.
     next_press_at: u32,
     drop_at: u32,
     is_lowering: bool,
@@ -52,7 +52,7 @@ fn pace(session: &Session) -> &'static Pace {
 }
 
 impl Rival {
-    /// `None` when it is time to drop, or the goal has gone out of reach.
+    /// Gives `None` when it is time to drop, or the goal has gone out of reach.
     fn next_move(&mut self, board: &Blocks) -> Option<Move> {
         let (position, goal) = (&board.position, self.goal?);
         if goal.piece.kind != position.turn.piece.kind {

@@ -3,14 +3,14 @@
 use super::piece::{Kind, Piece};
 use arcade_core::Random;
 
-/// The order of the bag numbered `index`.
+/// Gives the order of the bag numbered `index`.
 pub fn bag(seed: u64, index: u32) -> [Kind; 7] {
     let mut kinds = Kind::ALL;
     Random::new(seed, index.into()).shuffle(&mut kinds);
     kinds
 }
 
-/// The pieces of `queue`, then one bag after another.
+/// Gives the pieces of `queue`, then one bag after another.
 pub fn modern(seed: u64, queue: &[Kind], index: u32) -> Kind {
     match index.checked_sub(queue.len() as u32) {
         Some(index) => bag(seed, index / 7)[index as usize % 7],
@@ -18,7 +18,7 @@ pub fn modern(seed: u64, queue: &[Kind], index: u32) -> Kind {
     }
 }
 
-/// Any shape in any colour, turned as it appears.
+/// Gives any shape in any colour, turned as it appears.
 pub fn classic(seed: u64, index: u32) -> Piece {
     let mut random = Random::new(seed, index.into());
     let kind = Kind::ALL[random.below(7) as usize];
@@ -31,7 +31,7 @@ pub fn classic(seed: u64, index: u32) -> Piece {
     Piece { colour: random.below(7) as u8 + 1, turns, ..Piece::new(kind) }
 }
 
-/// Piece letters, with or without spaces or commas between them.
+/// Reads piece letters, with or without spaces or commas between them.
 pub fn parse_queue(text: &str) -> Option<Vec<Kind>> {
     text.chars().filter(|letter| !matches!(letter, ' ' | ',')).map(Kind::from_letter).collect()
 }

@@ -8,7 +8,7 @@ use arcade_core::{Digest, Random, scatter};
 pub struct Dig {
     pub total: u32,
     dealt: u32,
-    /// Of the row that was dealt last.
+    /// This is the hole of the row that was dealt last.
     hole: u32,
     seed: u64,
 }

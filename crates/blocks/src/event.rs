@@ -18,20 +18,19 @@ pub enum Event {
     Ended(Outcome),
 }
 
-/// How a piece locked.
 #[derive(Clone)]
 pub struct Lock {
     pub piece: Piece,
-    /// With the piece in it and its full rows still there, and raised already.
+    /// The board has the piece in it and its full rows still there, and is raised already.
     pub board: Board,
-    /// The rows of garbage that entered, and those that went to the other board.
+    /// These are the rows of garbage that entered, and those that went to the other board.
     pub raised: u32,
     pub sent: u32,
     pub clear: Clear,
     pub points: u32,
-    /// The rows of its hard drop; `None` if it locked by itself.
+    /// These are the rows of its hard drop; `None` if it locked by itself.
     pub dropped: Option<u8>,
-    /// The level that its lines reached, if they reached another.
+    /// This is the level that its lines reached, if they reached another.
     pub new_level: Option<u32>,
     pub tick: u32,
 }

@@ -6,7 +6,7 @@ use super::tuning::*;
 use arcade_core::{Digest, Random};
 use std::collections::VecDeque;
 
-/// The rows that `clear` sends, before any of them cancel garbage.
+/// Gives the rows that `clear` sends, before any of them cancel garbage.
 pub fn attack(clear: Clear) -> u32 {
     let table: &[u32] = match clear.spin {
         Spin::None => &LINE_ATTACK,
@@ -25,7 +25,7 @@ pub fn attack(clear: Clear) -> u32 {
     }
 }
 
-/// What is left of one attack.
+/// This is what is left of one attack.
 #[derive(Clone, Copy, Debug)]
 struct Wave {
     rows: u32,
@@ -33,7 +33,7 @@ struct Wave {
     ready_at: u32,
 }
 
-/// The garbage that waits for one board, oldest first. Times are ticks.
+/// This is the garbage that waits for one board, oldest first. Times are ticks.
 #[derive(Clone, Debug, Default)]
 pub struct Garbage {
     waves: VecDeque<Wave>,
@@ -63,7 +63,7 @@ impl Garbage {
         self.waves.iter().filter(|wave| wave.ready_at <= now).map(|wave| wave.rows).sum()
     }
 
-    /// The ticks until more of it is ready, if any is not.
+    /// Gives the ticks until more of it is ready, if any is not.
     pub fn ripens_in(&self, now: u32) -> Option<u32> {
         self.waves.iter().find(|wave| wave.ready_at > now).map(|wave| wave.ready_at - now)
     }
@@ -82,7 +82,7 @@ impl Garbage {
         rows
     }
 
-    /// The hole of the oldest row.
+    /// Gives the hole of the oldest row.
     fn take_row(&mut self) -> Option<i8> {
         let wave = self.waves.front_mut()?;
         wave.rows -= 1;

@@ -23,7 +23,7 @@ impl Key {
         }
     }
 
-    /// Columns to the right and rows up.
+    /// Gives the columns to the right and the rows up.
     pub fn step(self) -> (i8, i8) {
         [(-1, 0), (1, 0), (0, -1)][self as usize]
     }
@@ -36,7 +36,7 @@ pub enum Grip {
     Kept,
 }
 
-/// The settings `delay`, `repeat` and `soft_drop`.
+/// These are the settings `delay`, `repeat` and `soft_drop`.
 pub type Timing = [u8; 3];
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ struct Timer {
 #[derive(Clone)]
 pub struct Handling {
     timers: [Timer; 3],
-    /// Left or right, whichever was pressed last.
+    /// This is left or right, whichever was pressed last.
     newer: Key,
 }
 
@@ -69,7 +69,7 @@ impl Handling {
         [side.delay, side.repeat, down.repeat]
     }
 
-    /// Settings that a player could choose too, whatever the player in the other seat has chosen.
+    /// Gives settings that a player could choose too, whatever the player in the other seat has chosen.
     pub fn of_bot() -> Self {
         Self::with([10, 2, 0], false)
     }
@@ -84,7 +84,7 @@ impl Handling {
         self.timers[key as usize].grip
     }
 
-    /// Whether the next tick ends the press unless it is kept.
+    /// Returns whether the next tick ends the press unless it is kept.
     pub fn is_lapsing(&self, key: Key) -> bool {
         self.grip(key) == Grip::Pressed && self.timers[key as usize].wait == 1
     }
@@ -108,7 +108,7 @@ impl Handling {
         }
     }
 
-    /// Whether `key` moves the piece when its wait ends.
+    /// Returns whether `key` moves the piece when its wait ends.
     pub fn is_repeating(&self, key: Key) -> bool {
         self.grip(key) == Grip::Kept && (key.opposite() != Some(self.newer) || self.grip(self.newer) == Grip::Up)
     }
@@ -132,7 +132,7 @@ impl Handling {
         })
     }
 
-    /// As that many calls of `tick`, while no press is waiting to lapse and no key can move the piece.
+    /// Does as that many calls of `tick`, while no press is waiting to lapse and no key can move the piece.
     pub fn pass(&mut self, ticks: u32) {
         for key in Key::ALL {
             let is_repeating = self.is_repeating(key);
@@ -145,7 +145,7 @@ impl Handling {
         }
     }
 
-    /// The ticks that pass before `key` next lapses or repeats.
+    /// Gives the ticks that pass before `key` next lapses or repeats.
     pub fn quiet_ticks(&self, key: Key) -> u32 {
         self.timers[key as usize].wait.saturating_sub(1).into()
     }

@@ -16,9 +16,9 @@ const HANDLE: u32 = 1 << 19;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchMove {
     Play(Seat, Move),
-    /// Lets the oldest attack on this seat into its meter.
+    /// This lets the oldest attack on this seat into its meter.
     Take(Seat),
-    /// Sets the seat's handling, since a record's settings have room for one player's.
+    /// This sets the seat's handling, since a record's settings have room for one player's.
     Handle(Seat, Timing),
     Forfeit(Seat, Forfeit),
     /// Each seat has missed the other.

@@ -8,18 +8,18 @@ pub enum Move {
     Press(Key),
     Keep(Key),
     Release(Key),
-    /// A key that was held through the count-in. Its delay has passed, so it repeats from the next tick.
+    /// This is a key that was held through the count-in. Its delay has passed, so it repeats from the next tick.
     Charge(Key),
     Drop,
     Clockwise,
     Anticlockwise,
     Flip,
     Hold,
-    /// Goes back to where the piece before this one appeared.
+    /// This goes back to where the piece before this one appeared.
     Undo,
-    /// Goes back to where this piece appeared.
+    /// This goes back to where this piece appeared.
     Return,
-    /// Starts again from this page of the study, counted from 0.
+    /// This starts again from this page of the study, counted from 0.
     Page(u16),
 }
 

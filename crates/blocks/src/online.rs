@@ -60,7 +60,7 @@ impl Match {
     fn look_ahead(&mut self, seat: Seat, pending: &mut dyn Iterator<Item = Advance>, events: &mut Vec<MatchEvent>) {
         // The player has seen the rest already.
         events.retain(|event| match event {
-            MatchEvent::Board(own, _) => *own != seat,
+            MatchEvent::Board(board_seat, _) => *board_seat != seat,
             MatchEvent::Reached(phase) => matches!(phase, RoundPhase::Decided(..)),
         });
         self.viewer = Some(seat);
@@ -72,7 +72,7 @@ impl Match {
         pending.for_each(|advance| _ = ahead.run_alone(advance, &mut Vec::new()));
         // What was played after the round's end does not count, but to take it off the board would look like a fault.
         if let Some(before) =
-            before.filter(|own| own.round == ahead.round && matches!(ahead.phase, RoundPhase::Decided(..)))
+            before.filter(|seen| seen.round == ahead.round && matches!(ahead.phase, RoundPhase::Decided(..)))
         {
             ahead.boards[seat as usize].position = before.board(seat).position.clone();
         }

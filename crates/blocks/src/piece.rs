@@ -30,12 +30,12 @@ impl Kind {
         kinds.iter().map(|kind| kind.letter()).collect()
     }
 
-    /// The kind whose modern colour is this value of a cell.
+    /// Gives the kind whose modern colour is this value of a cell.
     pub fn of_colour(value: u8) -> Option<Self> {
         Self::ALL.get(usize::from(value).checked_sub(1)?).copied()
     }
 
-    /// The side of the square that it turns in, and its cells there when it lies flat.
+    /// Gives the side of the square that it turns in, and its cells there when it lies flat.
     fn shape(self) -> (i8, Cells) {
         match self {
             Self::O => (2, [(0, 0), (1, 0), (0, 1), (1, 1)]),
@@ -52,16 +52,16 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub kind: Kind,
-    /// What it leaves in the board's cells, from 1 to 7.
+    /// This is what it leaves in the board's cells, from 1 to 7.
     pub colour: u8,
-    /// Clockwise quarter turns from lying flat, from 0 to 3.
+    /// These are the clockwise quarter turns from lying flat, from 0 to 3.
     pub turns: u8,
-    /// The bottom left of the square that it turns in.
+    /// This is the bottom left of the square that it turns in.
     pub x: i8,
     pub y: i8,
 }
 
-/// The outermost columns and rows that a piece covers.
+/// This is the outermost columns and rows that a piece covers.
 pub struct Bounds {
     pub left: i8,
     pub right: i8,
@@ -70,7 +70,7 @@ pub struct Bounds {
 }
 
 impl Piece {
-    /// Lying flat, in its kind's own colour.
+    /// The piece lies flat, in its kind's own colour.
     pub fn new(kind: Kind) -> Self {
         Self { kind, colour: kind as u8 + 1, turns: 0, x: 0, y: 0 }
     }
@@ -99,7 +99,7 @@ impl Piece {
         Self { x: self.x + right, y: self.y + up, ..self }
     }
 
-    /// In the middle of `columns` or just left of it, with its lowest cells in row `bottom`.
+    /// The piece enters in the middle of `columns` or just left of it, with its lowest cells in row `bottom`.
     pub fn entering(self, columns: i8, bottom: i8) -> Self {
         let bounds = self.bounds();
         self.moved((columns - 1 - (bounds.right - bounds.left)) / 2 - bounds.left, bottom - bounds.bottom)
@@ -109,7 +109,6 @@ impl Piece {
         Self { turns: (self.turns + quarters) % 4, ..self }
     }
 
-    /// As in the public state.
     pub fn detail(self) -> Value {
         let cells = self.cells().map(|(x, y)| json!([x, y]));
         json!({ "kind": String::from(self.kind.letter()), "cells": Value::Array(cells.into()) })

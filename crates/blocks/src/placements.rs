@@ -6,7 +6,7 @@ use super::rotation;
 use super::scoring::Spin;
 use super::tuning::{ALL_ROWS, COLUMNS, VISIBLE_ROWS};
 
-/// How far the square that a piece turns in can reach past the left wall or the floor.
+/// This is how far the square that a piece turns in can reach past the left wall or the floor.
 const MARGIN: i8 = 2;
 const WIDTH: usize = (COLUMNS + MARGIN) as usize;
 const HEIGHT: usize = (ALL_ROWS + MARGIN) as usize;
@@ -21,9 +21,9 @@ pub fn placements(board: &Board, kind: Kind) -> Vec<(Piece, Spin)> {
     let mut open = vec![(Piece { y: entered.y.min(board.height() + 1), ..entered }, Spin::None)];
     let (mut seen, mut found) = ([[[false; 4]; WIDTH]; HEIGHT], Vec::<(Piece, Spin)>::new());
     while let Some((piece, spin)) = open.pop() {
-        let is_alike = |(other, own): &(Piece, Spin)| {
+        let is_alike = |(other, other_spin): &(Piece, Spin)| {
             let cells = other.cells();
-            *own == spin && piece.cells().iter().all(|cell| cells.contains(cell))
+            *other_spin == spin && piece.cells().iter().all(|cell| cells.contains(cell))
         };
         if !board.fits(piece.moved(0, -1)) && !found.iter().any(is_alike) {
             found.push((piece, spin));

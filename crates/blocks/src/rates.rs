@@ -12,7 +12,7 @@ pub fn attack_a_minute(attack: u32, ticks: u32) -> Text {
     Text::plain(format!("{}.{}", tenths / 10, tenths % 10))
 }
 
-/// How many there would be in `period` ticks, to the nearest.
+/// Tells how many there would be in `period` ticks, to the nearest.
 fn rate(count: u32, period: u64, ticks: u32) -> u64 {
     (u64::from(count) * period + u64::from(ticks / 2)) / u64::from(ticks.max(1))
 }

@@ -17,14 +17,14 @@ use arcade_core::{Seat, Session, Step};
 use serde_json::{Value, json};
 use std::rc::Rc;
 
-/// Above the stack, for turning a piece and seeing where it lands.
+/// These rows stay free above the stack, for turning a piece and seeing where it lands.
 const HEADROOM: i8 = 3;
 const FEWEST_ROWS: i8 = 8;
 /// The board makes room for this many pages at once, so that it keeps its size through a bag or two.
 const PAGES_AHEAD: usize = 14;
 
 impl Blocks {
-    /// The board of whoever opened the game, in any mode.
+    /// Gives the board of whoever opened the game, in any mode.
     pub fn of(session: &Session) -> &Self {
         Self::at(session.rules().own_seat(), session)
     }
@@ -57,12 +57,12 @@ impl Blocks {
         detail
     }
 
-    /// Whether it is played for points.
+    /// Returns whether it is played for points.
     pub fn is_scored(&self) -> bool {
         !matches!(self.variant, Variant::Sprint | Variant::Dig | Variant::Versus) && self.setup.task.is_none()
     }
 
-    /// All that the bot may know.
+    /// Gives all that the bot may know.
     pub fn situation(&self) -> Situation {
         let Position { board, turn, hold, can_hold, tally, .. } = &self.position;
         Situation {
@@ -81,18 +81,19 @@ impl Blocks {
         Step { first: 1, at: self.page as u32 + 1, last: self.setup.pages() as u32 }
     }
 
-    /// The author's words about the page that play began from.
+    /// Gives the author's words about the page that play began from.
     pub fn comment(&self) -> &str {
         self.setup.study.as_ref().map_or("", |study| study.remark(self.page))
     }
 
-    /// Where that page puts its piece, until one is placed. A task keeps it secret.
+    /// Tells where that page puts its piece, until one is placed. A task keeps it secret.
     pub fn page_piece(&self) -> Option<Piece> {
         let study = self.setup.study.as_ref().filter(|_| self.setup.task.is_none() && self.position.tally.pieces == 0);
         study?.page(self.page).piece
     }
 
-    /// The shape to build next, where the task is to match the study: its next page with a full row, or else its last.
+    /// Gives the shape to build next, where the task is to match the study: its next page with a full row, or else its
+    /// last.
     pub fn target(&self) -> Option<Board> {
         let study = self.setup.study.as_ref().filter(|_| matches!(self.setup.task, Some(Task::Match(_))))?;
         let (last, placed) = (study.count() - 1, self.page + self.position.tally.pieces as usize);
@@ -101,7 +102,8 @@ impl Blocks {
         Some(clearing.unwrap_or_else(|| study.page(last).placed()))
     }
 
-    /// How many rows must be shown. A study or a task has no gravity, so the empty rows above its stack say nothing.
+    /// Tells how many rows must be shown. A study or a task has no gravity, so the empty rows above its stack say
+    /// nothing.
     pub fn rows_in_use(&self) -> i8 {
         let Setup { study, task, given, .. } = &*self.setup;
         if study.is_none() && task.is_none() {
@@ -112,12 +114,14 @@ impl Blocks {
         (pages.map(|page| page.placed().height()).fold(height, i8::max) + HEADROOM).max(FEWEST_ROWS)
     }
 
-    /// Whether its address says more about it than the position in play does: it is a task, or a page not played from.
+    /// Returns whether its address says more about it than the position in play does: it is a task, or a page not
+    /// played from.
     pub fn is_as_set(&self) -> bool {
         self.setup.task.is_some() || (self.setup.study.is_some() && self.position.tally.pieces == 0)
     }
 
-    /// The next placement on a way to meet the task. While the board is as the author's pages have it, it is theirs.
+    /// Gives the next placement on a way to meet the task. While the board is as the author's pages have it, it is
+    /// theirs.
     pub fn next_for_task(&self, task: &Task) -> Result<Placement, Unsolved> {
         let Position { board, turn, hold, tally, .. } = &self.position;
         let pages = self.setup.study.iter().flat_map(|study| study.pages_from(tally.pieces as usize).take(1));
@@ -135,11 +139,12 @@ impl Blocks {
         // A page does not say whether its piece is spun in, so it is if it can be.
         let spun = [Spin::Full, Spin::Mini].map(|spin| Placement { piece, spin });
         let ways = placements(board, piece.kind);
-        let is_possible = |own: &Placement| ways.iter().any(|&(piece, spin)| own.is_like(Placement { piece, spin }));
+        let is_possible =
+            |wanted: &Placement| ways.iter().any(|&(piece, spin)| wanted.is_like(Placement { piece, spin }));
         Ok(spun.into_iter().find(is_possible).unwrap_or(Placement { piece, spin: Spin::None }))
     }
 
-    /// A game whose study solves this one's task, at its first page. The author's pages come before a search.
+    /// Gives a game whose study solves this one's task, at its first page. The author's pages come before a search.
     pub fn solution(&self) -> Result<Self, Unsolved> {
         let mut shown = self.clone();
         shown.turn_to(0);

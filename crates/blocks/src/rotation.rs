@@ -6,7 +6,7 @@ use super::scoring::Spin;
 
 type Kicks = [[(i8, i8); 5]; 4];
 
-/// The Super Rotation System's clockwise turns, by the orientation left. The way back tries their opposites.
+/// These are the Super Rotation System's clockwise turns, by the orientation left. The way back tries their opposites.
 const KICKS: Kicks = [
     [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
     [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
@@ -22,7 +22,7 @@ const I_KICKS: Kicks = [
 const HALF_TURN_KICKS: [(i8, i8); 2] = [(0, 0), (0, 1)];
 const LAST_KICK: usize = 4;
 
-/// The moves to the right and up that a turn of `quarters` clockwise tries, in order.
+/// Gives the moves to the right and up that a turn of `quarters` clockwise tries, in order.
 pub fn kicks(piece: Piece, quarters: u8) -> impl Iterator<Item = (i8, i8)> {
     let table = if piece.kind == Kind::I { &I_KICKS } else { &KICKS };
     let (kicks, sign) = match quarters {
@@ -33,7 +33,7 @@ pub fn kicks(piece: Piece, quarters: u8) -> impl Iterator<Item = (i8, i8)> {
     kicks.iter().map(move |(right, up)| (sign * right, sign * up))
 }
 
-/// The piece after `quarters` clockwise, and the spin that it would score by locking there.
+/// Gives the piece after `quarters` clockwise, and the spin that it would score by locking there.
 pub fn modern(board: &Board, piece: Piece, quarters: u8) -> Option<(Piece, Spin)> {
     let turned = piece.turned(quarters);
     let mut tries = kicks(piece, quarters).map(|(right, up)| turned.moved(right, up)).enumerate();
@@ -58,7 +58,7 @@ fn spin(board: &Board, piece: Piece, kick: usize) -> Spin {
     }
 }
 
-/// A clockwise turn about the centre, nudged back from the side walls and the top.
+/// Gives a clockwise turn about the centre, nudged back from the side walls and the top.
 pub fn classic(board: &Board, piece: Piece) -> Option<(Piece, Spin)> {
     let turned = piece.turned(1);
     let bounds = turned.bounds();

@@ -11,11 +11,11 @@ pub enum Press {
     Clockwise,
     Anticlockwise,
     Tap(Key),
-    /// Down, held until the piece lands.
+    /// Down is held until the piece lands.
     Lower,
 }
 
-/// In the order that a player prefers them.
+/// The presses are in the order that a player prefers them.
 const PRESSES: [Press; 6] = [
     Press::Clockwise,
     Press::Anticlockwise,
@@ -39,14 +39,14 @@ impl Placement {
         (piece != self.piece && board.fits(piece)).then_some(Self { piece, spin: Spin::None })
     }
 
-    /// Whether the two fill the same cells, and score the same.
+    /// Returns whether the two fill the same cells, and score the same.
     pub fn is_like(self, other: Self) -> bool {
         let cells = other.piece.cells();
         self.spin == other.spin && self.piece.cells().iter().all(|cell| cells.contains(cell))
     }
 }
 
-/// The fewest presses after which a hard drop locks the piece at `to`. `None` if there is no way.
+/// Gives the fewest presses after which a hard drop locks the piece at `to`. It gives `None` if there is no way.
 pub fn route(board: &Board, from: Placement, to: Placement) -> Option<Vec<Press>> {
     // Each place with the one before it, and the press between them.
     let (mut found, mut next) = (vec![(from, None)], 0);
@@ -56,7 +56,7 @@ pub fn route(board: &Board, from: Placement, to: Placement) -> Option<Vec<Press>
             break;
         }
         for press in PRESSES {
-            let after = place.after(press, board).filter(|after| found.iter().all(|(own, _)| own != after));
+            let after = place.after(press, board).filter(|after| found.iter().all(|(known, _)| known != after));
             found.extend(after.map(|after| (after, Some((next, press)))));
         }
         next += 1;

@@ -17,7 +17,7 @@ use serde_json::Value;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-/// A tick in the unit of `Turn::fall`.
+/// This is a tick in the unit of `Turn::fall`.
 const TICK: u32 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +28,11 @@ pub enum Variant {
     Ultra,
     Practice,
     Dig,
-    /// One board of a match.
+    /// This is one board of a match.
     Versus,
 }
 
-/// All that an undo takes back.
+/// This is all that an undo takes back.
 #[derive(Clone)]
 pub struct Position {
     pub board: Board,
@@ -44,7 +44,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Before the first piece is dealt.
+    /// Gives the position before the first piece is dealt.
     fn new(opening: &Opening, can_hold: bool) -> Self {
         let (board, turn) = (opening.board.clone(), Turn::new(Piece::new(Kind::O)));
         Self { board, turn, hold: opening.hold, can_hold, tally: Tally::default(), dealt: 0 }
@@ -57,7 +57,7 @@ pub struct Blocks {
     pub position: Position,
     pub handling: Handling,
     pub setup: Rc<Setup>,
-    /// The page of the study that play began from, counted from 0.
+    /// This is the page of the study that play began from, counted from 0.
     pub page: usize,
     pub garbage: Garbage,
     pub dig: Option<Dig>,
@@ -66,7 +66,7 @@ pub struct Blocks {
     queue: Vec<Kind>,
     first_level: u32,
     outcome: Option<Outcome>,
-    /// In practice, the position as each recent piece appeared, the present one last.
+    /// In practice, this holds the position as each recent piece appeared, the present one last.
     history: VecDeque<Position>,
 }
 
@@ -118,7 +118,7 @@ impl Blocks {
         self.remember();
     }
 
-    /// A copy that is cheap to keep, and cannot undo.
+    /// Gives a copy that is cheap to keep, and cannot undo.
     pub fn without_history(&self) -> Self {
         let Self { position, handling, setup, garbage, dig, queue, .. } = self;
         let (position, handling, setup) = (position.clone(), handling.clone(), setup.clone());
@@ -144,7 +144,7 @@ impl Blocks {
         self.first_level + if is_steady { 0 } else { self.position.tally.lines / LINES_A_LEVEL }
     }
 
-    /// The falling piece, until the game ends.
+    /// Gives the falling piece, until the game ends.
     pub fn piece(&self) -> Option<Piece> {
         self.outcome.is_none().then_some(self.position.turn.piece)
     }
@@ -158,7 +158,7 @@ impl Blocks {
         (0..count).map(|ahead| dealer::modern(self.seed, &self.queue, self.position.dealt + ahead))
     }
 
-    /// What the bag of the last preview has still to deal, in no telling order.
+    /// Gives what the bag of the last preview has still to deal, in no telling order.
     pub(super) fn rest_of_bag(&self) -> Vec<Kind> {
         let seen = (self.position.dealt + PREVIEWS).saturating_sub(self.queue.len() as u32);
         let bag = dealer::bag(self.seed, seen / 7);
@@ -168,12 +168,12 @@ impl Blocks {
             .collect()
     }
 
-    /// The part of `queue` that has not been dealt.
+    /// Gives the part of `queue` that has not been dealt.
     pub fn queued(&self) -> &[Kind] {
         self.queue.get(self.position.dealt as usize..).unwrap_or_default()
     }
 
-    /// What the player's Undo does now: it takes back what was done to this piece, or else the piece before.
+    /// Gives what the player's Undo does now: it takes back what was done to this piece, or else the piece before.
     pub fn step_back(&self) -> Option<Move> {
         let (now, appeared) = (&self.position, self.history.back()?);
         if (now.turn.piece, now.can_hold) != (appeared.turn.piece, appeared.can_hold) {
@@ -195,7 +195,7 @@ impl Blocks {
         self.position.can_hold && (self.position.hold.is_some() || !self.is_dealt_out())
     }
 
-    /// Whether a piece of this kind is in play, or is the one that the hold would bring or has just taken.
+    /// Returns whether a piece of this kind is in play, or is the one that the hold would bring or has just taken.
     pub(super) fn is_at_hand(&self, kind: Kind) -> bool {
         let swapped = self.position.hold.or(self.previews().next()).filter(|_| self.setup.has_hold);
         self.position.turn.piece.kind == kind || swapped == Some(kind)
@@ -321,7 +321,7 @@ impl Blocks {
         self.remember();
     }
 
-    /// The time that a row takes, in the unit of `Turn::fall`.
+    /// Gives the time that a row takes, in the unit of `Turn::fall`.
     fn row_time(&self) -> u32 {
         if self.is_classic() {
             return CLASSIC_FALL * TICK;
@@ -385,7 +385,7 @@ impl Rules for Blocks {
     type Refusal = Refusal;
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        Move::of(action).and_then(|chosen| self.make(chosen, events)).ok_or_else(|| Refusal)?;
+        Move::of(action).and_then(|chosen| self.make(chosen, events)).ok_or(Refusal)?;
         events.extend(self.outcome.map(Event::Ended));
         Ok(())
     }

@@ -10,14 +10,14 @@ pub enum Spin {
     Full,
 }
 
-/// What one piece achieved.
+/// This is what one piece achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clear {
-    /// At most four, even where a practice board began with full rows.
+    /// There are at most four, even where a practice board began with full rows.
     pub lines: u8,
     pub spin: Spin,
     pub back_to_back: bool,
-    /// How many pieces in a row cleared lines before this one.
+    /// This is how many pieces in a row cleared lines before this one.
     pub combo: u32,
     pub perfect: bool,
 }
@@ -46,20 +46,20 @@ pub struct Tally {
     pub score: u32,
     pub lines: u32,
     pub pieces: u32,
-    /// Clears of one to four lines.
+    /// These count the clears of one to four lines.
     pub clears: [u32; 4],
     pub spins: u32,
     pub back_to_backs: u32,
     pub perfects: u32,
     pub longest_combo: u32,
-    /// Rows, whether they were sent or cancelled garbage.
+    /// This counts the rows, whether they were sent or cancelled garbage.
     pub attack: u32,
-    /// Pieces that took more presses than they needed.
+    /// These are the pieces that took more presses than they needed.
     pub faults: u32,
-    /// The tick of the last lock, and the ticks at which a sprint's splits were reached.
+    /// This is the tick of the last lock, and the ticks at which a sprint's splits were reached.
     pub locked_at: u32,
     pub splits: [Option<u32>; (SPRINT_LINES / LINES_A_SPLIT) as usize],
-    /// Pieces in a row that cleared lines.
+    /// These are the pieces in a row that cleared lines.
     pub streak: u32,
     /// The last clear was difficult, so another would be back-to-back.
     pub primed: bool,

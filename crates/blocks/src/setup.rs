@@ -26,7 +26,7 @@ pub const LESSON: Setting = Setting { modes: &["lessons"], ..practice("lesson", 
 
 #[derive(Clone)]
 pub struct Setup {
-    /// As the settings give it. A study takes the place of its board.
+    /// This is the opening as the settings give it. A study takes the place of its board.
     pub(super) given: Opening,
     pub has_hold: bool,
     pub study: Option<Fumen>,
@@ -34,7 +34,7 @@ pub struct Setup {
     pub lesson: Option<Lesson>,
 }
 
-/// A position to play from.
+/// This is a position to play from.
 #[derive(Clone)]
 pub struct Opening {
     pub board: Board,
@@ -47,7 +47,8 @@ pub struct Opening {
 impl Setup {
     pub fn new(settings: &Settings) -> Result<Self, StartError> {
         let refusal = |name, accepts| SettingError::new(name, settings.text(name), Text::key(accepts));
-        let [board, queue, hold, code, goal] = [BOARD, QUEUE, HOLD, FUMEN, GOAL].map(|own| settings.text(own.name));
+        let [board, queue, hold, code, goal] =
+            [BOARD, QUEUE, HOLD, FUMEN, GOAL].map(|setting| settings.text(setting.name));
         let queue = dealer::parse_queue(queue).ok_or_else(|| refusal(QUEUE.name, key!("blocks.accepts.queue")))?;
         let board = match settings.mode.name {
             "classic" => Board::new(settings.number("cols") as i8, settings.number("rows") as i8),
@@ -77,12 +78,13 @@ impl Setup {
         Ok(Self { given, has_hold, study, task, lesson })
     }
 
-    /// How many pages the player may turn to. With a task, the later ones are its solution.
+    /// Tells how many pages the player may turn to. With a task, the later ones are its solution.
     pub fn pages(&self) -> usize {
         self.study.as_ref().filter(|_| self.task.is_none()).map_or(1, Fumen::count)
     }
 
-    /// The first page of a task's solution whose piece the queue and the hold do not give in time, with that piece.
+    /// Gives the first page of a task's solution whose piece the queue and the hold do not give in time, with that
+    /// piece.
     pub fn unplayable_page(&self) -> Option<(usize, Kind)> {
         let (study, Opening { hold, queue, .. }) =
             (self.study.as_ref().filter(|_| self.task.is_some())?, self.opening(0));

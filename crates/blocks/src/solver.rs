@@ -10,7 +10,8 @@ use super::task::Task;
 use super::tuning::{COLUMNS, VISIBLE_ROWS};
 
 const MOST_PIECES: usize = 12;
-/// The pieces that a search may try in all their places. The page waits for it, so it is kept to about a second.
+/// These are the pieces that a search may try in all their places. The page waits for it, so it is kept to about a
+/// second.
 pub const BUDGET: u32 = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Unsolved {
     GaveUp,
 }
 
-/// The way with the fewest pieces, a page for each.
+/// Gives the way with the fewest pieces, a page for each.
 pub fn solve(opening: &Opening, task: &Task, has_hold: bool, budget: u32) -> Result<Fumen, Unsolved> {
     let pieces = Quiz { hold: opening.hold, queue: opening.queue.clone(), rest: String::new() };
     let count = pieces.queue.len() + pieces.hold.as_slice().len();
@@ -39,12 +40,12 @@ struct Search<'a> {
     task: &'a Task,
     has_hold: bool,
     budget: u32,
-    /// The solution, its last page first.
+    /// This is the solution, its last page first.
     pages: Vec<(Page, String)>,
 }
 
 impl Search<'_> {
-    /// Whether `left` more pieces meet the task, when `lines` have been cleared so far.
+    /// Returns whether `left` more pieces meet the task, when `lines` have been cleared so far.
     fn find(&mut self, board: &Board, pieces: &Quiz, lines: u32, left: u32) -> bool {
         if left == 0 || !self.is_within_reach(board, pieces, lines, left) {
             return false;
@@ -84,13 +85,13 @@ impl Search<'_> {
             Task::Lines(count) => Some(count.saturating_sub(lines)),
             Task::Spin(count) => {
                 let has_t = pieces.hold == Some(Kind::T)
-                    || pieces.queue.iter().take(left as usize + 1).any(|own| *own == Kind::T);
+                    || pieces.queue.iter().take(left as usize + 1).any(|kind| *kind == Kind::T);
                 has_t.then_some((*count).into())
             }
             Task::Perfect => rows_to_leave(0),
             Task::Match(target) => rows_to_leave(filled(target.cells())).filter(|rows| {
                 *rows > 0
-                    || board.cells().iter().zip(target.cells()).all(|(own, wanted)| *own == EMPTY || *wanted != EMPTY)
+                    || board.cells().iter().zip(target.cells()).all(|(cell, wanted)| *cell == EMPTY || *wanted != EMPTY)
             }),
         };
         rows.is_some_and(|rows| fewest_gaps(board, rows) <= 4 * left)
@@ -101,7 +102,7 @@ fn filled(cells: &[u8]) -> u32 {
     cells.iter().filter(|value| **value != EMPTY).count() as u32
 }
 
-/// The empty cells in the fullest `rows` rows.
+/// Gives the empty cells in the fullest `rows` rows.
 fn fewest_gaps(board: &Board, mut rows: u32) -> u32 {
     let mut by_gaps = [0; COLUMNS as usize + 1];
     by_gaps[COLUMNS as usize] = rows;

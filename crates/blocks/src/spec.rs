@@ -73,7 +73,7 @@ pub fn study_parameters(code: &str) -> Vec<(String, String)> {
     vec![("mode".into(), "practice".into()), (FUMEN.name.into(), code.into())]
 }
 
-/// The link that opens `parameters`. Its fumen stands in the fragment, since servers limit the length of a query.
+/// Gives the link that opens `parameters`. Its fumen stands in the fragment, since servers limit the length of a query.
 pub fn study_link(mut parameters: Vec<(String, String)>) -> String {
     let Some(at) = parameters.iter().position(|(name, _)| name == FUMEN.name) else {
         return link::to_game(SPEC.name, &parameters);

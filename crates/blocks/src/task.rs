@@ -11,17 +11,17 @@ const MOST_LINES: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// In all.
+    /// This many lines are to be cleared in all.
     Lines(u32),
-    /// One T-spin that clears just this many lines. A mini counts.
+    /// This is one T-spin that clears just this many lines. A mini counts.
     Spin(u8),
     Perfect,
-    /// Fill the cells of this board and no others, in any colours.
+    /// The cells of this board are to be filled, and no others, in any colours.
     Match(Box<Board>),
 }
 
 impl Task {
-    /// `None` for an empty `goal`.
+    /// Gives `None` for an empty `goal`.
     pub fn parse(goal: &str, study: Option<&Fumen>) -> Result<Option<Self>, SettingError> {
         let refusal = |accepts| SettingError::new("goal", goal, Text::key(accepts));
         Ok(Some(match goal.split_once(':').map(|(name, count)| (name, count.parse())) {
@@ -38,7 +38,7 @@ impl Task {
         }))
     }
 
-    /// By a piece that made `clear`, brought the count to `lines` and left `board`.
+    /// Returns whether the task is met by a piece that made `clear`, brought the count to `lines` and left `board`.
     pub fn is_met(&self, clear: Clear, lines: u32, board: &Board) -> bool {
         match self {
             Self::Lines(count) => lines >= *count,
@@ -68,7 +68,7 @@ impl Task {
     }
 }
 
-/// Whether a study shows more than the position that it starts from.
+/// Returns whether a study shows more than the position that it starts from.
 pub fn has_moves(study: &Fumen) -> bool {
     study.count() > 1 || study.page(0).piece.is_some()
 }

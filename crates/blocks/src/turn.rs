@@ -10,13 +10,14 @@ use arcade_core::Digest;
 #[derive(Clone, Debug)]
 pub struct Turn {
     pub piece: Piece,
-    /// What it would score by locking now. Any move but a rotation ends a spin.
+    /// This is what it would score by locking now. Any move but a rotation ends a spin.
     pub spin: Spin,
-    /// The way to the next row, in millionths of a tick.
+    /// This is the way to the next row, in millionths of a tick.
     pub fall: u32,
-    /// Ticks on the ground since the lock delay last began.
+    /// These are the ticks on the ground since the lock delay last began.
     pub rested: u32,
-    /// Of left, right and the turns. `None` once it was lowered, since a tuck or a spin needs more than a drop does.
+    /// This counts the presses of left, right and the turns. `None` once it was lowered, since a tuck or a spin needs
+    /// more than a drop does.
     pub presses: Option<u8>,
     resets: u8,
     lowest_row: i8,

@@ -24,7 +24,7 @@ pub enum MatchEvent {
     Reached(RoundPhase),
 }
 
-/// How an online match ended before anyone had won three rounds.
+/// This is how an online match ended before anyone had won three rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Walkover {
     Forfeit(Seat, Forfeit),
@@ -42,37 +42,37 @@ impl Walkover {
     }
 }
 
-/// An online attack that its receiver has not taken yet, and the tick of its board by which it must.
+/// This is an online attack that its receiver has not taken yet, and the tick of its board by which it must.
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
     rows: u32,
     due: u32,
 }
 
-/// What a seat has done in the whole match.
+/// This is what a seat has done in the whole match.
 #[derive(Clone, Copy, Default)]
 pub struct Totals {
     pub pieces: u32,
     pub attack: u32,
-    /// Without the breaks between rounds.
+    /// The ticks leave out the breaks between rounds.
     pub ticks: u32,
 }
 
 #[derive(Clone)]
 pub struct Match {
-    /// By seat, as are `wins`.
+    /// The boards go by seat, as do `wins`.
     pub boards: [Blocks; 2],
     pub wins: [u32; 2],
-    /// From 1.
+    /// Rounds count from 1.
     pub round: u32,
     pub phase: RoundPhase,
     pub walkover: Option<Walkover>,
     pub is_online: bool,
-    /// The seat of whoever is looking. `None` online, for a watcher and in a replay. It decides nothing.
+    /// This is the seat of whoever is looking. `None` online, for a watcher and in a replay. It decides nothing.
     pub viewer: Option<Seat>,
-    /// Online, the match as the viewer sees it, whose own board is further on. It decides nothing either.
+    /// Online, this is the match as the viewer sees it, whose own board is further on. It decides nothing either.
     pub(super) ahead: Option<Box<Match>>,
-    /// By the seat that is attacked.
+    /// The attacks go by the seat that is attacked.
     pub(super) untaken: [VecDeque<Attack>; 2],
     earlier_rounds: [Totals; 2],
     seed: u64,
@@ -80,9 +80,9 @@ pub struct Match {
 
 impl Match {
     pub fn new(settings: &Settings, seed: u64) -> Result<Self, StartError> {
-        let (own, is_online) = (Blocks::new(settings, seed)?, settings.mode.is_remote());
+        let (first_board, is_online) = (Blocks::new(settings, seed)?, settings.mode.is_remote());
         let mut game = Self {
-            boards: [own.clone(), own],
+            boards: [first_board.clone(), first_board],
             wins: [0; 2],
             round: 0,
             phase: RoundPhase::Playing,
@@ -101,7 +101,7 @@ impl Match {
         Ok(game)
     }
 
-    /// The match as it is shown. `None` in a mode for one.
+    /// Gives the match as it is shown. It gives `None` in a mode for one.
     pub fn of(session: &Session) -> Option<&Self> {
         session.settings().mode.opponent.map(|_| session.state::<Self>().shown())
     }
@@ -131,8 +131,8 @@ impl Match {
     }
 
     /// Passes on the events of one board, and its attacks to the other.
-    fn relay(&mut self, seat: Seat, own: Vec<Event>, events: &mut Vec<MatchEvent>) {
-        for event in own {
+    fn relay(&mut self, seat: Seat, board_events: Vec<Event>, events: &mut Vec<MatchEvent>) {
+        for event in board_events {
             let other = &mut self.boards[seat.other() as usize];
             match &event {
                 Event::Locked(lock) if lock.sent > 0 && self.is_online => {
@@ -174,13 +174,13 @@ impl Match {
         self.phase == RoundPhase::Playing && self.board(seat).outcome().is_none()
     }
 
-    /// A move of one seat, which may end its board but decides no round. `None` if it is refused.
+    /// Makes a move of one seat, which may end its board but decides no round. It gives `None` if it is refused.
     pub(super) fn make(&mut self, chosen: MatchMove, events: &mut Vec<MatchEvent>) -> Option<()> {
         match chosen {
             MatchMove::Play(seat, chosen) if self.is_in_play(seat) => {
-                let mut own = Vec::new();
-                self.boards[seat as usize].act(chosen.action(), &mut own).ok()?;
-                self.relay(seat, own, events);
+                let mut board_events = Vec::new();
+                self.boards[seat as usize].act(chosen.action(), &mut board_events).ok()?;
+                self.relay(seat, board_events, events);
             }
             // A direction that is held through the break repeats from the round's first tick.
             MatchMove::Play(seat, chosen) => self.boards[seat as usize].handling.follow(chosen)?,
@@ -196,17 +196,20 @@ impl Match {
         Some(())
     }
 
-    /// A tick of the boards of `seats`, which decides no round.
+    /// Ticks the boards of `seats`, which decides no round.
     pub(super) fn tick_seats(&mut self, seats: &[Seat], events: &mut Vec<MatchEvent>) {
         // All tick before any attack arrives, so that neither seat is ahead.
-        let mut own = [Vec::new(), Vec::new()];
+        let mut board_events = [Vec::new(), Vec::new()];
         for &seat in seats {
             match self.is_in_play(seat) {
-                true => self.boards[seat as usize].tick(&mut own[seat as usize]),
+                true => self.boards[seat as usize].tick(&mut board_events[seat as usize]),
                 false => _ = self.boards[seat as usize].handling.tick(),
             }
         }
-        Seat::BOTH.into_iter().zip(own).for_each(|(seat, own)| self.relay(seat, own, events));
+        Seat::BOTH
+            .into_iter()
+            .zip(board_events)
+            .for_each(|(seat, board_events)| self.relay(seat, board_events, events));
         match &mut self.phase {
             RoundPhase::Ready(1) => self.reach(RoundPhase::Playing, events),
             RoundPhase::Decided(_, 1) => {

@@ -8,21 +8,21 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
-    /// Gets play going from any phase.
+    /// This gets play going from any phase.
     Start,
     Restart,
     Resume,
     Pause,
     Menu,
-    /// Goes to a link of the arcade, `?query#fragment`, as a new entry of the history.
+    /// This goes to a link of the arcade, `?query#fragment`, as a new entry of the history.
     Open {
         link: String,
     },
     Show(DialogKind),
     Close,
-    /// Opens the question, whose command runs only on `Confirm`.
+    /// This opens the question, whose command runs only on `Confirm`.
     Ask(Box<Question>),
-    /// Answers the open question with yes.
+    /// This answers the open question with yes.
     Confirm,
     /// The value is text that was picked, dropped or pasted.
     Import,
@@ -33,9 +33,9 @@ pub enum Command {
     Watch,
     WatchBest,
     Challenge,
-    /// Plays on from the moment of a replay that is shown.
+    /// This plays on from the moment of a replay that is shown.
     TakeOver,
-    /// Takes over the game on screen from where its record stood after this many actions and ticks.
+    /// This takes over the game on screen from where its record stood after this many actions and ticks.
     TakeOverAfter {
         advances: u32,
     },
@@ -52,7 +52,7 @@ pub enum Command {
     Setting {
         name: String,
     },
-    /// Waits for the next key, and gives it to this button.
+    /// This waits for the next key, and gives it to this button.
     BindKey {
         button: String,
     },
@@ -63,13 +63,13 @@ pub enum Command {
     Seat(SeatCommand),
     Game(Opaque),
     Home {
-        /// As `element_name`.
+        /// This is what `element_name` gives.
         name: String,
         command: Opaque,
     },
 }
 
-/// A command of a game or of the menu's tools as JSON, since shared code cannot name its type.
+/// This is a command of a game or of the menu's tools as JSON, since shared code cannot name its type.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
 pub struct Opaque(String);
 
@@ -82,17 +82,17 @@ impl Opaque {
         serde_json::from_str(&self.0).ok()
     }
 
-    /// The name of the enum's variant, which serde writes first.
+    /// Gives the name of the enum's variant, which serde writes first.
     pub fn variant(&self) -> &str {
         self.0.split('"').nth(1).unwrap_or_default()
     }
 }
 
-/// What stands between a press and a command that cannot be undone.
+/// This is what stands between a press and a command that cannot be undone.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
 pub struct Question {
     pub words: Text,
-    /// The label of the button that says yes.
+    /// This is the label of the button that says yes.
     pub label: Text,
     pub command: Command,
 }
@@ -109,7 +109,7 @@ pub enum DialogKind {
     Embed,
     Games,
     Progress,
-    /// Where a file that a setting would name can be tried.
+    /// This is where a file that a setting would name can be tried.
     Attachment,
 }
 
@@ -122,11 +122,11 @@ pub enum Preference {
     Vibration,
     Theme,
     Lang,
-    /// The name that the player puts in their links.
+    /// This is the name that the player puts in their links.
     Name,
 }
 
-/// What a player in an online game can do besides moving.
+/// This is what a player in an online game can do besides moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum SeatCommand {
@@ -137,7 +137,7 @@ pub enum SeatCommand {
     Agree,
     Decline,
     Link,
-    /// Joins as the guest in a game that another tab of this browser hosts.
+    /// This joins as the guest in a game that another tab of this browser hosts.
     TakeSeat,
     FreeSeat,
     Retry,
@@ -149,14 +149,15 @@ fn tag(value: &impl Serialize) -> String {
 }
 
 impl Preference {
-    /// As in storage, and in an address.
+    /// Gives the name that it has in storage, and in an address.
     pub fn name(self) -> String {
         tag(&self)
     }
 }
 
 impl Command {
-    /// The control's `data-button` or `name` in the page. Style sheets and scripts select by it, so it stays as it is.
+    /// Gives the control's `data-button` or `name` in the page. Style sheets and scripts select by it, so it stays as
+    /// it is.
     pub fn element_name(&self) -> String {
         let (group, item) = match self {
             Self::Show(dialog) => ("show:", tag(dialog)),

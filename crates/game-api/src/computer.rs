@@ -7,27 +7,27 @@ pub trait Computer {
     /// Comes first, after any change to the game.
     fn follow(&mut self, scene: &Scene);
 
-    /// What it wants answered now. A change cancels the search under way.
+    /// Gives what it wants answered now. A change cancels the search under way.
     fn question(&self, scene: &Scene) -> Option<String>;
 
-    /// The answer to the last question. False if it makes no sense.
+    /// Takes the answer to the last question. It returns false if it makes no sense.
     fn hear(&mut self, answer: &str, scene: &Scene) -> bool;
 
-    /// Milliseconds until it has something to do, if it knows what.
+    /// Gives the milliseconds until it has something to do, if it knows what.
     fn acts_in(&self, scene: &Scene) -> Option<f64>;
 
-    /// Called when that time has come. `None` if it chooses to wait longer.
+    /// Gives its action once that time has come. It gives `None` if it chooses to wait longer.
     fn action(&mut self, scene: &Scene) -> Option<Action>;
 }
 
-/// How the engine of a game that takes turns is asked for its move.
+/// This is how the engine of a game that takes turns is asked for its move.
 pub struct Turns {
-    /// A move that needs no search, such as the reply that a lesson's author wrote.
+    /// This is a move that needs no search, such as the reply that a lesson's author wrote.
     pub book: fn(&Session) -> Option<Action>,
-    /// Asks for the move of the seat whose turn it is.
+    /// This asks for the move of the seat whose turn it is.
     pub question: fn(&Session) -> String,
     pub action: fn(answer: &str, &Session) -> Option<Action>,
-    /// The least time from the player's move to the reply, so that the two are seen apart.
+    /// This is the least time from the player's move to the reply, so that the two are seen apart.
     pub pause_ms: fn(&Session) -> f64,
 }
 
@@ -39,9 +39,9 @@ impl Turns {
 
 struct TurnTaker {
     turns: &'static Turns,
-    /// The engine's move, until it is played.
+    /// This is the engine's move, until it is played.
     chosen: Option<Action>,
-    /// How many the game had when it was last seen.
+    /// The game had this many actions when it was last seen.
     actions: Option<u32>,
     changed_at: f64,
 }

@@ -14,21 +14,21 @@ pub struct Control(pub Box<ControlParts>);
 pub struct ControlParts {
     pub widget: Widget,
     pub label: Text,
-    /// The element's `data-button` or `name`.
+    /// This is the element's `data-button` or `name`.
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub command: Option<Command>,
-    /// What a field of text sends at every keystroke, so that nothing typed is lost with its sheet.
+    /// This is what a field of text sends at every keystroke, so that nothing typed is lost with its sheet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub typing: Option<Command>,
-    /// What a button sends, or what a field shows.
+    /// This is what a button sends, or what a field shows.
     pub value: String,
-    /// Keeps one element, and so the focus, while its command changes.
+    /// This keeps one element, and so the focus, while its command changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub identity: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub icon: Option<Icon>,
-    /// A tooltip, and the name for screen readers, where the label is not enough.
+    /// This is a tooltip, and the name for screen readers, where the label is not enough.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,18 +50,18 @@ pub enum Widget {
     Button,
     Heading,
     Paragraph,
-    /// A label with its keys.
+    /// This is a label with its keys.
     Legend,
     Group {
         arrangement: Arrangement,
         controls: Vec<Control>,
     },
-    /// A game on the menu, with its modes.
+    /// This is a game on the menu, with its modes.
     Tile {
         game: &'static str,
         modes: Vec<Control>,
     },
-    /// Names with their values.
+    /// These are names with their values.
     Table {
         rows: Vec<(Text, Text)>,
     },
@@ -81,39 +81,41 @@ pub enum Widget {
     Colour {
         default: &'static str,
     },
-    /// A line of text, sent when the user leaves it.
+    /// This is a line of text, sent when the user leaves it.
     Text,
-    /// A field that sends each change. Only the host has the words of a language, so the value is what was typed and then
-    /// each of `terms` in words, one to a line.
+    /// This is a field that sends each change. Only the host has the words of a language, so the value is what was
+    /// typed and then each of `terms` in words, one to a line.
     Search {
         terms: Vec<Text>,
     },
-    /// A button at the end of a list, which also presses itself when it is scrolled into sight.
+    /// This is a button at the end of a list, which also presses itself when it is scrolled into sight.
     More,
-    /// A field to type or paste into, which starts with the control's value, and a button that sends its text.
+    /// This is a field to type or paste into, which starts with the control's value, and a button that sends its text.
     Entry {
         submit: Text,
     },
-    /// A button that picks a file. It sends its text, or an image as `Command::Attach`.
+    /// This is a button that picks a file. It sends its text, or an image as `Command::Attach`.
     File,
-    /// Read-only text with a button that copies it.
+    /// This is read-only text with a button that copies it.
     Output,
-    /// A link of the arcade, shown whole in a read-only field with a button that shares it. `about` goes before it.
+    /// This is a link of the arcade, shown whole in a read-only field with a button that shares it. `about` goes before
+    /// it.
     Link,
     QrCode,
-    /// The figure of a link, with the label as its caption, and buttons that save it as a picture and as a clip.
+    /// This is the figure of a link, with the label as its caption, and buttons that save it as a picture and as a
+    /// clip.
     Pictures {
         file_name: String,
-        /// The step at which the clip starts.
+        /// This is the step at which the clip starts.
         from: u32,
     },
-    /// An image of the site, by its path, which a press downloads.
+    /// This is an image of the site, by its path, which a press downloads.
     Template,
-    /// Bars from 0 to 100, the oldest first.
+    /// These are bars from 0 to 100, the oldest first.
     Plot {
         heights: Vec<u32>,
     },
-    /// A link of the arcade in an iframe of this size.
+    /// This is a link of the arcade in an iframe of this size.
     Preview {
         width: String,
         height: String,
@@ -123,35 +125,34 @@ pub enum Widget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Arrangement {
-    /// Side by side, wrapping where they must.
+    /// The controls stand side by side, and wrap where they must.
     Row,
     Column,
     Grid,
-    /// Small squares, as in a list of numbers.
+    /// These are small squares, as in a list of numbers.
     Cells,
-    /// Moves in a line, read as text is.
+    /// These are moves in a line, read as text is.
     Moves,
-    /// Other lines, set in under the move that they replace.
+    /// These are other lines, set in under the move that they replace.
     Branches,
-    /// One item of a list: its words, then its buttons.
+    /// This is one item of a list: its words, then its buttons.
     Item,
-    /// Steps one after another, the next among them primary.
+    /// These are steps one after another, the next among them primary.
     Ladder,
-    /// Rows of a place, a name and a result.
+    /// These are the rows of a place, a name and a result.
     Standings,
 }
 
-/// A key of the keyboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct KeyCap {
-    /// As `KeyboardEvent.code`.
+    /// This is a `KeyboardEvent.code`.
     pub code: String,
-    /// What the key typed when the player chose it; empty for a default.
+    /// This is what the key typed when the player chose it; empty for a default.
     pub label: String,
 }
 
 impl Control {
-    /// A control that sends nothing.
+    /// Gives a control that sends nothing.
     pub fn new(widget: Widget, label: Text) -> Self {
         Self(Box::new(ControlParts {
             widget,
@@ -173,7 +174,7 @@ impl Control {
         }))
     }
 
-    /// A control that sends `command`, with its value.
+    /// Gives a control that sends `command`, with its value.
     pub fn field(widget: Widget, command: Command, label: Text) -> Self {
         let mut control = Self::new(widget, label);
         (control.0.name, control.0.command) = (command.element_name(), Some(command));
@@ -184,7 +185,7 @@ impl Control {
         Self::field(Widget::Button, command, label)
     }
 
-    /// A button with an icon, labelled by the string `key`. Where room is short the icon stands in for the label.
+    /// Gives a button with an icon, labelled by the string `key`. Where room is short the icon stands in for the label.
     pub fn tool(command: Command, key: Key, icon: Icon) -> Self {
         Self::button(command, Text::key(key)).icon(icon)
     }
@@ -206,8 +207,8 @@ impl Control {
     }
 
     pub fn choice(command: Command, label: Text, options: Vec<(String, Text)>, value: &str) -> Self {
-        let known = options.iter().find(|(own, _)| own == value).or(options.first());
-        let value = known.map(|(own, _)| own.clone()).unwrap_or_default();
+        let known = options.iter().find(|(option, _)| option == value).or(options.first());
+        let value = known.map(|(option, _)| option.clone()).unwrap_or_default();
         Self::field(Widget::Choice { options }, command, label).value(&value)
     }
 
@@ -215,7 +216,7 @@ impl Control {
         Self::field(Widget::Slider { max }, command, label).value(&value.to_string())
     }
 
-    /// Something to take away, in an element called `name`.
+    /// Gives something to take away, in an element called `name`.
     pub fn output(widget: Widget, name: &str, label: Text, value: &str) -> Self {
         let mut control = Self::new(widget, label).value(value);
         control.0.name = name.into();
@@ -275,7 +276,7 @@ impl Control {
         self
     }
 
-    /// The button that most people want. In a sheet it takes the focus.
+    /// Marks the button that most people want. In a sheet it takes the focus.
     pub fn primary(mut self) -> Self {
         self.0.primary = true;
         self
@@ -305,7 +306,7 @@ pub trait GameCommand: Serialize + Sized {
     }
 }
 
-/// A dialog over the game. Its close button, and Escape, send `Command::Close`.
+/// A sheet is a dialog over the game. Its close button, and Escape, send `Command::Close`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Sheet {
     pub title: Text,

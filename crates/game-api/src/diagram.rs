@@ -9,17 +9,21 @@ use serde_json::Value;
 pub type Parameters = Vec<(String, String)>;
 pub type Opened = Result<Option<Box<dyn Diagram>>, Text>;
 
-/// What a game hands over for its figures and pictures. It stands apart from `Game`, so that a figure links no view.
+/// This is what a game hands over for its figures and pictures. It stands apart from `Game`, so that a figure links no
+/// view.
 pub struct Illustrator {
-    /// Without its buttons, which a figure would download for nothing.
+    /// The spec lacks its buttons, which a figure would download for nothing.
     pub spec: Spec,
-    /// The URL parameters that can hold a position. An iframe with none of them shows its poster and fetches no figure.
+    /// These are the URL parameters that can hold a position. An iframe with none of them shows its poster and fetches
+    /// no figure.
     pub parameters: &'static [&'static str],
-    /// The position or study that an address holds, at its default step. `None` for an address that holds neither.
+    /// This gives the position or study that an address holds, at its default step. It gives `None` for an address that
+    /// holds neither.
     pub position: fn(&Settings, seed: u64) -> Opened,
-    /// A verified record at its end. The settings are the record's, with the address's look.
+    /// This gives a verified record at its end. The settings are the record's, with the address's look.
     pub record: fn(Timeline, Settings) -> Box<dyn Diagram>,
-    /// The parameters, `mode` among them, that open a file or a code of this game. `None` for text of another kind.
+    /// This gives the parameters, `mode` among them, that open a file or a code of this game. It gives `None` for text
+    /// of another kind.
     pub read: fn(&str) -> Option<Result<Parameters, Text>>,
 }
 
@@ -29,30 +33,31 @@ pub trait Diagram {
     /// `to` is within the bounds of `step`.
     fn seek(&mut self, to: u32);
 
-    /// In CSS pixels, as it would stand in an article. It is the same at every step, so that nothing jumps.
+    /// Gives the size in CSS pixels, as it would stand in an article. It is the same at every step, so that nothing
+    /// jumps.
     fn size(&self) -> (f32, f32);
 
     /// The display has the proportions of `size`, at any scale.
     fn paint(&self, display: &Display, picture: &mut Picture);
 
-    /// The author's words about this step.
+    /// Gives the author's words about this step.
     fn comment(&self) -> String {
         String::new()
     }
 
-    /// The position in words, for someone who cannot see it.
+    /// Gives the position in words, for someone who cannot see it.
     fn description(&self) -> Text;
 
-    /// As the public state has it once the game is loaded at this step.
+    /// Gives the detail that the public state has once the game is loaded at this step.
     fn detail(&self) -> Value;
 
-    /// Whether the steps are ticks.
+    /// Returns whether the steps are ticks.
     fn is_timed(&self) -> bool {
         false
     }
 }
 
-/// The diagram of a record whose steps are its own: ticks, or actions where there is no clock.
+/// This is the diagram of a record whose steps are its own: ticks, or actions where there is no clock.
 pub struct Recording {
     timeline: Timeline,
     playback: Playback,
@@ -60,7 +65,7 @@ pub struct Recording {
     portrait: Portrait,
 }
 
-/// How a game shows one moment of a [`Recording`].
+/// This is how a game shows one moment of a [`Recording`].
 pub struct Portrait {
     pub size: (f32, f32),
     pub paint: fn(&Subject, &mut Picture),

@@ -9,18 +9,18 @@ use picture::Picture;
 
 pub struct Game {
     pub spec: Spec,
-    /// Paints a state at rest. It needs no view, clock or canvas, so it serves SVG and pixels too.
+    /// This paints a state at rest. It needs no view, clock or canvas, so it serves SVG and pixels too.
     pub paint: fn(&Subject, &mut Picture),
     /// A new view may meet a session in any state: after a resume, or a seek in a replay.
     pub view: fn() -> Box<dyn View>,
-    /// Needed by a mode whose opponent is an engine.
+    /// A mode whose opponent is an engine needs this.
     pub computer: Option<fn() -> Box<dyn Computer>>,
-    /// Needed by a mode whose opponent is a peer.
+    /// A mode whose opponent is a peer needs this.
     pub remote: Option<fn() -> Box<dyn Remote>>,
 }
 
 impl Game {
-    /// The one of `games` called `name`, or a message that lists them.
+    /// Gives the one of `games` called `name`, or a message that lists them.
     pub fn find(games: &[&'static Game], name: &str) -> Result<&'static Game, SettingError> {
         games.iter().copied().find(|game| game.spec.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
             let names: Vec<&str> = games.iter().map(|game| game.spec.name).collect();

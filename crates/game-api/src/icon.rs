@@ -6,7 +6,7 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Icon {
-    /// A dark disc, in either theme.
+    /// This is a dark disc, in either theme.
     Black,
     Chart,
     Check,

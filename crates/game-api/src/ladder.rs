@@ -4,7 +4,7 @@ use arcade_core::text::Text;
 
 pub struct Ladder {
     pub mode: &'static str,
-    /// The easiest first.
+    /// The easiest rung comes first.
     pub rungs: Vec<Rung>,
 }
 

@@ -14,7 +14,7 @@ pub enum PointerPhase {
     Cancel,
 }
 
-/// A finger or the mouse on the canvas, in CSS pixels.
+/// This is a finger or the mouse on the canvas, in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 pub struct Pointer {
     pub id: i32,
@@ -22,6 +22,7 @@ pub struct Pointer {
     pub x: f32,
     pub y: f32,
     pub touch: bool,
-    /// When it happened, in milliseconds. A busy page handles events late and in bursts, so gestures go by this.
+    /// This is when it happened, in milliseconds. A busy page handles events late and in bursts, so gestures go by
+    /// this.
     pub at: f64,
 }

@@ -21,18 +21,18 @@ impl Presence {
     }
 }
 
-/// The page that a seat is opened on.
+/// This is the page that a seat is opened on.
 #[derive(Clone, Default)]
 pub struct Site {
-    /// The address's `id`, which tells one embed from another.
+    /// This is the address's `id`, which tells one embed from another.
     pub id: String,
-    /// False for a local file, whose address nobody else can open.
+    /// This is false for a local file, whose address nobody else can open.
     pub is_on_web: bool,
 }
 
 #[derive(Clone)]
 pub enum RemoteInput<'a> {
-    /// Follows the seat's creation.
+    /// This follows the seat's creation.
     Open(Site),
     /// This device wants to move. The game on screen changes only through `Request::Follow`.
     Act(Action),
@@ -40,11 +40,11 @@ pub enum RemoteInput<'a> {
     /// The host has chosen other rules, and the page is about to go to their address.
     Terms(&'a Settings),
     CloseSheet,
-    /// Follows every input and frame of a game with a clock.
+    /// This follows every input and frame of a game with a clock.
     Settle {
         is_in_sight: bool,
     },
-    /// Pasted text, which may hold the friend's answer.
+    /// This is pasted text, which may hold the friend's answer.
     Import(&'a str),
     Reply(&'a OnlineReply),
     Failure(Text),
@@ -60,7 +60,7 @@ pub trait Remote {
     /// While this holds, a game stays `Ready`, or `Paused` if it has a clock and has begun.
     fn is_waiting(&self) -> bool;
 
-    /// Whether this device hosts a game that nobody has joined or moved in yet.
+    /// Returns whether this device hosts a game that nobody has joined or moved in yet.
     fn may_change_terms(&self) -> bool;
 
     /// Tells this device's part in the game on screen from every other, across reloads. `None` for a watcher.
@@ -73,24 +73,24 @@ pub trait Remote {
 
     fn sheet(&self) -> Option<Sheet>;
 
-    /// `None` in a game of turns, and before there is a match.
+    /// Gives `None` in a game of turns, and before there is a match.
     fn lockstep(&mut self) -> Option<&mut dyn Lockstep> {
         None
     }
 }
 
-/// What `Lockstep::follow` did to the session.
+/// This is what `Lockstep::follow` did to the session.
 pub enum Followed {
     Nothing,
-    /// One action or tick, whose events the session holds.
+    /// This is one action or tick, whose events the session holds.
     Advanced,
     /// Another state took the place of this one.
     Replaced(Box<Session>),
 }
 
-/// Moves a match in real time on, in the shell's place.
+/// This moves a match in real time on, in the shell's place.
 pub trait Lockstep {
-    /// An action of this device, or with `None` a tick of its clock. It shows at once.
+    /// Takes an action of this device, or with `None` a tick of its clock. It shows at once.
     fn advance(&mut self, action: Option<Action>, session: &mut Session) -> Result<(), Text>;
 
     /// Takes one step towards what both sides have done. `settings` are the player's own.

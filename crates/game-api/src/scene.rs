@@ -14,38 +14,38 @@ pub enum Phase {
     Over,
 }
 
-/// Someone's game that is raced, kept at the same tick as the player's until it ends.
+/// This is someone's game that is raced, kept at the same tick as the player's until it ends.
 #[derive(Clone)]
 pub struct Ghost {
-    /// Empty for the sender of a challenge.
+    /// The name is empty for the sender of a challenge.
     pub name: String,
-    /// What it comes to in its mode's ranking.
+    /// This is what it comes to in its mode's ranking.
     pub result: Option<u32>,
     pub playback: Playback,
 }
 
-/// State, size and look: all that decides a picture.
+/// A subject is state, size and look, which are all that decides a picture.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub session: &'a Session,
-    /// The session's settings with the look as it is now. Read `Scope::Look` values here.
+    /// This is the session's settings with the look as it is now. Read `Scope::Look` values here.
     pub settings: &'a Settings,
     pub display: &'a Display,
     pub phase: Phase,
-    /// How far the display is from the last tick to the next, from 0 to 1. It is 1 while the clock stands.
+    /// This is how far the display is from the last tick to the next, from 0 to 1. It is 1 while the clock stands.
     pub between: f32,
     pub seating: Seating,
-    /// Of each seat, in a live online game.
+    /// Each seat has a presence in a live online game.
     pub presence: [Option<Presence>; 2],
     pub ghosts: &'a [Ghost],
-    /// The best result so far under these rules.
+    /// This is the best result so far under these rules.
     pub best: Option<&'a Text>,
-    /// The same as a number, as it stood when this game began.
+    /// This is the same as a number, as it stood when this game began.
     pub best_before: Option<u32>,
 }
 
 impl<'a> Subject<'a> {
-    /// A game by itself, as in a replay or a figure: nobody at this device is playing it.
+    /// Gives a game by itself, as in a replay or a figure: nobody at this device is playing it.
     pub fn still(session: &'a Session, settings: &'a Settings, display: &'a Display) -> Self {
         Self {
             session,
@@ -65,15 +65,15 @@ impl<'a> Subject<'a> {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub subject: Subject<'a>,
-    /// In the replay viewer, where a view gets no input and only its sounds and announcements are heeded.
+    /// This holds in the replay viewer, where a view gets no input and only its sounds and announcements are heeded.
     pub replaying: bool,
-    /// Milliseconds from an arbitrary start, for decoration.
+    /// These are milliseconds from an arbitrary start, for decoration.
     pub now: f64,
-    /// Milliseconds since 1970, as of the last input, for what has to be timed across visits.
+    /// These are milliseconds since 1970, as of the last input, for what has to be timed across visits.
     pub time: u64,
-    /// The address's fragment, without its `#`.
+    /// This is the address's fragment, without its `#`.
     pub fragment: &'a str,
-    /// Of the fastest game so far under these rules, in a mode that is ranked by time.
+    /// This is the record of the fastest game so far under these rules, in a mode that is ranked by time.
     pub best_record: Option<&'a str>,
     /// A game's own keys start with its name and a colon.
     pub storage: &'a dyn Storage,

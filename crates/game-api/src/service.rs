@@ -6,9 +6,9 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Service {
-    /// A game's engine, in a Worker.
+    /// This is a game's engine, in a Worker.
     Engine,
-    /// Signs, encrypts and connects for a live game. It decides nothing.
+    /// This signs, encrypts and connects for a live game. It decides nothing.
     Online,
 }
 
@@ -16,37 +16,37 @@ pub enum Service {
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 pub enum OnlineRequest {
     FetchConfig,
-    /// Joins the room of `secret`, or makes a new one. It signs with the first of `keys` that no other tab is using,
-    /// or else with a new key.
+    /// This joins the room of `secret`, or makes a new one. It signs with the first of `keys` that no other tab is
+    /// using, or else with a new key.
     Join {
         brokers: Vec<String>,
         secret: Option<String>,
         keys: Vec<String>,
     },
-    /// Signs and sends a log, followed by the other seat's latest seal if there is one.
+    /// This signs and sends a log, followed by the other seat's latest seal if there is one.
     Publish {
         text: String,
     },
-    /// Signs and sends a message of a match in real time, given in URL-safe Base64.
+    /// This signs and sends a message of a match in real time, given in URL-safe Base64.
     Stream {
         data: String,
     },
 }
 
-/// What a broker would not accept.
+/// This is what a broker would not accept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum BrokerRefusal {
     Login,
     Topic,
-    /// The version of MQTT, or the client's id.
+    /// This is the version of MQTT, or the client's id.
     Client,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum OnlineReply {
-    /// The site's `config.json`, if it has one.
+    /// This is the site's `config.json`, if it has one.
     Config {
         text: Option<String>,
         can_encrypt: bool,
@@ -57,12 +57,12 @@ pub enum OnlineReply {
         key: String,
     },
     Connected,
-    /// Also while `config.json` has to wait for a network.
+    /// This also comes while `config.json` has to wait for a network.
     Disconnected,
     Refused(BrokerRefusal),
-    /// Comes every second, even while the page is out of sight and gets no frames.
+    /// This comes every second, even while the page is out of sight and gets no frames.
     Pulse,
-    /// Decrypted, and with every seal checked.
+    /// The packet is decrypted, and every seal is checked.
     Packet {
         text: String,
     },

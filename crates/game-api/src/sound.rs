@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 pub type Sound = &'static [Note];
 
-/// Defines sounds, and lists them in `ALL`, so that the check of their levels misses none.
+/// This defines sounds, and lists them in `ALL`, so that the check of their levels misses none.
 #[macro_export]
 macro_rules! sounds {
     ($($(#[$doc:meta])* $name:ident = $notes:expr;)*) => {
@@ -20,11 +20,11 @@ pub enum Wave {
     Sine,
     Triangle,
     Square,
-    /// White noise through a band-pass filter at the note's pitch.
+    /// This is White noise through a band-pass filter at the note's pitch.
     Noise,
 }
 
-/// A tone that glides between two pitches while it dies away.
+/// This is a tone that glides between two pitches while it dies away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Note {
@@ -33,7 +33,7 @@ pub struct Note {
     pub to_hz: u16,
     pub start_ms: u16,
     pub length_ms: u16,
-    /// From 0 to 100.
+    /// The volume goes from 0 to 100.
     pub volume: u8,
 }
 

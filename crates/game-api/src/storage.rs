@@ -2,14 +2,14 @@
 
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
-    /// False if it will not outlast the page, because storage is denied or full.
+    /// Returns false if it will not outlast the page, because storage is denied or full.
     fn set(&mut self, key: &str, value: &str) -> bool;
     fn remove(&mut self, key: &str);
-    /// The keys that start with `prefix`.
+    /// Gives the keys that start with `prefix`.
     fn keys(&self, prefix: &str) -> Vec<String>;
 }
 
-/// Storage outside a browser. Clones share their contents, as tabs do.
+/// This is storage outside a browser. Clones share their contents, as tabs do.
 #[derive(Clone, Default)]
 pub struct MemoryStorage(std::rc::Rc<std::cell::RefCell<std::collections::BTreeMap<String, String>>>);
 

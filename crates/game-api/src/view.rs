@@ -10,12 +10,12 @@ pub trait View: Animation + Controller + Panel + Advice {}
 
 impl<T: Animation + Controller + Panel + Advice> View for T {}
 
-/// Motion and sound, which follow the rules' events.
+/// These are motion and sound, which follow the rules' events.
 pub trait Animation {
     /// Paints the game's picture, with whatever is in motion over it.
     fn paint(&self, scene: &Scene, picture: &mut Picture);
 
-    /// Milliseconds until the picture changes by itself, apart from what ticks bring; 0 for every frame.
+    /// Gives the milliseconds until the picture changes by itself, apart from what ticks bring; 0 for every frame.
     fn repaint_in(&self, _scene: &Scene) -> Option<f64> {
         None
     }
@@ -27,31 +27,31 @@ pub trait Animation {
     fn replaced(&mut self, _before: &Session, _scene: &Scene, _out: &mut Requests) {}
 }
 
-/// Where a game's own file opens.
+/// This is where a game's own file opens.
 pub struct Destination {
     pub link: String,
-    /// False where no link can hold the file, so that it has to be imported there.
+    /// This is false where no link can hold the file, so that it has to be imported there.
     pub holds_file: bool,
 }
 
-/// Turns input into actions.
+/// This turns input into actions.
 pub trait Controller {
     /// A key, touch button or gamepad button went down or up.
     fn button(&mut self, button: &Button, down: bool, _scene: &Scene, out: &mut Requests) {
         out.extend(if down { button.press } else { button.release }.map(Request::Act));
     }
 
-    /// Whether it is going over a finished game, so that a press is for that and does not start the next.
+    /// Returns whether it is going over a finished game, so that a press is for that and does not start the next.
     fn is_reviewing(&self) -> bool {
         false
     }
 
-    /// Whether the clock waits for "Ready, Go" at the start. A press cuts that short, unless it charges.
+    /// Returns whether the clock waits for "Ready, Go" at the start. A press cuts that short, unless it charges.
     fn starts_with_count(&self, _session: &Session) -> bool {
         false
     }
 
-    /// Whether `button` is one to hold through a count-in, such as a direction that repeats.
+    /// Returns whether `button` is one to hold through a count-in, such as a direction that repeats.
     fn charges(&self, _button: &Button) -> bool {
         false
     }
@@ -64,17 +64,19 @@ pub trait Controller {
     /// A control with a `Command::Game` was used. `value` is what a field held.
     fn command(&mut self, _command: &Opaque, _value: &str, _scene: &Scene, _out: &mut Requests) {}
 
-    /// Whether `text` is plainly a file of this game, so that a link within it is only a remark.
+    /// Returns whether `text` is plainly a file of this game, so that a link within it is only a remark.
     fn recognises(&self, _text: &str) -> bool {
         false
     }
 
-    /// For text that arrives while another screen is shown. `None` unless it is in one of this game's formats.
+    /// Finds where text opens that arrives while another screen is shown. It gives `None` unless it is in one of this
+    /// game's formats.
     fn destination(&self, _text: &str) -> Option<Result<Destination, Text>> {
         None
     }
 
-    /// Text that was picked, dropped or pasted, and is not the shell's own. False if the game reads no text.
+    /// Takes text that was picked, dropped or pasted, and is not the shell's own. It returns false if the game reads no
+    /// text.
     fn import(&mut self, _text: &str, _scene: &Scene, _out: &mut Requests) -> bool {
         false
     }
@@ -89,37 +91,37 @@ pub trait Controller {
     fn update(&mut self, _scene: &Scene, _out: &mut Requests) {}
 }
 
-/// How a finished game went.
+/// This is how a finished game went.
 pub struct Summary {
     pub title: Text,
-    /// A breakdown, as names and values. The shell adds the result itself and the best so far.
+    /// This is a breakdown, as names and values. The shell adds the result itself and the best so far.
     pub rows: Vec<(Text, Text)>,
 }
 
-/// The words and buttons around the picture.
+/// These are the words and buttons around the picture.
 pub trait Panel {
-    /// Whether the picture is much wider than it is high, so that words go below it even on a wide screen.
+    /// Returns whether the picture is much wider than it is high, so that words go below it even on a wide screen.
     fn is_wide(&self) -> bool {
         false
     }
 
-    /// A line beside the board, such as whose turn it is. An engine or a peer in the other seat may add to it.
+    /// Gives a line beside the board, such as whose turn it is. An engine or a peer in the other seat may add to it.
     fn status(&self, _scene: &Scene) -> Option<Text> {
         None
     }
 
-    /// Where the view stands in a study, while it shows one.
+    /// Tells where the view stands in a study, while it shows one.
     fn step(&self, _scene: &Scene) -> Option<Step> {
         None
     }
 
-    /// An author's words about the position, shown beside the picture. An empty comment keeps its room, so that the
-    /// picture does not move from one step of a study to the next.
+    /// Gives an author's words about the position, shown beside the picture. An empty comment keeps its room, so that
+    /// the picture does not move from one step of a study to the next.
     fn comment(&self, _scene: &Scene) -> Option<Text> {
         None
     }
 
-    /// What a half-made input still needs. It takes the place of the status.
+    /// Gives what a half-made input still needs. It takes the place of the status.
     fn prompt(&self, _scene: &Scene) -> Option<Text> {
         None
     }
@@ -128,7 +130,7 @@ pub trait Panel {
         Vec::new()
     }
 
-    /// What the player has to decide before play goes on. These take the room of the first tools.
+    /// Gives what the player has to decide before play goes on. These take the room of the first tools.
     fn choices(&self, _scene: &Scene) -> Vec<Control> {
         Vec::new()
     }
@@ -139,47 +141,47 @@ pub trait Panel {
 
     fn close_sheet(&mut self) {}
 
-    /// `None` where an end needs no card, as at the last move of a game under review.
+    /// Gives `None` where an end needs no card, as at the last move of a game under review.
     fn summary(&self, scene: &Scene) -> Option<Summary>;
 
-    /// Paragraphs for How to play, where the mode's description and the game's usual help would be untrue.
+    /// Gives paragraphs for How to play, where the mode's description and the game's usual help would be untrue.
     fn help(&self, _scene: &Scene) -> Option<Vec<Text>> {
         None
     }
 
-    /// A course of the game's own, for Progress. The shell makes the ladder of a computer player's levels.
+    /// Gives a course of the game's own, for Progress. The shell makes the ladder of a computer player's levels.
     fn ladder(&self, _storage: &dyn Storage) -> Option<Ladder> {
         None
     }
 
-    /// Why the settings of the rules cannot be changed for this game, if they cannot.
+    /// Tells why the settings of the rules cannot be changed for this game, if they cannot.
     fn fixed_rules(&self, _session: &Session) -> Option<Text> {
         None
     }
 
-    /// The link to something that the player is making in place of playing. Share gives it rather than the game.
+    /// Gives the link to something that the player is making in place of playing. Share gives it rather than the game.
     fn draft_link(&self, _scene: &Scene) -> Option<String> {
         None
     }
 
-    /// URL parameters, `mode` among them, that open the position or the whole study on screen, for embedding it.
+    /// Gives URL parameters, `mode` among them, that open the position or the whole study on screen, for embedding it.
     fn position(&self, _scene: &Scene) -> Option<Vec<(String, String)>> {
         None
     }
 }
 
-/// Hints and analysis from the game's engine, whenever that is not busy holding a seat.
+/// These are hints and analysis from the game's engine, whenever that is not busy holding a seat.
 pub trait Advice {
-    /// What the view wants answered now. A change cancels the search under way.
+    /// Gives what the view wants answered now. A change cancels the search under way.
     fn question(&mut self, _scene: &Scene) -> Option<String> {
         None
     }
 
-    /// The answer to the last question. False if it makes no sense.
+    /// Takes the answer to the last question. It returns false if it makes no sense.
     fn answer(&mut self, _answer: &str, _scene: &Scene, _out: &mut Requests) -> bool {
         false
     }
 
-    /// The answer from which the engine's own seat is about to move.
+    /// Hears the answer from which the engine's own seat is about to move.
     fn overhear(&mut self, _answer: &str) {}
 }

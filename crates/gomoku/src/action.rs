@@ -15,7 +15,7 @@ pub enum Move {
     /// It has found that a move which the author did not foresee is sound, where that solves the puzzle.
     Accept,
     Place(Point),
-    /// As `Place` in a review, but it never makes the main line longer.
+    /// This is `Place` in a review, except that it never makes the main line longer.
     Vary(Point),
     Pass,
     Decide(Decision),

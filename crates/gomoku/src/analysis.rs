@@ -13,17 +13,17 @@ const MISTAKE: u16 = 250;
 /// So is one that divides the odds by this. A side that is far behind has no such thousandths to throw away.
 const MISTAKE_IN_ODDS: u32 = 5;
 
-/// Added to either side's thousandths, so that a certain result has finite odds.
+/// This is added to either side's thousandths, so that a certain result has finite odds.
 const DOUBT: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Quick,
-    /// For the position before the move that seems to have lost, which may have been lost already.
+    /// This is for the position before the move that seems to have lost, which may have been lost already.
     Long,
 }
 
-/// The engine's answer for the position after each number of moves, where it has given one.
+/// This is the engine's answer for the position after each number of moves, where it has given one.
 #[derive(Default)]
 pub struct Analysis(Vec<Option<(Answer, Look)>>);
 
@@ -42,8 +42,8 @@ impl Analysis {
         self.0.truncate(moves + 1);
     }
 
-    /// The latest position that has no answer yet, since games are decided near their end. Then the turning point,
-    /// for as long as a long look moves it back.
+    /// Gives the latest position that has no answer yet, since games are decided near their end. Then the turning
+    /// point, for as long as a long look moves it back.
     pub fn next(&self, game: &Position) -> Option<(usize, Look)> {
         let unseen =
             (0..game.moves().len() + usize::from(!game.is_decided())).rfind(|&moves| self.answer(moves).is_none());
@@ -51,19 +51,20 @@ impl Analysis {
         unseen.map(|moves| (moves, Look::Quick)).or_else(|| Some((doubtful()?, Look::Long)))
     }
 
-    /// The index of each move that was much worse than the engine's, with the mover's chance before and after it.
+    /// Gives the index of each move that was much worse than the engine's, with the mover's chance before and after it.
     pub fn mistakes(&self, game: &Position) -> Vec<(usize, [u16; 2])> {
         let (chances, lost_at) = (self.chances(game), self.losing_move(game));
         let judge = |(index, played): (usize, &_)| {
             self.answer(index).filter(|answer| answer.point.as_ref() != Some(played))?;
-            let [before, after] = [chances[index]?, chances[index + 1]?].map(|own| for_side(own, game.mover(index)));
+            let [before, after] =
+                [chances[index]?, chances[index + 1]?].map(|chance| for_side(chance, game.mover(index)));
             (is_costly(before, after) || lost_at == Some(index)).then_some((index, [before, after]))
         };
         game.moves().iter().enumerate().filter_map(judge).collect()
     }
 
-    /// Black's expected score in thousandths, after each number of moves. After a resignation the board is still worth
-    /// what the engine says.
+    /// Gives Black's expected score in thousandths, after each number of moves. After a resignation the board is still
+    /// worth what the engine says.
     pub fn chances(&self, game: &Position) -> Vec<Option<u16>> {
         let total = game.moves().len();
         let mut chances = vec![None; total + 1];
@@ -86,8 +87,8 @@ impl Analysis {
         chances
     }
 
-    /// The index of the move that lost: of the loser's last move from a position with a chance and all after it, the
-    /// one that cost most. In a free opening White has hardly a chance at any time, and may still go wrong.
+    /// Gives the index of the move that lost: of the loser's last move from a position with a chance and all after it,
+    /// the one that cost most. In a free opening White has hardly a chance at any time, and may still go wrong.
     pub fn losing_move(&self, game: &Position) -> Option<usize> {
         let chances = self.chances(game);
         let is_lost = |chance: Option<u16>, side| chance.is_some_and(|chance| for_side(chance, side) <= LOST);
@@ -111,12 +112,13 @@ fn is_costly(before: u16, after: u16) -> bool {
     before >= after + MISTAKE || odds(before) >= MISTAKE_IN_ODDS * odds(after)
 }
 
-/// Whether a move that takes its side's chance from `before` to `after` is a mistake, in a game that stops there.
+/// Returns whether a move that takes its side's chance from `before` to `after` is a mistake, in a game that stops
+/// there.
 pub fn is_mistake(before: u16, after: u16) -> bool {
     is_costly(before, after) || (before > LOST && after <= LOST)
 }
 
-/// How many times a chance is the other side's, in millionths.
+/// Tells how many times a chance is the other side's, in millionths.
 pub fn odds(chance: u16) -> u32 {
     1_000_000 * (u32::from(chance) + DOUBT) / (u32::from(1000 - chance) + DOUBT)
 }

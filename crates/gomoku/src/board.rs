@@ -5,7 +5,7 @@ use arcade_core::Seat;
 use arcade_core::text::{Text, text};
 use std::ops::RangeInclusive;
 
-/// The numbers of lines that a board may have each way.
+/// These are the numbers of lines that a board may have each way.
 pub const SIZES: RangeInclusive<u8> = 9..=MAX_SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Stone {
         [Self::Black, Self::White].into_iter().find(|stone| stone.name() == name)
     }
 
-    /// The side's name, for people.
+    /// Gives the side's name, for people.
     pub fn text(self) -> Text {
         text!("gomoku.setting.side.{}", self.name())
     }
@@ -73,13 +73,13 @@ impl Rule {
         Self::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
     }
 
-    /// Whether six or more in a row win for this colour.
+    /// Returns whether six or more in a row win for this colour.
     pub fn overline_wins(self, stone: Stone) -> bool {
         self == Self::Freestyle || (self == Self::Renju && stone == Stone::White)
     }
 }
 
-/// Stones in any numbers: whose turn it is, and whether a move is allowed, is for the caller to know.
+/// A board holds stones in any numbers. Whose turn it is, and whether a move is allowed, is for the caller to know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: u8,
@@ -87,7 +87,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// An empty board, if `size` is one of [`SIZES`].
+    /// Gives an empty board, if `size` is one of [`SIZES`].
     pub fn new(size: u8) -> Option<Self> {
         SIZES.contains(&size).then_some(Self { size, rows: [[None; MAX_SIZE as usize]; MAX_SIZE as usize] })
     }
@@ -100,12 +100,12 @@ impl Board {
         point.column < self.size && point.row < self.size
     }
 
-    /// The stone on a point; nothing stands off the board.
+    /// Gives the stone on a point; nothing stands off the board.
     pub fn get(&self, point: Point) -> Option<Stone> {
         *self.rows.get(usize::from(point.row))?.get(usize::from(point.column))?
     }
 
-    /// Whether a point is on the board and empty.
+    /// Returns whether a point is on the board and empty.
     pub fn is_free(&self, point: Point) -> bool {
         self.contains(point) && self.get(point).is_none()
     }
@@ -137,13 +137,14 @@ impl Board {
         self.points().all(|point| self.get(point).is_some())
     }
 
-    /// The steps from `point` that the unbroken row of this colour covers, with `point` itself counted as part of it.
+    /// Gives the steps from `point` that the unbroken row of this colour covers, with `point` itself counted as part of
+    /// it.
     pub fn run(&self, point: Point, direction: Direction, stone: Stone) -> RangeInclusive<i8> {
         let reach = |sign: i8| (1..).take_while(|n| self.get(point.step(direction, n * sign)) == Some(stone)).count();
         -(reach(-1) as i8)..=reach(1) as i8
     }
 
-    /// The row that wins through the stone on `point`, from end to end.
+    /// Gives the row that wins through the stone on `point`, from end to end.
     pub fn winning_line(&self, point: Point, rule: Rule) -> Option<Vec<Point>> {
         let stone = self.get(point)?;
         DIRECTIONS.into_iter().find_map(|direction| {

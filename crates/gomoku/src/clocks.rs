@@ -8,7 +8,7 @@ pub const SECOND: u32 = 60;
 pub struct Clocks {
     left: [u32; 2],
     increment: u32,
-    /// What the seat to move had as its last action, or its turn, began.
+    /// This is what the seat to move had as its last action, or its turn, began.
     at_step: u32,
 }
 
@@ -21,12 +21,12 @@ impl Clocks {
         self.left[seat as usize]
     }
 
-    /// What the seat to move can afford for one step. It stays the same while its clock runs.
+    /// Gives what the seat to move can afford for one step. It stays the same while its clock runs.
     pub fn allowance(&self) -> u32 {
         self.at_step / 25 + (self.increment / 2).min(self.at_step / 3)
     }
 
-    /// False once the time has run out.
+    /// Returns false once the time has run out.
     pub fn spend(&mut self, seat: Seat, ticks: u32) -> bool {
         self.left[seat as usize] = self.left(seat).saturating_sub(ticks);
         self.left(seat) > 0

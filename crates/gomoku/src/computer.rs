@@ -14,11 +14,11 @@ use arcade_core::Session;
 use game_api::Turns;
 
 const MOVE_MS: u32 = 900;
-/// For a hint, and for the longest defence in a puzzle.
+/// This is for a hint, and for the longest defence in a puzzle.
 pub const ADVICE_MS: u32 = 700;
 /// Even a forced reply waits this long, until the player's own stone has landed.
 const PAUSE_MS: u32 = 320;
-/// For a step of an opening rule, which all levels take alike.
+/// This is for a step of an opening rule, which all levels take alike.
 const OPENING_NODES: u32 = 200_000;
 /// Ten fifth moves are offered if the worst of them still gives Black this many thousandths.
 const WORTH_OFFERING: u16 = 600;
@@ -60,8 +60,8 @@ pub fn request(game: &Position, goal: Goal, milliseconds: u32, session: &Session
     Request { rule, board, to_move: game.to_move(), seed: seed(session), budget, goal, among: Vec::new() }
 }
 
-/// The longest defence, unless the solver's move has to be judged first. One search then rates it and the author's,
-/// so that the two are seen equally deep.
+/// Gives the longest defence, unless the solver's move has to be judged first. One search then rates it and the
+/// author's, so that the two are seen equally deep.
 fn puzzle_request(state: &Gomoku, session: &Session) -> Request {
     match state.moves_to_compare() {
         Some(moves) => Request { among: moves.into(), ..request(&state.opening, Goal::Rank(2), ADVICE_MS, session) },
@@ -80,7 +80,7 @@ fn judge(tried: Point, ranking: &str) -> Option<Move> {
     })
 }
 
-/// What the seat to act needs to know for its next step of an opening rule.
+/// Gives what the seat to act needs to know for its next step of an opening rule.
 pub fn opening_request(procedure: &Procedure, session: &Session) -> Request {
     let state: &Gomoku = session.state();
     let (game, mut among) = (&state.position, Vec::new());
@@ -103,13 +103,13 @@ pub fn opening_request(procedure: &Procedure, session: &Session) -> Request {
     Request { budget, among, ..request(game, goal, 0, session) }
 }
 
-/// The step that an answer calls for.
+/// Gives the step that an answer calls for.
 pub fn step(answer: &str, session: &Session) -> Option<Move> {
     let (state, first) = (session.state::<Gomoku>(), Answer::parse(answer.lines().next()?)?);
     if let Some([_, tried]) = state.moves_to_compare() {
         return judge(tried, answer);
     }
-    let Some(procedure) = state.open_procedure().filter(|own| own.step() == OpeningStep::Choosing) else {
+    let Some(procedure) = state.open_procedure().filter(|procedure| procedure.step() == OpeningStep::Choosing) else {
         return Some(Move::Place(first.point?));
     };
     let (game, chance) = (&state.position, first.evaluation.chance());
@@ -122,7 +122,7 @@ pub fn step(answer: &str, session: &Session) -> Option<Move> {
     }))
 }
 
-/// The engine's answer about `game`, if its move is legal there.
+/// Gives the engine's answer about `game`, if its move is legal there.
 pub fn checked_answer(text: &str, game: &Position) -> Option<Answer> {
     Answer::parse(text).filter(|answer| answer.point.is_some_and(|point| game.check(point).is_ok()))
 }

@@ -19,7 +19,7 @@ pub static PROTOCOL: Protocol = Protocol {
     }),
 };
 
-/// In the row above the largest board.
+/// These moves are spelt in the row above the largest board.
 const OTHERS: [Move; 5] = [
     Move::Pass,
     Move::Decide(Decision::Take(Stone::Black)),
@@ -29,13 +29,13 @@ const OTHERS: [Move; 5] = [
 ];
 const ALPHABET: u8 = 26;
 
-/// The amounts that one `Move::Spend` can have in a log, in tenths of a second and in rising order. They take the five
-/// columns right of the largest board.
+/// Gives the amounts that one `Move::Spend` can have in a log, in tenths of a second and in rising order. They take the
+/// five columns right of the largest board.
 fn amounts() -> impl DoubleEndedIterator<Item = u16> {
     (1..=100).chain((2..=31).map(|tens| 100 * tens))
 }
 
-/// The reports that add up to a time, in tenths of a second.
+/// Gives the reports that add up to a time, in tenths of a second.
 pub fn reports(mut tenths: u32) -> impl Iterator<Item = Move> {
     std::iter::from_fn(move || {
         let amount = amounts().rfind(|&amount| u32::from(amount) <= tenths)?;

@@ -3,31 +3,33 @@
 use arcade_core::text::Text;
 use std::{fmt, str::FromStr};
 
-/// The most lines that a board has each way.
+/// This is the most lines that a board has each way.
 pub const MAX_SIZE: u8 = 20;
 
-/// A crossing, counted from 0 at the bottom left. Its name is a column letter, i included, and a row number from 1.
+/// This is a crossing, counted from 0 at the bottom left. Its name is a column letter, i included, and a row number
+/// from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Point {
     pub column: u8,
     pub row: u8,
 }
 
-/// One step along a line: columns to the right, rows up.
+/// This is one step along a line: columns to the right, rows up.
 pub type Direction = (i8, i8);
 
-/// The four lines through a point.
+/// These are the four lines through a point.
 pub const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 impl Point {
-    /// Stands for a pass in a list of moves. It lies far off every board, and [`Self::parse`] does not read its name.
+    /// This stands for a pass in a list of moves. It lies far off every board, and [`Self::parse`] does not read its
+    /// name.
     pub const PASS: Self = Self::new(128, 128);
 
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
     }
 
-    /// The point `steps` away, which may lie off the board: coordinates wrap rather than go below zero.
+    /// Gives the point `steps` away, which may lie off the board: coordinates wrap rather than go below zero.
     pub fn step(self, (right, up): Direction, steps: i8) -> Self {
         Self::new(self.column.wrapping_add_signed(right * steps), self.row.wrapping_add_signed(up * steps))
     }

@@ -32,20 +32,20 @@ pub enum IllegalSetup {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The winner, and the winning stones.
+    /// These are the winner, and the winning stones.
     Five(Stone, Vec<Point>),
-    /// The side that gave up.
+    /// This is the side that gave up.
     Resigned(Stone),
     /// The side to move has no legal point left.
     Full,
     Agreed,
-    /// The side whose time ran out.
+    /// This is the side whose time ran out.
     TimedOut(Stone),
     /// Black's last move was forbidden. Only a game from a file or a link ends so.
     Foul(Forbidden),
     /// Both sides passed, one after the other.
     Passed,
-    /// The winner that a file names for no stated reason.
+    /// This is the winner that a file names for no stated reason.
     Awarded(Stone),
 }
 
@@ -59,7 +59,7 @@ impl Ending {
         }
     }
 
-    /// In SGF's words: `B+R`, `W+`, `0`.
+    /// Gives the result in SGF's words: `B+R`, `W+`, `0`.
     pub fn code(&self) -> String {
         let how = match self {
             Self::Resigned(_) => "R",
@@ -74,7 +74,7 @@ impl Ending {
         }
     }
 
-    /// Whether people decided it rather than the moves, so that play could have gone on.
+    /// Returns whether people decided it rather than the moves, so that play could have gone on.
     pub fn is_declared(&self) -> bool {
         matches!(self, Self::Resigned(_) | Self::TimedOut(_) | Self::Agreed | Self::Awarded(_))
     }
@@ -122,7 +122,7 @@ impl Position {
         self.ending.as_ref()
     }
 
-    /// Who plays the move with this index, from 0.
+    /// Tells who plays the move with this index, from 0.
     pub fn mover(&self, index: usize) -> Stone {
         if index.is_multiple_of(2) { self.first } else { self.first.other() }
     }
@@ -135,7 +135,7 @@ impl Position {
         self.board.stones(stone).filter(|point| !self.moves.contains(point)).collect()
     }
 
-    /// Whether it began as games do, with Black to move on an empty board.
+    /// Returns whether it began as games do, with Black to move on an empty board.
     pub fn began_empty(&self) -> bool {
         self.first == Stone::Black && self.setup(Stone::Black).is_empty() && self.setup(Stone::White).is_empty()
     }
@@ -144,7 +144,7 @@ impl Position {
         if let Some(Ending::Five(_, line)) = &self.ending { line } else { &[] }
     }
 
-    /// How the game ended, for people.
+    /// Tells how the game ended, for people.
     pub fn result(&self) -> Option<Text> {
         Some(match self.ending()? {
             Ending::Five(stone, _) | Ending::Awarded(stone) => text!("gomoku.wins").with(stone.text()),
@@ -161,12 +161,12 @@ impl Position {
         self.rule == Rule::Renju && self.to_move() == Stone::Black && self.ending.is_none()
     }
 
-    /// Why the side to move may not play on this free point.
+    /// Tells why the side to move may not play on this free point.
     pub fn forbids(&self, point: Point) -> Option<Forbidden> {
         self.is_restricted().then(|| renju::forbidden(&self.board, point)).flatten()
     }
 
-    /// The points forbidden to the side to move.
+    /// Gives the points forbidden to the side to move.
     pub fn forbidden(&self) -> Vec<Point> {
         self.board.points().filter(|&point| self.forbids(point).is_some()).collect()
     }
@@ -239,29 +239,29 @@ impl Position {
         }
     }
 
-    /// The game as it stood after the first `moves` moves.
+    /// Gives the game as it stood after the first `moves` moves.
     pub fn after(&self, moves: usize) -> Self {
         let mut earlier = self.clone();
         earlier.rewind(moves);
         earlier
     }
 
-    /// Whether the moves have ended the game, so that not even a review can go on from here.
+    /// Returns whether the moves have ended the game, so that not even a review can go on from here.
     pub fn is_decided(&self) -> bool {
         self.ending().is_some_and(|ending| !ending.is_declared())
     }
 
-    /// The game as it stood before a resignation or another declared ending.
+    /// Gives the game as it stood before a resignation or another declared ending.
     pub fn resumed(&self) -> Self {
         self.after(self.moves.len())
     }
 
-    /// The index of the last move that `stone` played.
+    /// Gives the index of the last move that `stone` played.
     pub fn last_move_of(&self, stone: Stone) -> Option<usize> {
         self.moves.len().checked_sub(if self.to_move() == stone { 2 } else { 1 })
     }
 
-    /// The URL parameters that set this position up, leaving out defaults.
+    /// Gives the URL parameters that set this position up, leaving out defaults.
     pub fn parameters(&self) -> Vec<(String, String)> {
         let mut parameters = Vec::new();
         for (name, value, default) in [
@@ -297,7 +297,7 @@ impl Position {
     }
 }
 
-/// The points' names with `separator` between them.
+/// Gives the points' names with `separator` between them.
 pub fn names(points: &[Point], separator: &str) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(separator)
 }

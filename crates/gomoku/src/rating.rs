@@ -2,15 +2,16 @@
 
 use super::puzzle::{FIRST_GRADE, Puzzle};
 
-/// The score in hundredths to expect with a lead of 0, 100, 200… points.
+/// This is the score in hundredths to expect with a lead of 0, 100, 200… points.
 const EXPECTED: [i32; 9] = [50, 64, 76, 85, 91, 95, 97, 98, 99];
-/// The most that one attempt changes. The first few count double, so that a strong player soon meets hard puzzles.
+/// This is the most that one attempt changes. The first few count double, so that a strong player soon meets hard
+/// puzzles.
 const STEP: i32 = 50;
 const PROVISIONAL: usize = 10;
 const LOWEST: i32 = 400;
 
-/// Written as words such as `12+` for a puzzle that was solved, and `13-` for one that was not. The rating is worked
-/// out from them, so that two browsers' lists can be merged.
+/// Attempts are written as words such as `12+` for a puzzle that was solved, and `13-` for one that was not. The rating
+/// is worked out from them, so that two browsers' lists can be merged.
 pub struct Attempts(Vec<(u32, bool)>);
 
 impl Attempts {
@@ -18,7 +19,7 @@ impl Attempts {
         let mut attempts = Self(Vec::new());
         for word in text.split_whitespace() {
             let number = word.strip_suffix(['+', '-']).and_then(|number| number.parse().ok());
-            attempts.0.extend(number.filter(|&own| !attempts.has(own)).map(|own| (own, word.ends_with('+'))));
+            attempts.0.extend(number.filter(|&tried| !attempts.has(tried)).map(|tried| (tried, word.ends_with('+'))));
         }
         attempts
     }
@@ -28,7 +29,7 @@ impl Attempts {
     }
 
     pub fn has(&self, number: u32) -> bool {
-        self.0.iter().any(|(own, _)| *own == number)
+        self.0.iter().any(|(tried, _)| *tried == number)
     }
 
     pub fn rating(&self) -> u32 {

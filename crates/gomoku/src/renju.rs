@@ -20,12 +20,12 @@ impl Forbidden {
     }
 }
 
-/// Whether a three is real depends on whether its next point is forbidden, which may depend on further threes. This
-/// many such points are examined for one verdict, and any beyond them count as allowed. Only a board that was built
-/// to make the search explode needs more.
+/// This tells whether a three is real depends on whether its next point is forbidden, which may depend on further
+/// threes. This many such points are examined for one verdict, and any beyond them count as allowed. Only a board that
+/// was built to make the search explode needs more.
 const MAX_FOLLOW_UPS: u32 = 200;
 
-/// Why Black may not play on `point`, if it is free and forbidden.
+/// Tells why Black may not play on `point`, if it is free and forbidden.
 pub fn forbidden(board: &Board, point: Point) -> Option<Forbidden> {
     Search::new(board).verdict(point, MAX_FOLLOW_UPS)
 }
@@ -43,7 +43,7 @@ pub fn has_allowed_point(board: &Board) -> bool {
     [0, MAX_FOLLOW_UPS].into_iter().any(|follow_ups| board.points().any(|point| is_allowed(point, follow_ups)))
 }
 
-/// Whether a black stone on `point` is one of six or more in a row.
+/// Returns whether a black stone on `point` is one of six or more in a row.
 pub fn is_overline(board: &Board, point: Point) -> bool {
     DIRECTIONS.into_iter().any(|direction| length(board, point, direction) > 5)
 }
@@ -115,13 +115,13 @@ fn makes_five(board: &Board, point: Point) -> bool {
     DIRECTIONS.into_iter().any(|direction| length(board, point, direction) == 5)
 }
 
-/// The points just past each end of the row through `point`: only a stone there makes that row longer.
+/// Gives the points just past each end of the row through `point`: only a stone there makes that row longer.
 fn ends(board: &Board, point: Point, direction: Direction) -> [Point; 2] {
     let run = board.run(point, direction, Stone::Black);
     [point.step(direction, run.start() - 1), point.step(direction, run.end() + 1)]
 }
 
-/// How many points turn the row through `point` into exactly five.
+/// Tells how many points turn the row through `point` into exactly five.
 fn completions(board: &Board, point: Point, direction: Direction) -> usize {
     let completes = |&end: &Point| board.is_free(end) && length(board, end, direction) == 5;
     ends(board, point, direction).into_iter().filter(completes).count()
@@ -136,7 +136,8 @@ fn fours(board: &Board, point: Point, direction: Direction) -> usize {
     if is_open_four(board, point, direction) { 1 } else { completions(board, point, direction) }
 }
 
-/// The points that turn the row through `point` into an open four. One that makes five elsewhere ends the game instead.
+/// Gives the points that turn the row through `point` into an open four. One that makes five elsewhere ends the game
+/// instead.
 fn open_four_points(board: &mut Board, point: Point, direction: Direction) -> [Option<Point>; 2] {
     ends(board, point, direction).map(|end| {
         if !board.place(end, Stone::Black) {

@@ -68,7 +68,7 @@ const ALL: Names = &[];
 const MATCHES: Names = &["computer", "local", "online"];
 const OFFLINE: Names = &["computer", "local", "puzzle", "review"];
 const LEVELS: Kind = Kind::Choice(&["1", "2", "3", "4", "5"]);
-/// Room for a full board of numbered moves.
+/// This is the room for a full board of numbered moves.
 const POINTS: Kind = Kind::Text { longest: 4000 };
 
 const fn rule(name: &'static str, kind: Kind, default: &'static str, modes: Names) -> Setting {
@@ -133,7 +133,7 @@ pub fn stone_of(settings: &Settings, name: &str) -> Result<Stone, SetupError> {
         .ok_or_else(|| SettingError::new(name, value, text!("accepts.choice").arg("black, white")))?)
 }
 
-/// Whether a puzzle from a study is also solved by any first move that is no mistake.
+/// Returns whether a puzzle from a study is also solved by any first move that is no mistake.
 pub fn accepts_sound_moves(settings: &Settings) -> Result<bool, SetupError> {
     match settings.text("accept") {
         "lines" => Ok(false),
@@ -142,7 +142,7 @@ pub fn accepts_sound_moves(settings: &Settings) -> Result<bool, SetupError> {
     }
 }
 
-/// Whether the settings set up a position of their own.
+/// Returns whether the settings set up a position of their own.
 pub fn has_stones(settings: &Settings) -> bool {
     ["moves", "setup_black", "setup_white", "sgf"].iter().any(|name| !settings.text(name).is_empty())
 }
@@ -150,7 +150,8 @@ pub fn has_stones(settings: &Settings) -> bool {
 /// Records of daily puzzles depend on this, so it stays as it is when the list grows.
 const DAILY_PUZZLES: u32 = 60;
 
-/// The shipped puzzle that the settings ask for. Without a number or a position it is the day's, or else the first.
+/// Gives the shipped puzzle that the settings ask for. Without a number or a position it is the day's, or else the
+/// first.
 pub fn puzzle_of(settings: &Settings, seed: u64) -> Result<Option<Puzzle>, SetupError> {
     if has_stones(settings) || Play::of(settings) != Play::Puzzle {
         return Ok(None);
@@ -171,7 +172,7 @@ pub fn puzzle_of(settings: &Settings, seed: u64) -> Result<Option<Puzzle>, Setup
     Ok(puzzle.map(Some).ok_or_else(|| SettingError::new("puzzle", written, accepts()))?)
 }
 
-/// What a review opens: the study in `sgf`, or else the opening as a study of one line.
+/// Gives what a review opens: the study in `sgf`, or else the opening as a study of one line.
 pub fn kifu(settings: &Settings, seed: u64) -> Result<Kifu, SetupError> {
     let read = if Play::of(settings) == Play::Puzzle { Kifu::puzzle_from_sgf } else { Kifu::from_sgf };
     match settings.text("sgf") {
@@ -180,7 +181,7 @@ pub fn kifu(settings: &Settings, seed: u64) -> Result<Kifu, SetupError> {
     }
 }
 
-/// The position that a game starts from.
+/// Gives the position that a game starts from.
 pub fn opening(settings: &Settings, seed: u64) -> Result<Position, SetupError> {
     if let Some(puzzle) = puzzle_of(settings, seed)? {
         return Ok(puzzle.position()?);

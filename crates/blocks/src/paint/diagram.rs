@@ -29,15 +29,15 @@ const RIM: f32 = 0.25;
 const STRIP: f32 = 1.9;
 const GARBAGE: f32 = 1.3;
 const METER: f32 = 0.6;
-/// From one well of a match to the other.
+/// This is the distance from one well of a match to the other.
 const RIVAL: f32 = 12.0;
 const PREVIEW_PITCH: f32 = 0.4;
 const FEWEST_ROWS: i8 = 4;
-/// In CSS pixels. A tall diagram has smaller cells, so that it fits a screen.
+/// These lengths are in CSS pixels. A tall diagram has smaller cells, so that it fits a screen.
 const PITCH: f32 = 28.0;
 const TALLEST: f32 = 480.0;
 
-/// What a diagram has room for, which is the same at every step.
+/// This is what a diagram has room for, which is the same at every step.
 #[derive(Clone, Copy)]
 struct Crop {
     columns: i8,
@@ -117,9 +117,9 @@ fn describe_moment(session: &Session) -> Text {
     counts.and(describe(&game.position.board, game.piece(), game.position.hold, &Vec::from_iter(game.previews())))
 }
 
-/// A position of practice, or the pages of a study.
+/// This is a position of practice, or the pages of a study.
 struct Pages {
-    /// Turned to the page on show.
+    /// The session is turned to the page on show.
     session: Session,
     crop: Crop,
 }
@@ -148,7 +148,7 @@ impl Pages {
     }
 }
 
-/// What a reader is shown of a page. A task keeps its first move secret, and a queue that the pages only imply is
+/// Gives what a reader is shown of a page. A task keeps its first move secret, and a queue that the pages only imply is
 /// left to them.
 fn shown(game: &Blocks, index: usize) -> (Page, Opening) {
     let (setup, mut opening) = (&game.setup, game.setup.opening(index));
@@ -210,7 +210,7 @@ impl Diagram for Pages {
     }
 }
 
-/// The held piece, and as much of the queue as fits, above the well.
+/// Paints the held piece, and as much of the queue as fits, above the well.
 fn strip(painter: &mut Painter, hold: Option<Kind>, queue: &[Kind]) {
     let (layout, muted) = (painter.layout, painter.palette.muted);
     let (pitch, top) = (PREVIEW_PITCH * layout.pitch, layout.grid.y - layout.rim - STRIP * layout.pitch);
@@ -236,7 +236,7 @@ fn strip(painter: &mut Painter, hold: Option<Kind>, queue: &[Kind]) {
     }
 }
 
-/// Row by row from the floor, by its gaps, which is how a player reads a stack.
+/// Describes each row from the floor by its gaps, which is how a player reads a stack.
 fn describe(board: &Board, piece: Option<Piece>, hold: Option<Kind>, queue: &[Kind]) -> Text {
     let height = board.height();
     let mut words =
@@ -264,7 +264,7 @@ fn describe(board: &Board, piece: Option<Piece>, hold: Option<Kind>, queue: &[Ki
     words
 }
 
-/// Columns or rows, counted from 1.
+/// Names columns or rows, counted from 1.
 fn span(first: i8, last: i8) -> String {
     if first == last { (first + 1).to_string() } else { format!("{}–{}", first + 1, last + 1) }
 }

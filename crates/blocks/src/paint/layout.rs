@@ -6,33 +6,33 @@ use crate::{Blocks, Variant};
 use game_api::Subject;
 use picture::{Area, Display};
 
-/// The rows above a modern board in which pieces appear.
+/// These are the rows above a modern board in which pieces appear.
 pub const ENTRY_ROWS: i8 = 2;
 
-/// Room for seven digits at the smallest size of text.
+/// This is the room for seven digits at the smallest size of text.
 pub const NARROWEST_PANEL: f32 = 54.0;
 /// With a lower board than this, one column is too short for all the panels.
 const LEAST_HEIGHT_FOR_ONE_COLUMN: f32 = 217.8;
 /// A study or a task leaves out empty rows rather than have smaller cells than this.
 const COMFORTABLE_PITCH: f32 = 24.0;
-/// In cells: the rim, and a margin.
+/// The rim and a margin take this many cells.
 pub const BORDER_ROWS: f32 = 0.9;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
-    /// The cells, with the entry rows.
+    /// These are the cells, with the entry rows.
     pub grid: Area,
-    /// How many of a modern board's rows are shown below the entry rows.
+    /// This is how many of a modern board's rows are shown below the entry rows.
     pub rows: i8,
-    /// From one cell to the next, of which `gap` is empty.
+    /// This is the distance from one cell to the next, of which `gap` is empty.
     pub pitch: f32,
     pub gap: f32,
-    /// The border around the cells.
+    /// This is the border around the cells.
     pub rim: f32,
-    /// The columns beside a modern board. On a narrow canvas they are one and the same.
+    /// These are the columns beside a modern board. On a narrow canvas they are one and the same.
     pub left: Area,
     pub right: Area,
-    /// The size of captions.
+    /// This is the size of captions.
     pub text: f32,
 }
 
@@ -100,19 +100,19 @@ impl Layout {
         self.left == self.right
     }
 
-    /// How many rows lower than its place `piece` is drawn. One above the rows that are shown waits at their top.
+    /// Tells how many rows lower than its place `piece` is drawn. One above the rows that are shown waits at their top.
     pub fn lowering(&self, piece: Piece) -> i8 {
         (piece.y - Piece::new(piece.kind).entering(COLUMNS, self.rows).y).min(VISIBLE_ROWS - self.rows).max(0)
     }
 
-    /// A cell, perhaps on its way between two rows.
+    /// Gives a cell, perhaps on its way between two rows.
     pub fn cell(&self, column: i8, row: f32) -> Area {
         let side = self.pitch - self.gap;
         let bottom = self.grid.y + self.grid.h - row * self.pitch;
         Area::new(self.grid.x + f32::from(column) * self.pitch, bottom - side, side, side)
     }
 
-    /// The side of a cell of the held and coming pieces.
+    /// Gives the side of a cell of the held and coming pieces.
     pub fn preview_pitch(&self) -> f32 {
         // Sharing a column, they leave two fifths of it to the figures.
         let shared = (0.6 * self.left.h - 2.0 * self.heading()) / (2.8 * PREVIEWS as f32 + 3.6);
@@ -120,12 +120,12 @@ impl Layout {
         (self.left.w / 5.2).min(if self.has_one_column() { shared } else { apart })
     }
 
-    /// The height of a caption at the top of a panel.
+    /// Gives the height of a caption at the top of a panel.
     pub fn heading(&self) -> f32 {
         (1.7 * self.text).round()
     }
 
-    /// The space between two panels.
+    /// Gives the space between two panels.
     pub fn spacing(&self) -> f32 {
         (1.5 * self.rim).round()
     }
@@ -139,7 +139,7 @@ impl Layout {
         Area { y, h: (self.heading() + (2.8 * PREVIEWS as f32 + 0.4) * self.preview_pitch()).round(), ..self.right }
     }
 
-    /// What the held and coming pieces leave of the left column, and of the right.
+    /// Gives what the held and coming pieces leave of the left column, and of the right.
     pub fn below_pieces(&self) -> [Area; 2] {
         [if self.has_one_column() { self.next() } else { self.hold() }, self.next()].map(|panel| {
             let y = panel.y + panel.h + self.spacing();

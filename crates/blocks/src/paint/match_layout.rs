@@ -4,26 +4,27 @@ use super::layout::{BORDER_ROWS, ENTRY_ROWS, Layout, NARROWEST_PANEL};
 use crate::tuning::{COLUMNS, VISIBLE_ROWS};
 use picture::{Area, Display};
 
-/// In cells: a well with its rim and its meter, and the same with a margin.
+/// These widths are in cells: a well with its rim and its meter, and the same with a margin.
 const WELL_WIDTH: f32 = COLUMNS as f32 + 1.1;
 const WELL_HEIGHT: f32 = (VISIBLE_ROWS + ENTRY_ROWS) as f32 + BORDER_ROWS;
 /// In a row, the rival's cells are at least this share of the player's.
 const LEAST_SHARE: f32 = 0.6;
-/// In CSS pixels: the rival's name, the space between two parts, and the least that five previews need.
+/// These lengths are in CSS pixels: the rival's name, the space between two parts, and the least that five previews
+/// need.
 const NAME_HEIGHT: f32 = 17.0;
 const SPACE: f32 = 4.0;
 const LOWEST_PANELS: f32 = 150.0;
 
 impl Layout {
-    /// The player's, and the rival's, which has no panels.
+    /// Gives the player's layout, and the rival's, which has no panels.
     pub fn versus(display: &Display) -> [Self; 2] {
         // The player's own cells count for more.
-        let worth = |[own, rival]: &[Self; 2]| own.pitch * own.pitch * rival.pitch;
+        let worth = |[players, rival]: &[Self; 2]| players.pitch * players.pitch * rival.pitch;
         let (row, stacked) = (Self::in_a_row(display), Self::stacked(display));
         if worth(&stacked) > worth(&row) { stacked } else { row }
     }
 
-    /// With the bottom left corner of its meter at this point.
+    /// Lays out a well with the bottom left corner of its meter at this point.
     fn well(display: &Display, pitch: f32, x: f32, bottom: f32) -> Self {
         let (gap, rim) = (display.fit(pitch / 18.0), display.fit(pitch / 4.0));
         let (w, h) = (f32::from(COLUMNS) * pitch - gap, f32::from(VISIBLE_ROWS + ENTRY_ROWS) * pitch - gap);
@@ -50,9 +51,9 @@ impl Layout {
         let (space, apart) = (SPACE + (spare / 8.0).min(0.3 * pitch), (spare / 3.0).min(1.5 * pitch));
         let x = SPACE + (spare - apart) / 2.0 - 1.5 * (space - SPACE);
         let (right, bottom) = (x + panel + own_width + 2.0 * space, (display.height + height) / 2.0);
-        let own = Self::well(display, pitch, x + panel + space, bottom);
+        let players = Self::well(display, pitch, x + panel + space, bottom);
         let rival = Self::well(display, rival_pitch, right + panel + space + apart, bottom);
-        [own.with_panels(display, [x, right], panel, own.grid.h + 2.0 * own.rim), rival]
+        [players.with_panels(display, [x, right], panel, players.grid.h + 2.0 * players.rim), rival]
     }
 
     fn stacked(display: &Display) -> [Self; 2] {
@@ -65,12 +66,12 @@ impl Layout {
         let rival_pitch = display.fit((column / WELL_WIDTH).min((height - panels - NAME_HEIGHT) / WELL_HEIGHT));
         let (x, bottom) = ((display.width - own_width - SPACE - column) / 2.0, (display.height + height) / 2.0);
         let left = x + own_width + SPACE;
-        let own =
+        let players =
             Self::well(display, pitch, x, bottom).with_panels(display, [left, left + panel + SPACE], panel, panels);
-        [own, Self::well(display, rival_pitch, left + (column - WELL_WIDTH * rival_pitch) / 2.0, bottom)]
+        [players, Self::well(display, rival_pitch, left + (column - WELL_WIDTH * rival_pitch) / 2.0, bottom)]
     }
 
-    /// The bar that shows waiting garbage, as high as the visible rows.
+    /// Gives the bar that shows waiting garbage, as high as the visible rows.
     pub fn meter(&self) -> Area {
         let h = f32::from(VISIBLE_ROWS) * self.pitch;
         Area::new(self.grid.x - self.rim - 0.6 * self.pitch, self.grid.y + self.grid.h - h, 0.45 * self.pitch, h)

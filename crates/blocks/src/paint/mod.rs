@@ -15,29 +15,29 @@ use game_api::Subject;
 use picture::Picture;
 pub use tiles::Painter;
 
-/// What is moving at this moment. The default is a picture at rest.
+/// This is what is moving at this moment. The default is a picture at rest.
 #[derive(Clone, Copy, Default)]
 pub struct Motion<'a> {
-    /// How far a hard drop has pushed the board down, from 0 to 1.
+    /// This is how far a hard drop has pushed the board down, from 0 to 1.
     pub jolt: f32,
-    /// The last lock, and how far the streak of its hard drop has faded.
+    /// This is the last lock, and how far the streak of its hard drop has faded.
     pub trail: Option<(&'a Lock, f32)>,
-    /// The board before its rows were cleared, and how far the rows above have come down.
+    /// This is the board before its rows were cleared, and how far the rows above have come down.
     pub collapse: Option<(&'a Board, f32)>,
-    /// How many rows the stack has still to rise, after garbage came in.
+    /// This is how many rows the stack has still to rise, after garbage came in.
     pub rise: f32,
-    /// How far the celebration of a clear has gone.
+    /// This is how far the celebration of a clear has gone.
     pub cheer: Option<f32>,
 }
 
-/// The whole game at rest.
+/// Paints the whole game at rest.
 pub fn still(subject: &Subject, picture: &mut Picture) {
     let painter = &mut Painter::new(subject, picture);
     paint(painter, Motion::default());
     Match::of(subject.session).into_iter().for_each(|game| versus::paint(painter, game, Motion::default()));
 }
 
-/// One board with its panels.
+/// Paints one board with its panels.
 pub fn paint(painter: &mut Painter, motion: Motion) {
     panels::paint(painter, motion.cheer);
     well::paint(painter, motion);

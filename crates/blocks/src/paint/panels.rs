@@ -11,10 +11,10 @@ use picture::LabelStyle;
 use picture::atlas;
 use picture::{Align, Area, Colour};
 
-/// The height that a caption and its value need.
+/// This is the height that a caption and its value need.
 const LEAST_ROW: f32 = 28.0;
 
-/// A caption's key and its value.
+/// This is a caption's key and its value.
 type Figure = (Key, Text);
 
 pub fn paint(painter: &mut Painter, cheer: Option<f32>) {
@@ -54,7 +54,7 @@ pub fn paint(painter: &mut Painter, cheer: Option<f32>) {
     }
 }
 
-/// What practised players watch, where there is room for it.
+/// Gives what practised players watch, where there is room for it.
 fn further_figures(game: &Blocks) -> Vec<Figure> {
     match game.variant {
         Variant::Sprint | Variant::Dig => vec![(key!("blocks.faults"), Text::plain(game.position.tally.faults))],
@@ -63,7 +63,7 @@ fn further_figures(game: &Blocks) -> Vec<Figure> {
     }
 }
 
-/// As of the last lock, so that the picture stands still in between.
+/// Gives the rates as of the last lock, so that the picture stands still in between.
 fn rates(game: &Blocks) -> [Figure; 2] {
     let tally = &game.position.tally;
     [
@@ -92,7 +92,7 @@ fn mascot(painter: &mut Painter, room: Area, cheer: Option<f32>) {
     }
 }
 
-/// The mode's figures, the least needed in the middle, and how far it is to its next goal.
+/// Gives the mode's figures, the least needed in the middle, and how far it is to its next goal.
 fn figures(painter: &Painter) -> (Vec<Figure>, Option<f32>) {
     let (game, tick) = (painter.game, painter.game.ticks);
     if let Some(task) = &game.setup.task {
@@ -142,7 +142,7 @@ fn task_figures(game: &Blocks, task: &Task) -> (Vec<Figure>, Option<f32>) {
     )
 }
 
-/// What there is to beat: the rival as they stood at this moment, the place among several, or the best result.
+/// Gives what there is to beat: the rival as they stood at this moment, the place among several, or the best result.
 fn target(painter: &Painter) -> Option<Figure> {
     let mut rivals = painter.subject.ghosts.iter().map(|ghost| standing(Blocks::of(ghost.playback.session())));
     Some(match rivals.len() {
@@ -158,7 +158,7 @@ fn target(painter: &Painter) -> Option<Figure> {
     })
 }
 
-/// The score, or in a race how much is done and out of what.
+/// Gives the score, or in a race how much is done and out of what.
 fn standing(game: &Blocks) -> (u32, Option<u32>) {
     match (game.variant, &game.dig) {
         (_, Some(dig)) => (dig.dug(&game.position.board), Some(dig.total)),
@@ -167,7 +167,8 @@ fn standing(game: &Blocks) -> (u32, Option<u32>) {
     }
 }
 
-/// Figures one above another at the foot of `column`, each `row` high, and perhaps a bar under them. Gives its height.
+/// Paints figures one above another at the foot of `column`, each `row` high, and perhaps a bar under them. Gives its
+/// height.
 fn card(painter: &mut Painter, column: Area, row: f32, figures: &[Figure], progress: Option<f32>) -> f32 {
     let height = (row * (figures.len() as f32 + if progress.is_some() { 0.3 } else { 0.1 })).round();
     let area = Area { y: column.y + column.h - height, h: height, ..column };
@@ -191,7 +192,7 @@ fn card(painter: &mut Painter, column: Area, row: f32, figures: &[Figure], progr
     height
 }
 
-/// Classic's score, below the board.
+/// Paints Classic's score, below the board.
 fn footer(painter: &mut Painter) {
     let (layout, palette) = (painter.layout, painter.palette);
     let (middle, y) = (layout.grid.centre().0, layout.grid.y + layout.grid.h + layout.rim + 1.4 * layout.text);

@@ -9,7 +9,7 @@ use picture::LabelStyle;
 use picture::atlas::{self, Sprite};
 use picture::{Area, Colour, Palette, Picture};
 
-/// By a cell's value, from 1.
+/// The colours go by the value of a cell, from 1.
 const MODERN_COLOURS: [u32; 8] = [0xffd23f, 0xf5524f, 0x6fd653, 0xb56cf0, 0x4f7dff, 0xff9433, 0x3fd5ea, 0x8d8aa6];
 const CLASSIC_COLOURS: [u32; 8] = [0xffc107, 0x6fcdf7, 0xf44336, 0x3d6ff5, 0xff8ac2, 0x9fe06a, 0xa55be8, 0x8d8aa6];
 const PATTERNS: [Sprite; 7] = [
@@ -22,7 +22,7 @@ const PATTERNS: [Sprite; 7] = [
     atlas::PATTERN_CORNERS,
 ];
 
-/// For each of those values, its place in `palette`, which goes I, O, T, S, Z, J, L and garbage.
+/// Each of those values has this place in `palette`, which goes I, O, T, S, Z, J, L and garbage.
 const PALETTE_PLACES: [usize; 8] = [1, 4, 3, 2, 5, 6, 0, 7];
 
 pub struct Painter<'a> {
@@ -31,9 +31,9 @@ pub struct Painter<'a> {
     pub palette: Palette,
     pub layout: Layout,
     pub picture: &'a mut Picture,
-    /// Whether to outline where the piece will land.
+    /// This tells whether to outline where the piece will land.
     pub ghost: bool,
-    /// The well, and the colour that shows best on it.
+    /// This is the well, and the colour that shows best on it.
     pub screen: Colour,
     pub glow: Colour,
     colours: [u32; 8],
@@ -50,11 +50,11 @@ impl<'a> Painter<'a> {
         let [ghost, patterns] = ["ghost", "patterns"].map(|name| subject.settings.is_on(name));
         let screen = Colour::rgb(subject.settings.colour("well").unwrap_or_default());
         let glow = if screen.is_light() { Colour::INK } else { Colour::WHITE };
-        let (mut colours, own) =
+        let (mut colours, chosen) =
             (if game.is_classic() { CLASSIC_COLOURS } else { MODERN_COLOURS }, subject.settings.palette("palette"));
         // A short palette goes round, but leaves garbage grey.
-        for (colour, place) in colours.iter_mut().zip(PALETTE_PLACES).take(own.len().max(7)) {
-            *colour = place.checked_rem(own.len()).map_or(*colour, |place| own[place]);
+        for (colour, place) in colours.iter_mut().zip(PALETTE_PLACES).take(chosen.len().max(7)) {
+            *colour = place.checked_rem(chosen.len()).map_or(*colour, |place| chosen[place]);
         }
         Self { subject, game, palette, layout, picture, ghost, screen, glow, colours, patterns }
     }
@@ -63,7 +63,7 @@ impl<'a> Painter<'a> {
         Colour::rgb(self.colours[usize::from(value) - 1])
     }
 
-    /// One block, drained of its colour by `dull`, from 0 to 1.
+    /// Paints one block, drained of its colour by `dull`, from 0 to 1.
     pub fn tile(&mut self, area: Area, value: u8, dull: f32) {
         let display = self.subject.display;
         let colour = self.colour(value).mix(Colour::rgb(0x77738f), dull);
@@ -84,7 +84,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A piece lying flat, centred on (`x`, `y`).
+    /// Paints a piece lying flat, centred on (`x`, `y`).
     pub fn preview(&mut self, kind: Kind, (x, y): (f32, f32), pitch: f32, dull: f32) {
         let (display, piece) = (self.subject.display, Piece::new(kind));
         let (bounds, pitch) = (piece.bounds(), display.fit(pitch));
@@ -97,7 +97,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A raised card.
+    /// Paints a raised card.
     pub fn panel(&mut self, area: Area) {
         self.plate(area, self.palette.panel, self.palette.edge());
     }
@@ -106,7 +106,7 @@ impl<'a> Painter<'a> {
         self.picture.plate(area, face, edge, self.subject.display.snap((self.layout.rim / 2.6).max(1.0)));
     }
 
-    /// A card with a caption at its top.
+    /// Paints a card with a caption at its top.
     pub fn titled_panel(&mut self, area: Area, caption: Key) {
         self.panel(area);
         self.caption(caption, area.centre().0, area.y + self.layout.heading() * 0.6);

@@ -9,7 +9,7 @@ use arcade_core::text::{Text, key, text};
 use arcade_core::{Rules, Seat};
 use picture::{Area, Colour, LabelStyle};
 
-/// Garbage that cannot enter yet.
+/// Garbage that cannot enter yet has this colour.
 const WARNING: Colour = Colour::rgb(0xffb030);
 
 /// Leaves the painter on the rival's board.
@@ -30,7 +30,7 @@ pub fn paint<'a>(painter: &mut Painter<'a>, game: &'a Match, rival_motion: Motio
     label.style(LabelStyle::Caption);
 }
 
-/// With the standing of both sides, since the painter comes from the player's board.
+/// Paints the rival with the standing of both sides, since the painter comes from the player's board.
 pub fn paint_rival<'a>(painter: &mut Painter<'a>, game: &'a Match, layout: Layout, motion: Motion) {
     let seat = game.own_seat();
     standing(painter, game, seat);
@@ -39,7 +39,7 @@ pub fn paint_rival<'a>(painter: &mut Painter<'a>, game: &'a Match, layout: Layou
     standing(painter, game, seat.other());
 }
 
-/// A seat of an online match, for those who hold neither.
+/// Names a seat of an online match, for those who hold neither.
 pub fn player(seat: Seat) -> Text {
     Text::key([key!("online.host"), key!("online.guest")][seat as usize])
 }

@@ -49,7 +49,7 @@ pub fn paint(painter: &mut Painter, motion: Motion) {
     painter.picture.clip = None;
 }
 
-/// The streak that a hard drop leaves behind the stack.
+/// Paints the streak that a hard drop leaves behind the stack.
 fn trail(painter: &mut Painter, lock: &Lock, progress: f32) {
     let (cells, colour) = (lock.piece.cells(), painter.colour(lock.piece.colour));
     let length = f32::from(lock.dropped.unwrap_or(0).min(10)) * painter.layout.pitch * (1.0 - 0.6 * progress);
@@ -67,7 +67,7 @@ pub fn is_in_danger(board: &Board, game: &Blocks) -> bool {
     board.height() as u32 + game.garbage.rows() > (VISIBLE_ROWS - DANGER_ROWS) as u32
 }
 
-/// The screen and its empty grid.
+/// Paints the screen and its empty grid.
 pub fn backdrop(painter: &mut Painter, board: &Board) {
     let layout = painter.layout;
     let is_in_danger = !painter.game.is_classic() && is_in_danger(board, painter.game);
@@ -90,18 +90,18 @@ pub fn backdrop(painter: &mut Painter, board: &Board) {
     painter.picture.rectangle(Area { y: field.y - layout.gap, h: layout.gap, ..field }, limit);
 }
 
-/// An empty cell.
 fn lit(painter: &Painter) -> Colour {
     painter.screen.mix(Colour::rgb(0x8f82f0), 0.15)
 }
 
-/// The plate around `cells`.
+/// Paints the plate around `cells`.
 pub fn screen(painter: &mut Painter, cells: Area, is_in_danger: bool) {
     let edge = if is_in_danger { THREAT } else { painter.palette.edge() };
     painter.plate(cells.inset(-painter.layout.rim), painter.screen, edge);
 }
 
-/// The lowest `rows`, empty, and their area. Lines over one rectangle take a seventh of the shapes that cells would.
+/// Paints the lowest `rows` empty, and gives their area. Lines over one rectangle take a seventh of the shapes that
+/// cells would.
 pub fn grid(painter: &mut Painter, rows: i8) -> Area {
     let (layout, lit, screen, picture) = (painter.layout, lit(painter), painter.screen, &mut *painter.picture);
     let top = layout.cell(0, (rows - 1).into()).y;
@@ -119,7 +119,7 @@ pub fn grid(painter: &mut Painter, rows: i8) -> Area {
     field
 }
 
-/// A page's piece, with a bright edge that sets it apart from the stack.
+/// Paints a page's piece, with a bright edge that sets it apart from the stack.
 pub fn highlight(painter: &mut Painter, piece: Piece) {
     let layout = painter.layout;
     let edge = layout.gap + painter.subject.display.fit(layout.pitch / 14.0);
@@ -134,7 +134,8 @@ pub fn highlight(painter: &mut Painter, piece: Piece) {
     }
 }
 
-/// Where a piece should go, or should not have gone: hollow, so that it does not pass for a part of the stack.
+/// Marks where a piece should go, or should not have gone. The mark is hollow, so that it does not pass for a part of
+/// the stack.
 pub fn mark(painter: &mut Painter, piece: Piece, edge: Colour) {
     let (layout, fill) = (painter.layout, painter.colour(piece.colour).faded(0.45));
     for (x, y) in piece.cells() {
@@ -144,7 +145,7 @@ pub fn mark(painter: &mut Painter, piece: Piece, edge: Colour) {
     }
 }
 
-/// The cells that the task still wants filled.
+/// Paints the cells that the task still wants filled.
 pub fn target(painter: &mut Painter) {
     let (game, layout) = (painter.game, painter.layout);
     let Some(target) = game.target().filter(|_| game.outcome().is_none()) else { return };
@@ -158,7 +159,8 @@ pub fn target(painter: &mut Painter) {
     }
 }
 
-/// The settled cells. While rows collapse, the full ones are left out and the rest have `fallen` part of their way.
+/// Paints the settled cells. While rows collapse, the full ones are left out and the rest have `fallen` part of their
+/// way.
 pub fn stack(painter: &mut Painter, board: &Board, fallen: Option<f32>, dull: f32) {
     let mut sunk = 0.0;
     for y in 0..board.height() {

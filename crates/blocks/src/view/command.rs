@@ -13,9 +13,9 @@ pub enum Command {
     EndReview,
     Lessons,
     Edit,
-    /// Shows the dialog of the page.
+    /// This shows the dialog of the page.
     Page,
-    /// Makes the cells at the cursor the page's piece, or its piece plain cells again.
+    /// This makes the cells at the cursor the page's piece, or its piece plain cells again.
     Piece,
     AddPage,
     DeletePage,

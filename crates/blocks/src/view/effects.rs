@@ -9,7 +9,7 @@ use arcade_core::{Goal, Outcome};
 use game_api::{Request, Requests, Scene};
 use picture::{Area, Colour};
 
-/// Milliseconds after a lock. The rules never wait for any of these.
+/// These times are in milliseconds after a lock. The rules never wait for any of these.
 const GLINT_MS: f32 = 90.0;
 const DROP_MS: f32 = 130.0;
 const RISE_MS: f32 = 160.0;
@@ -39,7 +39,8 @@ pub struct Effects {
 }
 
 impl Effects {
-    /// An event of the player's own board. `split` compares a sprint with the best one, where this lock ends a split.
+    /// Follows an event of the player's own board. `split` compares a sprint with the best one, where this lock ends a
+    /// split.
     pub fn follow(&mut self, event: &Event, split: Option<Text>, scene: &Scene, out: &mut Requests) {
         out.push(Request::Sound(sounds::of_event(event)));
         match event {
@@ -56,7 +57,7 @@ impl Effects {
         }
     }
 
-    /// An event of the rival's board, which is heard only when it threatens or ends the round.
+    /// Follows an event of the rival's board, which is heard only when it threatens or ends the round.
     pub fn follow_rival(&mut self, event: &Event, scene: &Scene, out: &mut Requests) {
         match event {
             Event::Locked(lock) => {
@@ -105,14 +106,14 @@ impl Effects {
         self.callout = Some((Callout { lines, worth: flourishes::worth(lock.clear) }, scene.now));
     }
 
-    /// The last lock, and how far it is through an effect of `length`, from 0 to 1, while that runs.
+    /// Gives the last lock, and how far it is through an effect of `length`, from 0 to 1, while that runs.
     fn during(&self, scene: &Scene, length: f32) -> Option<(&Lock, f32)> {
         let (lock, at) = self.lock.as_ref()?;
         let progress = (scene.now - at).max(0.0) as f32 / length;
         (progress < 1.0 && !scene.display.reduced_motion).then_some((lock, progress))
     }
 
-    /// As `during`, if the last lock may flash.
+    /// Does as `during`, if the last lock may flash.
     fn flash(&self, scene: &Scene, length: f32) -> Option<(&Lock, f32)> {
         self.during(scene, length).filter(|_| self.lock.as_ref().map(|(_, at)| *at) == self.flashed_at)
     }
@@ -161,7 +162,7 @@ impl Effects {
         self.lock.as_ref().is_some_and(|(lock, _)| is_recent(lock))
     }
 
-    /// What flies and glows over the picture.
+    /// Paints what flies and glows over the picture.
     pub fn paint(&self, scene: &Scene, painter: &mut Painter) {
         let layout = painter.layout;
         // One steady glint costs two frames, where a fade would cost six.
@@ -184,7 +185,7 @@ impl Effects {
         }
     }
 
-    /// A spark for each row that was sent, on its way from the clear to the other board's `meter`.
+    /// Paints a spark for each row that was sent, on its way from the clear to the other board's `meter`.
     pub fn paint_attack(&self, scene: &Scene, painter: &mut Painter, meter: Area) {
         let Some((lock, progress)) = self.during(scene, BURST_MS) else { return };
         let (layout, (column, row)) = (painter.layout, lock.piece.cells()[0]);

@@ -9,7 +9,7 @@ use arcade_core::Random;
 use arcade_core::text::Text;
 use picture::{Area, Colour, LabelStyle};
 
-/// From 0 for a single to 1 for the best clears, by the rows that it would send in a match.
+/// Rates a clear from 0 for a single to 1 for the best, by the rows that it would send in a match.
 pub fn worth(clear: Clear) -> f32 {
     attack(clear).min(8) as f32 / 8.0
 }
@@ -19,7 +19,7 @@ fn square(painter: &mut Painter, x: f32, y: f32, cells: f32, colour: Colour) {
     painter.picture.rectangle(Area::around(x, y, side, side), colour);
 }
 
-/// Puffs to both sides of a piece that was dropped, the further for a longer fall.
+/// Paints puffs to both sides of a piece that was dropped, the further for a longer fall.
 pub fn dust(painter: &mut Painter, lock: &Lock, progress: f32) {
     let (bounds, layout) = (lock.piece.bounds(), painter.layout);
     let reach = layout.pitch * (0.6 + progress * (0.5 + f32::from(lock.dropped.unwrap_or(0)) / 14.0));
@@ -48,7 +48,7 @@ pub fn burst(painter: &mut Painter, lock: &Lock, progress: f32, sweep: f32) {
     }
 }
 
-/// The figures of a four, a spin and a combo, as far as the lock was each of them.
+/// Paints the figures of a four, a spin and a combo, as far as the lock was each of them.
 pub fn honours(painter: &mut Painter, lock: &Lock, progress: f32) {
     let (layout, clear, bounds) = (painter.layout, lock.clear, lock.piece.bounds());
     let (grid, eased, left) = (layout.grid, progress * (2.0 - progress), 1.0 - progress);
@@ -81,7 +81,7 @@ pub fn honours(painter: &mut Painter, lock: &Lock, progress: f32) {
     }
 }
 
-/// A fountain of all seven colours from the foot of the well, for a perfect clear or a solved task.
+/// Paints a fountain of all seven colours from the foot of the well, for a perfect clear or a solved task.
 pub fn confetti(painter: &mut Painter, progress: f32) {
     let (grid, mut random) = (painter.layout.grid, Random::new(0, 0));
     for index in 0..70 {
@@ -92,7 +92,7 @@ pub fn confetti(painter: &mut Painter, progress: f32) {
     }
 }
 
-/// The clear's name on a badge, high on the board where the stack seldom is, with the lesser lines below it.
+/// Paints the clear's name on a badge, high on the board where the stack seldom is, with the lesser lines below it.
 pub fn callout(painter: &mut Painter, lines: &[Text], worth: f32) {
     let (grid, palette) = (painter.layout.grid, painter.palette);
     let small = (grid.w / 20.0).max(11.0);

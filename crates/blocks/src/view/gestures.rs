@@ -10,7 +10,7 @@ const TAP_SLOP: f32 = 10.0;
 const TAP_MS: f64 = 350.0;
 const STEP: (f32, f32) = (18.0, 40.0);
 const FLICK_LENGTH: f32 = 48.0;
-/// Pixels a millisecond, over the whole flick.
+/// The speed is in pixels a millisecond, over the whole flick.
 const FLICK_SPEED: f32 = 0.55;
 /// A finger that rests this long has ended its flick.
 const REST_MS: f64 = 100.0;
@@ -21,13 +21,13 @@ pub struct Gestures {
 }
 
 struct Touch {
-    /// The number of its piece. A gesture never carries over to the next.
+    /// This is the number of its piece. A gesture never carries over to the next.
     piece: u32,
     began: Sample,
     last: Sample,
-    /// Where the present vertical stroke started.
+    /// This is where the present vertical stroke started.
     stroke: Sample,
-    /// The point that the next step is measured from.
+    /// This is the point that the next step is measured from.
     anchor: (f32, f32),
     dragged: bool,
     id: i32,

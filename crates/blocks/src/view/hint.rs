@@ -9,7 +9,7 @@ use arcade_core::text::{Text, key, text};
 const STRONGEST: Request = Request::Play { level: 5, seed: 0 };
 
 pub enum Hint {
-    /// The question for the bot.
+    /// This is the question for the bot.
     Asked(String),
     Given(Placement),
     Lacking(Text),
@@ -39,7 +39,7 @@ impl Hint {
     }
 }
 
-/// How to reach `placement`, with its columns for someone who cannot see the mark.
+/// Tells how to reach `placement`, with its columns for someone who cannot see the mark.
 pub fn directions(Placement { piece, spin }: Placement, game: &Blocks) -> Text {
     let (position, bounds) = (&game.position, piece.bounds());
     let way = Text::key(if spin == Spin::None { key!("blocks.hint.place") } else { key!("blocks.hint.spin") });

@@ -49,14 +49,14 @@ pub struct BlocksView {
     hint: Option<Hint>,
     review: Option<Review>,
     editor: Option<Editor>,
-    /// Once it has been asked for: the solution on show, or why there is none.
+    /// Once it has been asked for, this is the solution on show, or why there is none.
     solution: Option<Result<Solution, Text>>,
     lists_lessons: bool,
     has_opened: bool,
 }
 
 impl BlocksView {
-    /// Whether a solution or a review has taken the game's place.
+    /// Returns whether a solution or a review has taken the game's place.
     fn is_showing(&self) -> bool {
         matches!(self.solution, Some(Ok(_))) || self.review.is_some()
     }
@@ -75,15 +75,15 @@ impl BlocksView {
         }
         self.effects.paint(scene, painter);
         let Some(game) = Match::of(scene.session) else { return };
-        let own = painter.layout;
+        let players = painter.layout;
         paint::versus::paint(painter, game, self.rival_effects.motion(scene));
         self.rival_effects.paint(scene, painter);
-        self.rival_effects.paint_attack(scene, painter, own.meter());
-        let rival = std::mem::replace(&mut painter.layout, own);
+        self.rival_effects.paint_attack(scene, painter, players.meter());
+        let rival = std::mem::replace(&mut painter.layout, players);
         self.effects.paint_attack(scene, painter, rival.meter());
     }
 
-    /// The rival's board, and the rounds.
+    /// Follows the rival's board, and the rounds.
     fn observe_match(&mut self, game: &Match, scene: &Scene, out: &mut Requests) {
         for event in scene.session.events::<Match>() {
             match event {
@@ -126,13 +126,13 @@ impl BlocksView {
     }
 }
 
-/// What the last action or tick brought about on the board of `seat`.
+/// Gives what the last action or tick brought about on the board of `seat`.
 fn events_of(seat: Seat, session: &Session) -> Vec<&Event> {
     if Match::of(session).is_none() {
         return session.events::<Blocks>().iter().collect();
     }
     let events = session.events::<Match>().iter().filter_map(|event| match event {
-        MatchEvent::Board(own, event) if *own == seat => Some(event),
+        MatchEvent::Board(board_seat, event) if *board_seat == seat => Some(event),
         _ => None,
     });
     events.collect()

@@ -10,7 +10,7 @@ use arcade_core::{Goal, Rules, Scope, Step};
 use game_api::study::steppers;
 use game_api::{Control, GameCommand, Icon, Ladder, Panel, Parameters, Scene, Sheet, Storage, Summary};
 
-/// The number of a page, where there are several.
+/// Gives the number of a page, where there are several.
 pub fn page_number(key: Key, step: Step) -> Option<Text> {
     (step.last > 1).then(|| Text::key(key).arg(step.at).arg(step.last))
 }
@@ -22,7 +22,8 @@ fn retry() -> Control {
 impl Panel for BlocksView {
     fn status(&self, scene: &Scene) -> Option<Text> {
         let game = Blocks::of(scene.session);
-        if let Some(advice) = self.review.as_ref().map(Review::status).or(self.hint.as_ref().map(|own| own.words(game)))
+        if let Some(advice) =
+            self.review.as_ref().map(Review::status).or(self.hint.as_ref().map(|hint| hint.words(game)))
         {
             return Some(advice);
         }

@@ -16,12 +16,12 @@ use std::collections::VecDeque;
 /// Of a longer game only the last are judged, which takes about ten seconds.
 const MOST_PIECES: usize = 300;
 const MOST_MISTAKES: usize = 5;
-/// In hundredths of a row of attack. Less is a matter of taste.
+/// A loss is in hundredths of a row of attack. Less is a matter of taste.
 const LEAST_LOSS: u32 = 100;
 
 #[derive(Clone)]
 struct Played {
-    /// As the piece appeared, after this many of the record's actions and ticks.
+    /// This is the game as the piece appeared, after `advances` of the record's actions and ticks.
     game: Blocks,
     advances: u32,
     placement: Placement,
@@ -128,7 +128,7 @@ impl Review {
         take_over.into_iter().chain([Command::EndReview.tool(key!("shell.close"), Icon::Close)]).collect()
     }
 
-    /// False while there is no mistake to show.
+    /// Returns false while there is no mistake to show.
     pub fn paint<'a>(&'a self, painter: &mut Painter<'a>) -> bool {
         let Some(Mistake { played, better, .. }) = self.mistake() else { return false };
         (painter.game, painter.ghost) = (&played.game, false);

@@ -8,12 +8,12 @@ use arcade_core::Step;
 use arcade_core::text::{Text, text};
 
 pub struct Solution {
-    /// A game of its own, turned to the page on show.
+    /// This is a game of its own, turned to the page on show.
     pub game: Blocks,
 }
 
 impl Solution {
-    /// Otherwise the words that say why there is none.
+    /// An error holds the words that say why there is no solution.
     pub fn of(game: &Blocks) -> Result<Self, Text> {
         game.solution().map(|game| Self { game }).map_err(|unsolved| match unsolved {
             Unsolved::Impossible => text!("blocks.solution.impossible"),

@@ -6,7 +6,7 @@ use arcade_core::text::{Text, text};
 use arcade_core::{Record, Session};
 use game_api::Scene;
 
-/// The ticks of the best sprint's splits. Empty if there is none.
+/// These are the ticks of the best sprint's splits. Empty if there is none.
 #[derive(Default)]
 pub struct Splits(Vec<u32>);
 
@@ -27,7 +27,7 @@ impl Splits {
         reached.enumerate().map(row).collect()
     }
 
-    /// Where `lock` has just ended a split.
+    /// Gives the news of a split that `lock` has just ended.
     pub fn news(&self, game: &Blocks, lock: &Lock) -> Option<Text> {
         let tally = &game.position.tally;
         let index = (tally.lines / LINES_A_SPLIT).checked_sub(1)? as usize;

@@ -12,7 +12,7 @@ const LINES: [Key; 4] =
     [key!("blocks.clear.single"), key!("blocks.clear.double"), key!("blocks.clear.triple"), key!("blocks.clear.quad")];
 const COUNTS: [Key; 4] = [key!("blocks.singles"), key!("blocks.doubles"), key!("blocks.triples"), key!("blocks.quads")];
 
-/// The clear's name, then its bonuses. Empty for a piece that only landed.
+/// Gives the clear's name, then its bonuses. Empty for a piece that only landed.
 pub fn names(clear: Clear) -> Vec<Text> {
     let lines = clear.lines.checked_sub(1).map(|index| Text::key(LINES[usize::from(index)]));
     let spin = match clear.spin {
@@ -52,9 +52,9 @@ pub fn match_summary(game: &Match) -> Summary {
         )
     };
     let rows = vec![
-        row(key!("blocks.attack"), |own| Text::plain(own.attack)),
-        row(key!("blocks.apm"), |own| rates::attack_a_minute(own.attack, own.ticks)),
-        row(key!("blocks.pps"), |own| rates::pieces_a_second(own.pieces, own.ticks)),
+        row(key!("blocks.attack"), |totals| Text::plain(totals.attack)),
+        row(key!("blocks.apm"), |totals| rates::attack_a_minute(totals.attack, totals.ticks)),
+        row(key!("blocks.pps"), |totals| rates::pieces_a_second(totals.pieces, totals.ticks)),
     ];
     Summary { title: verdict(game), rows }
 }
@@ -62,7 +62,7 @@ pub fn match_summary(game: &Match) -> Summary {
 fn verdict(game: &Match) -> Text {
     let Some(winner) = game.winner() else { return text!("blocks.over.abandoned") };
     let (side, first) = match game.viewer {
-        Some(own) => (if own == winner { "won" } else { "lost" }, own),
+        Some(viewer) => (if viewer == winner { "won" } else { "lost" }, viewer),
         None => ("watched", winner),
     };
     let words = match game.walkover {

@@ -1,4 +1,3 @@
-use crate::json::Json;
 use crate::table::{Table, refusal};
 use crate::{GAME, rows, start};
 use blocks::board::Board;

@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use shell::boundary::PageCommand;
 
-/// `None` if no route leads there.
+/// Gives `None` if no route leads there.
 fn go_to(table: &mut Table, goal: Placement) -> Option<()> {
     let position = &table.game().position;
     let from = Placement { piece: position.turn.piece, spin: position.turn.spin };

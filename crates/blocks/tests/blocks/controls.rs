@@ -6,12 +6,12 @@ use blocks::piece::Kind;
 use game_api::Pointer;
 use game_api::PointerPhase::{Cancel, Down, Move, Up};
 
-/// A wide board, with room to count repeats.
+/// Gives a wide board, with room to count repeats.
 fn wide(query: &str) -> Table {
     start(&format!("mode=classic&cols=20&rows=30&{query}"))
 }
 
-/// The ticks, of the next `count`, in which the piece moves sideways, and how far.
+/// Gives the ticks, of the next `count`, in which the piece moves sideways, and how far.
 fn moves(table: &mut Table, count: u32) -> Vec<(u32, i8)> {
     let moved = |tick| {
         let column = table.column();

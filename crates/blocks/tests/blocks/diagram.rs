@@ -15,7 +15,7 @@ fn open(query: &str) -> Box<dyn Diagram> {
     (ILLUSTRATOR.position)(&settings(&GAME, &format!("mode=practice&{query}")), 1).unwrap().unwrap()
 }
 
-/// Also checks that nothing is painted outside the figure.
+/// This also checks that nothing is painted outside the figure.
 fn labels(diagram: &dyn Diagram, width: f32) -> Vec<String> {
     let height = width * diagram.size().1 / diagram.size().0;
     let mut picture = Picture::default();

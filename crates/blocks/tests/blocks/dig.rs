@@ -11,13 +11,13 @@ fn grey_rows(table: &Table) -> Vec<String> {
 #[test]
 fn it_starts_with_up_to_nine_rows_and_no_two_neighbours_share_a_hole() {
     assert_eq!(
-        ["garbage=1", "garbage=9", ""].map(|own| grey_rows(&start(&format!("mode=dig&{own}"))).len()),
+        ["garbage=1", "garbage=9", ""].map(|given| grey_rows(&start(&format!("mode=dig&{given}"))).len()),
         [1, 9, 9]
     );
     for seed in 0..200 {
         assert!(grey_rows(&Table::new(&GAME, "mode=dig", seed)).windows(2).all(|pair| pair[0] != pair[1]));
     }
-    assert!(["0", "101"].iter().all(|own| refusal(&GAME, &format!("mode=dig&garbage={own}")).contains("1 to 100")));
+    assert!(["0", "101"].iter().all(|given| refusal(&GAME, &format!("mode=dig&garbage={given}")).contains("1 to 100")));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use blocks::piece::Kind;
 use game_api::PointerPhase::{Down, Move, Up};
 use game_api::{Command, Control, Pointer, Request};
 
-/// The bottom row of a 600-pixel canvas, in one quick stroke; then its fourth cell rubbed out.
+/// Draws the bottom row of a 600-pixel canvas in one quick stroke, and then rubs out its fourth cell.
 fn drawn() -> Table {
     let mut table = practice("", "t");
     table.command("edit", "");

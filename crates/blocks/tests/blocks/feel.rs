@@ -7,7 +7,7 @@ use picture::{Colour, Shape};
 
 const WELL: &str = "xxxxxxxxx./";
 
-/// The sounds of the last drop, and the shapes that are in flight a moment after it.
+/// Gives the sounds of the last drop, and the shapes that are in flight a moment after it.
 fn effects(board: &str, queue: &str, script: &str) -> (Vec<Sound>, usize) {
     let mut table = practice(board, queue);
     table.tap(script);

@@ -27,7 +27,7 @@ fn blank(pages: usize, comment: &str) -> Fumen {
 fn every_published_code_reads_as_the_reference_has_it_and_survives_writing() {
     let lines = std::fs::read_to_string(crate::public_data::path("blocks/fumen.jsonl")).unwrap();
     assert_eq!(lines.lines().count(), 240);
-    for case in lines.lines().map(|line| crate::json::parse(line)) {
+    for case in lines.lines().map(crate::json::parse) {
         let code = case["code"].as_str().unwrap();
         let study = fumen::read(code).unwrap_or_else(|cause| panic!("{code}: {cause}"));
         assert_eq!(study.count(), case["pages"].len(), "{code}");

@@ -8,7 +8,7 @@ fn clear(lines: u8, spin: Spin) -> Clear {
     Clear { lines, spin, ..Clear::default() }
 }
 
-/// The hole of each row, from the top.
+/// Gives the hole of each row, from the top.
 fn holes(board: &Board) -> Vec<i8> {
     (0..board.height()).rev().map(|y| (0..10).find(|x| board.is_free(*x, y)).unwrap()).collect()
 }

@@ -9,7 +9,7 @@ use shell::boundary::EventKind;
 
 const SLOT: &str = "xxxx....../xxx...xxxx/xxxx.xxxxx";
 const SPIN: &str = "cw down*30 cw drop";
-/// An I and then an O, side by side on the floor.
+/// These are an I and then an O, side by side on the floor.
 const TWO_PAGES: &str = "v115@vhBRQJTNJ";
 
 fn task(rest: &str) -> Table {
@@ -70,7 +70,7 @@ fn the_queue_ends_with_the_held_piece_and_undo_opens_the_goal_again() {
 #[test]
 fn with_no_queue_the_bags_go_on_until_the_stack_tops_out() {
     assert_eq!([goal_after("goal=lines:4", "drop*8"), goal_after("goal=lines:4", "drop*30")], ["open", "failed"]);
-    assert!(!task("queue=t").session.detail().get("goal").is_some());
+    assert!(task("queue=t").session.detail().get("goal").is_none());
 }
 
 #[test]

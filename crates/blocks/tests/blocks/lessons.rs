@@ -28,7 +28,7 @@ fn sorted_cells(piece: Piece) -> [(i8, i8); 4] {
     cells
 }
 
-/// The fewest buttons after which a drop leaves the piece at `wanted`, with a spin if it can end in one.
+/// Gives the fewest buttons after which a drop leaves the piece at `wanted`, with a spin if it can end in one.
 fn way(game: &Blocks, wanted: Piece, buttons: &[(&'static str, Move)]) -> Option<Vec<&'static str>> {
     let (mut open, mut seen, mut plain) = (VecDeque::from([(game.clone(), Vec::new())]), Vec::new(), None);
     while let Some((game, path)) = open.pop_front() {
@@ -122,7 +122,7 @@ fn every_lesson_has_its_words() {
     let english = crate::json::parse(include_str!("../../../../assets/blocks/lang/en.json"));
     for Lesson { chapter, name, .. } in Lesson::all() {
         for key in [format!("chapter.{chapter}"), format!("lesson.{name}"), format!("lesson.{name}.hint")] {
-            assert!(english.get(&format!("blocks.{key}")).is_some(), "{key}");
+            assert!(english.get(format!("blocks.{key}")).is_some(), "{key}");
         }
     }
 }
@@ -150,7 +150,7 @@ fn progress_is_kept_and_the_course_goes_on_from_the_first_open_lesson() {
     let mut later = browser.open("?game=blocks&mode=lessons");
     let labels: Vec<String> = later.controls().iter().map(|control| crate::tab::english(&control["label"])).collect();
     for label in ["1 of 25 solved", "✓ A first line", "Turning"] {
-        assert!(labels.iter().any(|own| own == label), "{label} in {labels:?}");
+        assert!(labels.iter().any(|shown| shown == label), "{label} in {labels:?}");
     }
     later.click("open");
     assert_eq!(later.state()["detail"]["lesson"], "turn");
@@ -161,7 +161,7 @@ fn an_unknown_lesson_is_refused_with_the_known_ones() {
     assert!(refusal(&GAME, "mode=lessons&lesson=cheese").contains("line, turn, quad"));
 }
 
-/// What Embed's "This position" opens.
+/// Gives what Embed's "This position" opens.
 fn embedded(tab: &mut Tab) -> Tab {
     tab.command(Command::Show(DialogKind::Embed));
     tab.fill("embed:content", "position");

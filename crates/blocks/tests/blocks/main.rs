@@ -80,7 +80,7 @@ impl Table {
         }
     }
 
-    /// Of the last action or tick.
+    /// Gives the lock of the last action or tick.
     fn last_lock(&self) -> &Lock {
         let mut events = self.session.events::<Blocks>().iter();
         events.find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None }).unwrap()

@@ -98,7 +98,7 @@ fn gravity_follows_the_formula() {
     }
 }
 
-/// A first piece that has just been lowered to the floor.
+/// Gives a first piece that has just been lowered to the floor.
 fn landed() -> Table {
     let seed = (0..).find(|seed| dealer::bag(*seed, 0)[..2] == [Kind::O, Kind::I]).unwrap();
     let mut table = Table::new(&GAME, "", seed);

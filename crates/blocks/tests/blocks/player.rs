@@ -13,7 +13,7 @@ fn cost(board: &Board) -> i32 {
     (0..board.columns).map(|x| 5 * i32::from(height(x)) + 12 * holes(x) + 2 * step(x)).sum()
 }
 
-/// The best quarter turns and leftmost column for the falling piece.
+/// Gives the best quarter turns and leftmost column for the falling piece.
 fn choose(table: &Table) -> (u8, i8) {
     let board = &table.game().position.board;
     let placed = |(turns, column): (u8, i8)| {

@@ -14,8 +14,8 @@ fn a_finesse_fault_is_a_press_more_than_the_place_needs() {
         table.tap(script);
         table.game().position.tally.faults
     };
-    assert_eq!(["drop", "left left drop", "ccw drop", "cw cw drop"].map(|own| faults("t", own)), [0; 4]);
-    assert_eq!(["left right drop", "left*3 drop", "cw*3 drop"].map(|own| faults("t", own)), [1; 3]);
+    assert_eq!(["drop", "left left drop", "ccw drop", "cw cw drop"].map(|script| faults("t", script)), [0; 4]);
+    assert_eq!(["left right drop", "left*3 drop", "cw*3 drop"].map(|script| faults("t", script)), [1; 3]);
     assert_eq!(faults("o", "cw drop"), 1);
     assert_eq!(faults("t", "down left right drop"), 0, "a tuck or a spin is not judged");
     let mut table = practice("", "t");
@@ -62,7 +62,7 @@ fn a_sprint_is_split_against_the_best_one() {
 #[test]
 fn handling_is_typed_and_shown_in_milliseconds_and_kept_in_ticks() {
     assert_eq!(
-        ["7", "117ms", "110ms", "116.7 ms"].map(|own| settings(&GAME, &format!("delay={own}")).number("delay")),
+        ["7", "117ms", "110ms", "116.7 ms"].map(|typed| settings(&GAME, &format!("delay={typed}")).number("delay")),
         [7; 4]
     );
     assert!(refusal(&GAME, "delay=2000ms").contains("1000"));

@@ -2,7 +2,7 @@ use crate::table::Table;
 use crate::{practice, start};
 use blocks::scoring::{Clear, Spin};
 
-/// The points and the spoken name of the last piece of `script`, without those of its drop.
+/// Gives the points and the spoken name of the last piece of `script`, without those of its drop.
 fn last_clear(table: &mut Table, script: &str) -> (u32, String) {
     table.tap(script);
     let before = table.score();
@@ -13,7 +13,7 @@ fn last_clear(table: &mut Table, script: &str) -> (u32, String) {
     (table.score() - before - 2 * dropped, name.unwrap_or_default())
 }
 
-/// `lines` rows that lack their last cell, over one that stays.
+/// Gives `lines` rows that lack their last cell, over one that stays.
 fn shaft(lines: usize) -> String {
     "xxxxxxxxx./".repeat(lines) + ".xxxxxxxxx"
 }

@@ -6,7 +6,7 @@ use crate::tab::{Browser, Tab};
 use blocks::fumen::{self, Fumen, MAX_PAGES, Page};
 use game_api::Game;
 
-/// An I, an O and a T, under the quiz `#Q=[](I)OT`.
+/// These are an I, an O and a T, under the quiz `#Q=[](I)OT`.
 const QUIZ: &str = "v115@vhCRQYWAFLDmClcJSAVDEHBEooRBJoAVBvOBAATtB1?uB";
 
 fn open(fragment: &str) -> Tab {

@@ -40,10 +40,10 @@ fn wait(tab: &mut Tab, seconds: u32) {
 fn both_get_the_same_pieces_and_rounds_follow_by_themselves_until_one_has_three() {
     let (mut table, mut openings) = (start("mode=versus"), Vec::new());
     for loser in [Seat::First, Seat::Second, Seat::Second, Seat::First, Seat::Second] {
-        let [own, other] = game(&table).boards.each_ref().map(|board| Vec::from_iter(board.previews()));
-        assert!(own == other && !openings.contains(&own));
+        let [players, other] = game(&table).boards.each_ref().map(|board| Vec::from_iter(board.previews()));
+        assert!(players == other && !openings.contains(&players));
         assert!(table.session.detail()["winner"].is_null());
-        openings.push(own);
+        openings.push(players);
         top_out(&mut table, loser);
         assert!(!table.session.allows(Move::Drop.action()));
         table.wait(210);

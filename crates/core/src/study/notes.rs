@@ -1,14 +1,13 @@
 //! What an author says about a position, and about the whole game.
 
-/// What is said about one position, and about the step that led to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    /// Plain text, which may have several lines.
+    /// This is plain text, which may have several lines.
     pub comment: String,
     pub marks: Vec<Mark>,
     pub lines: Vec<Line>,
     pub annotation: Option<Annotation>,
-    /// What a file said here that we do not understand, kept so that it can be written back.
+    /// This is what a file said here that we do not understand, kept so that it can be written back.
     pub properties: Vec<Property>,
 }
 
@@ -40,7 +39,7 @@ impl Notes {
     }
 }
 
-/// A symbol on the board. The column and row count from 0 at the bottom left.
+/// This is a symbol on the board. The column and row count from 0 at the bottom left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub column: u8,
@@ -90,7 +89,7 @@ impl Pen {
     }
 }
 
-/// A stroke from one point to another. Each is a column and a row, as in a [`Mark`].
+/// This is a stroke from one point to another. Each is a column and a row, as in a [`Mark`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     pub from: (u8, u8),
@@ -98,7 +97,6 @@ pub struct Line {
     pub is_arrow: bool,
 }
 
-/// An author's opinion of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Annotation {
     Good,
@@ -113,27 +111,27 @@ impl Annotation {
     pub const ALL: [Self; 6] =
         [Self::Good, Self::Brilliant, Self::Mistake, Self::Blunder, Self::Interesting, Self::Dubious];
 
-    /// As books print it after a move.
+    /// Gives the sign that books print after a move.
     pub fn glyph(self) -> &'static str {
         ["!", "!!", "?", "??", "!?", "?!"][self as usize]
     }
 }
 
-/// A name and its values, both as the file that they came from wrote them.
+/// This is a name and its values, both as the file that they came from wrote them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Property {
     pub name: String,
     pub values: Vec<String>,
 }
 
-/// What is known about the game as a whole, in its source's words.
+/// This is what is known about the game as a whole, in its source's words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
-    /// By seat.
+    /// The players go by seat.
     pub players: [Option<String>; 2],
     pub date: Option<String>,
-    /// How the main line ended, such as `B+R`.
+    /// This is how the main line ended, such as `B+R`.
     pub result: Option<String>,
-    /// The event, the place, the players' ranks and whatever else the source gave.
+    /// These are the event, the place, the players' ranks and whatever else the source gave.
     pub others: Vec<Property>,
 }

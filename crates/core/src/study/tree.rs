@@ -5,7 +5,7 @@ use super::{Facts, Notes};
 use crate::text::{Message, Text};
 use std::ops::Range;
 
-/// The most positions that a study holds, the starting one included.
+/// This is the most positions that a study holds, the starting one included.
 pub const MAX_NODES: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Message)]
@@ -24,8 +24,8 @@ pub enum StudyError {
     Refused(Text),
 }
 
-/// The way from a study's starting position to one of its nodes. It means something only to the study that gave it out
-/// and to that study's later clones. Nodes never move in the list, so it stays true as the study grows.
+/// This is the way from a study's starting position to one of its nodes. It means something only to the study that gave
+/// it out and to that study's later clones. Nodes never move in the list, so it stays true as the study grows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Path {
     pub(super) node: u32,
@@ -34,7 +34,6 @@ pub struct Path {
 }
 
 impl Path {
-    /// The starting position of every study.
     pub const ROOT: Self = Self::unlinked(0);
 
     /// Its depths are wrong until the study has relinked it.
@@ -42,12 +41,12 @@ impl Path {
         Self { node, depth: 0, main_depth: 0 }
     }
 
-    /// The number of steps along it.
+    /// Gives the number of steps along it.
     pub fn depth(self) -> usize {
         self.depth as usize
     }
 
-    /// How many of its steps follow the main line before it branches off.
+    /// Tells how many of its steps follow the main line before it branches off.
     pub fn main_depth(self) -> usize {
         self.main_depth as usize
     }
@@ -59,7 +58,7 @@ impl Path {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Node<Step> {
-    /// The parent, and the step from it. Only the root has none.
+    /// This is the parent, and the step from it. Only the root has none.
     pub origin: Option<(Path, Step)>,
     pub children: Vec<Path>,
     pub notes: Notes,
@@ -100,7 +99,7 @@ impl<Step> Study<Step> {
         &self.node(path).children
     }
 
-    /// The last step of `path`. The root has none.
+    /// Gives the last step of `path`. The root has none.
     pub fn step(&self, path: Path) -> Option<&Step> {
         self.node(path).origin.as_ref().map(|(_, step)| step)
     }
@@ -121,17 +120,17 @@ impl<Step> Study<Step> {
         self.nodes.iter().any(|node| !node.notes.comment.is_empty())
     }
 
-    /// Whether there is more from `path` on than one line of bare steps.
+    /// Returns whether there is more from `path` on than one line of bare steps.
     pub fn has_notes_from(&self, path: Path) -> bool {
         self.line_from(path).any(|node| self.children(node).len() > 1 || *self.notes(node) != Notes::default())
     }
 
-    /// The steps from the starting position to `path`, in order.
+    /// Gives the steps from the starting position to `path`, in order.
     pub fn steps(&self, path: Path) -> Vec<&Step> {
         self.trail(path).into_iter().map(|(_, step)| step).collect()
     }
 
-    /// The same steps, each with the path that it ends.
+    /// Gives the same steps, each with the path that it ends.
     pub fn trail(&self, path: Path) -> Vec<(Path, &Step)> {
         let ancestors = std::iter::successors(Some(path), |&path| self.parent(path));
         let mut trail: Vec<_> = ancestors.filter_map(|path| Some((path, self.step(path)?))).collect();
@@ -139,7 +138,7 @@ impl<Step> Study<Step> {
         trail
     }
 
-    /// `path` itself, and then each main continuation from it to the end of its line.
+    /// Gives `path` itself, and then each main continuation from it to the end of its line.
     pub fn line_from(&self, path: Path) -> impl Iterator<Item = Path> {
         std::iter::successors(Some(path), |&path| self.children(path).first().copied())
     }
@@ -148,7 +147,7 @@ impl<Step> Study<Step> {
         self.line_from(Path::ROOT).filter_map(|path| self.step(path))
     }
 
-    /// The path after `steps` steps of the main line, or its end if it is shorter.
+    /// Gives the path after `steps` steps of the main line, or its end if it is shorter.
     pub fn main_path(&self, steps: usize) -> Path {
         self.line_from(Path::ROOT).take_while(|path| path.depth() <= steps).last().unwrap_or(Path::ROOT)
     }
@@ -246,7 +245,7 @@ impl<Step> Study<Step> {
         route.iter().try_fold(Path::ROOT, |path, &index| self.children(path).get(index as usize).copied())
     }
 
-    /// As far along `steps` as the study goes.
+    /// Goes as far along `steps` as the study does.
     pub fn follow(&self, steps: &[Step]) -> Path
     where
         Step: PartialEq,
@@ -269,7 +268,7 @@ impl<Step> Study<Step> {
         if self.facts.result.is_some() { self.vary(from, step) } else { self.follow_or_add(from, step, 0) }
     }
 
-    /// As [`Self::explore`], but going on from the main line's end makes a variation that repeats its last step.
+    /// Does as [`Self::explore`], but going on from the main line's end makes a variation that repeats its last step.
     pub fn vary(&mut self, mut from: Path, step: Step) -> Result<Path, StudyError>
     where
         Step: Clone + PartialEq,

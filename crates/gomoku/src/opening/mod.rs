@@ -9,7 +9,7 @@ use super::position::Position;
 use super::refusal::Refusal;
 use arcade_core::{Digest, Seat};
 
-/// How many fifth moves Taraguchi-10 has Black offer.
+/// This is how many fifth moves Taraguchi-10 has Black offer.
 pub const OFFERS: usize = 10;
 const RENJU_SIZE: u8 = 15;
 const CENTRE: Point = Point::new(RENJU_SIZE / 2, RENJU_SIZE / 2);
@@ -23,7 +23,7 @@ pub enum OpeningRule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     Take(Stone),
-    /// Leaves the choice to the opponent, by adding two stones or by offering fifth moves.
+    /// This leaves the choice to the opponent, by adding two stones or by offering fifth moves.
     Extend,
 }
 
@@ -37,7 +37,7 @@ pub enum OpeningStep {
     Done,
 }
 
-/// All that a turn may change, apart from the board.
+/// This is all that a turn may change, apart from the board.
 #[derive(Clone)]
 struct Progress {
     step: OpeningStep,
@@ -46,12 +46,12 @@ struct Progress {
     offers: Vec<Point>,
 }
 
-/// A game's way through its opening rule. A method that fails changes nothing.
+/// This is a game's way through its opening rule. A method that fails changes nothing.
 #[derive(Clone)]
 pub struct Procedure {
     pub rule: OpeningRule,
     now: Progress,
-    /// For each turn that stands: its seat, and the number of moves and the progress before it.
+    /// Each turn that stands has its seat, and the number of moves and the progress before it.
     turns: Vec<(Seat, usize, Progress)>,
 }
 
@@ -74,7 +74,7 @@ impl Procedure {
         &self.now.offers
     }
 
-    /// The seat that the game waits for.
+    /// Gives the seat that the game waits for.
     pub fn seat(&self, game: &Position) -> Seat {
         let stone = match (self.rule, self.step()) {
             (OpeningRule::Swap2, OpeningStep::Placing | OpeningStep::Choosing) => {
@@ -91,7 +91,7 @@ impl Procedure {
         self.step() == OpeningStep::Choosing && game.moves().len() == at
     }
 
-    /// The side of the central square that the next stone must lie in, if there is one.
+    /// Gives the side of the central square that the next stone must lie in, if there is one.
     pub fn square(&self, game: &Position) -> Option<u8> {
         let is_bound = self.rule == OpeningRule::Taraguchi10
             && matches!(self.step(), OpeningStep::Placing | OpeningStep::Choosing);
@@ -113,7 +113,7 @@ impl Procedure {
         }
     }
 
-    /// The points that the rule leaves. Where it leaves all that are free, none are listed.
+    /// Gives the points that the rule leaves. Where it leaves all that are free, none are listed.
     pub fn points(&self, game: &Position) -> Vec<Point> {
         let is_limited =
             self.square(game).is_some() || matches!(self.step(), OpeningStep::Offering | OpeningStep::Picking);
@@ -121,7 +121,7 @@ impl Procedure {
         if is_limited { game.board().points().filter(is_allowed).collect() } else { Vec::new() }
     }
 
-    /// A stone, an offer or the pick of one.
+    /// Takes a stone, an offer or the pick of one.
     pub fn place(&mut self, point: Point, game: &mut Position) -> Result<(), Refusal> {
         game.check(point)?;
         self.check(point, game)?;
@@ -176,10 +176,10 @@ impl Procedure {
     }
 
     fn last_turn(&self, seat: Option<Seat>) -> Option<usize> {
-        self.turns.iter().rposition(|(own, ..)| seat.is_none_or(|seat| seat == *own))
+        self.turns.iter().rposition(|(mover, ..)| seat.is_none_or(|seat| seat == *mover))
     }
 
-    /// The number of moves before the last turn of `seat`, or with `None` of either.
+    /// Gives the number of moves before the last turn of `seat`, or with `None` of either.
     pub fn undo_target(&self, seat: Option<Seat>) -> Option<usize> {
         Some(self.turns[self.last_turn(seat)?].1)
     }
@@ -197,12 +197,12 @@ impl Procedure {
     }
 }
 
-/// Whether it is the game that Taraguchi-10 and the named openings are for.
+/// Returns whether it is the game that Taraguchi-10 and the named openings are for.
 pub fn is_renju(game: &Position) -> bool {
     (game.rule(), game.board().size()) == (Rule::Renju, RENJU_SIZE)
 }
 
-/// The step that follows once the rule has had this many stones placed.
+/// Gives the step that follows once the rule has had this many stones placed.
 fn step_after(rule: OpeningRule, moves: usize) -> OpeningStep {
     match (rule, moves) {
         (_, 6..) => OpeningStep::Done,
@@ -211,7 +211,7 @@ fn step_after(rule: OpeningRule, moves: usize) -> OpeningStep {
     }
 }
 
-/// The free points, with one of each set of twins.
+/// Gives the free points, with one of each set of twins.
 pub fn distinct_points(game: &Position) -> Vec<Point> {
     let mut points: Vec<Point> = Vec::new();
     for point in game.board().points().filter(|&point| game.board().is_free(point)) {
@@ -222,13 +222,13 @@ pub fn distinct_points(game: &Position) -> Vec<Point> {
     points
 }
 
-/// The colour to take, from the chance in thousandths of the side `to_move`.
+/// Gives the colour to take, from the chance in thousandths of the side `to_move`.
 pub fn better_side(chance: u16, to_move: Stone) -> Decision {
     Decision::Take(if chance >= 500 { to_move } else { to_move.other() })
 }
 
-/// The engine's decision in Swap2, from White's chance. Adding stones gives the choice away, so it does that only now
-/// and then, and only where the choice is worth next to nothing.
+/// Gives the engine's decision in Swap2, from White's chance. Adding stones gives the choice away, so it does that only
+/// now and then, and only where the choice is worth next to nothing.
 pub fn swap2_decision(chance: u16, stones: usize, seed: u32) -> Decision {
     let extends = stones == 3 && chance.abs_diff(500) <= 25 && seed.is_multiple_of(3);
     if extends { Decision::Extend } else { better_side(chance, Stone::White) }

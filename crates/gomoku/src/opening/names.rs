@@ -6,10 +6,11 @@ use crate::point::Point;
 use crate::position::Position;
 use arcade_core::text::{Text, text};
 
-/// After h8, the second move and the third moves in their traditional order: the direct openings, then the indirect.
+/// These are the second move after h8, and the third moves in their traditional order: the direct openings, then the
+/// indirect.
 const FAMILIES: [(char, &str); 2] = [('d', "h9h10i10j10i9j9i8j8h7i7j7h6i6j6"), ('i', "i9j10j9j8j7j6i8i7i6h7h6g7g6f6")];
 
-/// From `d1` to `i13`, for a game of Renju that began with one of them, however it is turned.
+/// Gives a code from `d1` to `i13`, for a game of Renju that began with one of them, however it is turned.
 pub fn code(game: &Position) -> Option<String> {
     let &[CENTRE, second, third] = game.moves().get(..3).filter(|_| is_renju(game) && game.began_empty())? else {
         return None;

@@ -3,13 +3,13 @@
 use crate::point::Point;
 use crate::position::Position;
 
-/// The eight images of an offset, in one fixed order.
+/// Gives the eight images of an offset, in one fixed order.
 pub fn images((x, y): (i32, i32)) -> [(i32, i32); 8] {
     [(x, y), (-x, y), (x, -y), (-x, -y), (y, x), (-y, x), (y, -x), (-y, -x)]
 }
 
-/// Whether a stone on either point makes the same shape with the moves of `game`. As in tournaments, the distance to
-/// the edge does not count, so the stones are turned about their own centre.
+/// Returns whether a stone on either point makes the same shape with the moves of `game`. As in tournaments, the
+/// distance to the edge does not count, so the stones are turned about their own centre.
 pub fn are_twins(one: Point, other: Point, game: &Position) -> bool {
     let (moves, count) = (game.moves(), game.moves().len() as i32);
     let sum = |part: fn(&Point) -> u8| moves.iter().map(|point| i32::from(part(point))).sum::<i32>();

@@ -6,18 +6,18 @@ use picture::Display;
 
 /// Fewer lines than this do not look like a board.
 const FEWEST_LINES: u8 = 7;
-/// Around the outermost lines, in spacings.
+/// This room lies around the outermost lines, in spacings.
 const BORDER: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub struct Crop {
     size: u8,
-    /// The bottom left and top right crossings.
+    /// These are the bottom left and top right crossings.
     corners: [Point; 2],
 }
 
 impl Crop {
-    /// `points`, and `margin` lines around them. With no points it is the whole board.
+    /// Crops to `points`, and `margin` lines around them. With no points it is the whole board.
     pub fn around(points: &[Point], margin: u8, size: u8) -> Self {
         let span = |coordinate: fn(&Point) -> u8, fewest: u8| {
             let all = || points.iter().map(coordinate).filter(|&line| line < size);
@@ -36,13 +36,14 @@ impl Crop {
         Self { size, corners: [Point::new(left, bottom), Point::new(right, top)] }
     }
 
-    /// The room for coordinates, in spacings. It grows with the columns, so that they stay legible in a narrow figure.
+    /// Gives the room for coordinates, in spacings. It grows with the columns, so that they stay legible in a narrow
+    /// figure.
     fn gutter(self, has_coordinates: bool) -> f32 {
         let columns = f32::from(self.corners[1].column - self.corners[0].column);
         if has_coordinates { (columns * 0.065).max(0.55) } else { 0.0 }
     }
 
-    /// Width and height, in spacings.
+    /// Gives the width and the height, in spacings.
     pub fn extent(self, has_coordinates: bool) -> (f32, f32) {
         let ([low, high], around) = (self.corners, 2.0 * BORDER + self.gutter(has_coordinates));
         (f32::from(high.column - low.column) + around, f32::from(high.row - low.row) + around)

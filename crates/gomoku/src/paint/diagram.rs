@@ -24,7 +24,7 @@ pub static ILLUSTRATOR: Illustrator = Illustrator {
     read,
 };
 
-/// The distance between lines in an article, in CSS pixels, and the width at which they move closer.
+/// This is the distance between lines in an article, in CSS pixels, and the width at which they move closer.
 const SPACING: f32 = 36.0;
 const WIDEST: f32 = 520.0;
 
@@ -49,12 +49,12 @@ fn position(settings: &Settings, seed: u64) -> Opened {
 }
 
 struct Figure {
-    /// At the last step.
+    /// The game stands at the last step.
     game: Gomoku,
     settings: Settings,
-    /// The study's node after each number of moves, as far as the game follows it.
+    /// This is the study's node after each number of moves, as far as the game follows it.
     line: Vec<Path>,
-    /// A puzzle that is yet to be solved. It has one step, and nothing of the solution goes into its crop.
+    /// This is a puzzle that is yet to be solved. It has one step, and nothing of the solution goes into its crop.
     is_posed: bool,
     crop: Crop,
     shown: Position,
@@ -90,7 +90,7 @@ impl Figure {
         self.notes().map_or(&[], |notes| &notes.lines)
     }
 
-    /// The task, or the move that was just played and what it led to.
+    /// Gives the task, or the move that was just played and what it led to.
     fn situation(&self) -> Text {
         let (game, moves) = (&self.shown, self.shown.moves());
         let standing = game.result().unwrap_or_else(|| text!("gomoku.to_move").with(game.to_move().text()));
@@ -98,7 +98,7 @@ impl Figure {
             _ if self.is_posed => self.game.task(),
             None => standing,
             Some(point) => {
-                let glyph = self.notes().and_then(|notes| notes.annotation).map_or("", |own| own.glyph());
+                let glyph = self.notes().and_then(|notes| notes.annotation).map_or("", |annotation| annotation.glyph());
                 let played = text!("gomoku.figure.move").arg(moves.len()).with(game.to_move().other().text());
                 played.arg(format!("{point}{glyph}")).with(standing)
             }

@@ -80,9 +80,9 @@ const FACES: [([u32; 3], [&str; SIDE]); 5] = [
     ]),
 ];
 
-/// As large as whole pixels allow within `room`. `level` is from 1.
+/// Paints the face as large as whole pixels allow within `room`. `level` is from 1.
 pub fn paint(level: usize, room: Area, display: &Display, picture: &mut Picture) {
-    let (([own, shade, trim], rows), dot) = (FACES[level - 1], display.fit(room.h / SIDE as f32));
+    let (([skin, shade, trim], rows), dot) = (FACES[level - 1], display.fit(room.h / SIDE as f32));
     let (x, y) = room.centre();
     let [left, top] = [x, y].map(|middle| display.snap(middle - dot * SIDE as f32 / 2.0));
     for (row, letters) in (0_u8..).zip(rows) {
@@ -91,7 +91,7 @@ pub fn paint(level: usize, room: Area, display: &Display, picture: &mut Picture)
             let area = Area::new(x, top + f32::from(row) * dot, run.len() as f32 * dot, dot);
             x += area.w;
             let colour = match run[0] {
-                b'a' => Colour::rgb(own),
+                b'a' => Colour::rgb(skin),
                 b'b' => Colour::rgb(shade),
                 b'c' => Colour::rgb(trim),
                 b'k' => Colour::INK,

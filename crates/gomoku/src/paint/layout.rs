@@ -13,12 +13,12 @@ const LABELLED_SPACING: f32 = 15.0;
 /// A canvas lower than this has no room for a graph once comments have taken their share of the screen.
 const COMMENTED_HEIGHT: f32 = 400.0;
 
-/// What shares the canvas with the board.
+/// This is what shares the canvas with the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Beside {
     /// Only where there is room to spare.
     Players,
-    /// The players, whatever room that takes.
+    /// The players show, whatever room that takes.
     Clocks,
     Graph,
     Nothing,
@@ -27,18 +27,18 @@ pub enum Beside {
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub size: u8,
-    /// The bottom left and top right crossings that show.
+    /// These are the bottom left and top right crossings that show.
     pub corners: [Point; 2],
     pub board: Area,
-    /// Where a1 lies.
+    /// This is where a1 lies.
     pub(super) origin: (f32, f32),
     pub spacing: f32,
     pub line_width: f32,
-    /// The height of the coordinates, if they show.
+    /// This is the height of the coordinates, if they show.
     pub lettering: Option<f32>,
-    /// For the players' labels or a review's graph, where there is room.
+    /// This room is for the players' labels or a review's graph, where there is any.
     pub panel: Option<Area>,
-    /// Grows from 1 on large screens.
+    /// This grows from 1 on large screens.
     pub scale: f32,
 }
 
@@ -119,13 +119,13 @@ impl Layout {
         (self.origin.0 + f32::from(point.column) * self.spacing, self.origin.1 - f32::from(point.row) * self.spacing)
     }
 
-    /// A square on a crossing, `width` spacings across.
+    /// Gives a square on a crossing, `width` spacings across.
     pub fn spot(&self, point: Point, width: f32) -> Area {
         let (x, y) = self.at(point);
         Area::around(x, y, width * self.spacing, width * self.spacing)
     }
 
-    /// The nearest crossing, if it is within `radius` spacings.
+    /// Gives the nearest crossing, if it is within `radius` spacings.
     pub fn hit(&self, x: f32, y: f32, radius: f32) -> Option<Point> {
         let (across, up) = ((x - self.origin.0) / self.spacing, (self.origin.1 - y) / self.spacing);
         let nearest = |lines: f32| ((lines + 0.5) as u8).min(self.size - 1);

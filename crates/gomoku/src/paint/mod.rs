@@ -24,7 +24,8 @@ pub fn paint(subject: &Subject, picture: &mut Picture) {
     on_board(subject, &Motion::at_rest(&subject.session.state::<Gomoku>().position), 0, painter);
 }
 
-/// All that lies on the bare board and beside it. `thinking` is the ticks that the running clock has yet to show.
+/// Paints all that lies on the bare board and beside it. `thinking` is the ticks that the running clock has yet to
+/// show.
 pub fn on_board(subject: &Subject, motion: &Motion, thinking: u32, painter: &mut Painter) {
     let state: &Gomoku = subject.session.state();
     let marks = state.notes().map_or(&[][..], |notes| marks::shown(&notes.marks));

@@ -11,7 +11,7 @@ use game_api::study::write_on_point;
 use picture::{Area, Colour, Display, LabelStyle, Picture};
 
 pub const RED: Colour = Colour::rgb(0xe0281e);
-/// A stone's width, in spacings.
+/// This is a stone's width, in spacings.
 pub const STONE: f32 = 0.92;
 
 pub struct Painter<'a> {
@@ -21,7 +21,7 @@ pub struct Painter<'a> {
     pub picture: &'a mut Picture,
 }
 
-/// Dark or white, whichever shows on `ground`.
+/// Gives dark or white, whichever shows on `ground`.
 pub fn contrast(ground: Colour) -> Colour {
     if ground.is_light() { Colour::INK } else { Colour::WHITE }
 }
@@ -40,7 +40,7 @@ impl<'a> Painter<'a> {
         self.colour("board").mix(Colour::rgb(0x3a1c14), dimming)
     }
 
-    /// For marks on the bare board.
+    /// Gives the colour for marks on the bare board.
     pub fn accent(&self) -> Colour {
         Colour::rgb(if self.wood().is_light() { 0x0b5fa5 } else { 0x8fd8ff })
     }
@@ -60,7 +60,7 @@ impl<'a> Painter<'a> {
         self.grid();
     }
 
-    /// The lines, star points and coordinates. A real edge is heavy, and lines run on past one that is cut.
+    /// Paints the lines, star points and coordinates. A real edge is heavy, and lines run on past one that is cut.
     pub fn grid(&mut self) {
         let Layout { spacing, size, line_width, corners: [low, high], lettering, .. } = self.layout;
         let (wood, ink) = (self.wood(), contrast(self.wood()));
@@ -107,7 +107,7 @@ impl<'a> Painter<'a> {
         self.picture.ellipse(area, Colour::INK.faded(0.35 * opacity));
     }
 
-    /// Drawn as the sprites are: ink, a shade, a flat face and one gleam.
+    /// A stone is drawn as the sprites are: ink, a shade, a flat face and one gleam.
     pub fn stone(&mut self, area: Area, colour: Colour, opacity: f32) {
         let (face, shade) = match colour.is_light() {
             true => (colour, colour.mix(Colour::rgb(0x6b5a8c), 0.3)),
@@ -121,7 +121,7 @@ impl<'a> Painter<'a> {
         self.picture.rectangle(gleam, face.mix(Colour::WHITE, 0.5).faded(opacity));
     }
 
-    /// A stone that is not on the board yet, or no longer.
+    /// Paints a stone that is not on the board yet, or no longer.
     pub fn ghost(&mut self, point: Point, stone: Stone, opacity: f32) {
         self.stone(self.layout.spot(point, STONE), self.colour(stone.name()), opacity);
     }
@@ -144,7 +144,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A panel of the page's own colours.
+    /// Paints a panel of the page's own colours.
     pub fn card(&mut self, area: Area, is_lit: bool) {
         let palette = self.display.palette;
         let edge = if is_lit { palette.accent } else { palette.line };
@@ -155,7 +155,7 @@ impl<'a> Painter<'a> {
         self.write(point, number.to_string(), 0.48, colour);
     }
 
-    /// Up to three characters on a point, `height` spacings high where they fit a stone.
+    /// Writes up to three characters on a point, `height` spacings high where they fit a stone.
     pub fn write(&mut self, point: Point, text: String, height: f32, colour: Colour) {
         write_on_point(text, self.layout.spot(point, 1.0), height, colour, self.picture);
     }
@@ -182,7 +182,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Four corners around a point.
+    /// Paints four corners around a point.
     pub fn cursor(&mut self, point: Point) {
         let ((x, y), spacing) = (self.layout.at(point), self.layout.spacing);
         let width = (spacing * 0.08).max(2.0);

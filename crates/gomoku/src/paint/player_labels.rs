@@ -19,13 +19,13 @@ const TWO_LINES: f32 = 40.0;
 /// One that is narrower than this has room for a clock only in smaller type.
 const NARROW: f32 = 100.0;
 
-/// The level of the computer, if it has `stone` in a game against it.
+/// Gives the level of the computer, if it has `stone` in a game against it.
 fn level<'a>(stone: Stone, subject: &Subject<'a>) -> Option<&'a str> {
     let state: &Gomoku = subject.session.state();
     (state.play == Play::Computer && state.player() == Some(stone.other())).then(|| subject.settings.text("level"))
 }
 
-/// A player's name, and a word about them.
+/// Gives a player's name, and a word about them.
 fn words(stone: Stone, subject: &Subject) -> (Text, Option<Text>) {
     if let Some(level) = level(stone, subject) {
         return (text!("gomoku.opponent.{}", level), Some(text!("gomoku.opponent.{}.about", level)));
@@ -33,7 +33,7 @@ fn words(stone: Stone, subject: &Subject) -> (Text, Option<Text>) {
     let state: &Gomoku = subject.session.state();
     let seat = state.holder(stone);
     let name = match (subject.seating.own(), subject.seating.holder(seat)) {
-        (Some(own), _) if own == seat => text!("seat.you"),
+        (Some(viewer), _) if viewer == seat => text!("seat.you"),
         (Some(_), Some(Holder::Peer)) => text!("online.friend"),
         _ if state.player() == Some(stone.other()) => text!("seat.computer"),
         _ if state.procedure().is_some() => text!("gomoku.player").arg(seat as u8 + 1),
@@ -41,10 +41,12 @@ fn words(stone: Stone, subject: &Subject) -> (Text, Option<Text>) {
     };
     let rule = || text!("gomoku.setting.rule.{}", state.position.rule().name());
     let remark = match (state.play, state.player().map(|player| player == stone)) {
-        (Play::Online, _) => subject.presence[seat as usize].map(|own| text!("online.presence.{}", own.name())),
+        (Play::Online, _) => {
+            subject.presence[seat as usize].map(|presence| text!("online.presence.{}", presence.name()))
+        }
         (_, None) => Some(rule()),
         (_, Some(true)) => {
-            let name = |own: Puzzle| text!("gomoku.puzzle.name").arg(own.number).with(own.grade_text());
+            let name = |puzzle: Puzzle| text!("gomoku.puzzle.name").arg(puzzle.number).with(puzzle.grade_text());
             Some(state.puzzle().map_or_else(rule, name))
         }
         _ if state.puzzle().is_some_and(|puzzle| puzzle.defence.is_some()) => Some(rule()),
@@ -53,7 +55,7 @@ fn words(stone: Stone, subject: &Subject) -> (Text, Option<Text>) {
     (name, remark)
 }
 
-/// The same with the time left, rounded up so that 0:00 is the end, in the name's place.
+/// Gives the same with the time left, rounded up so that 0:00 is the end, in the name's place.
 fn lines(stone: Stone, thinking: u32, subject: &Subject) -> (Text, Colour, Option<Text>) {
     let (state, (name, remark)) = (subject.session.state::<Gomoku>(), words(stone, subject));
     let (seat, palette) = (state.holder(stone), subject.display.palette);

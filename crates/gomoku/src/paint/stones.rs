@@ -11,14 +11,13 @@ use picture::{Area, Colour};
 const FALL_MS: f32 = 130.0;
 const RIPPLE_MS: f32 = 320.0;
 const LIFT_MS: f32 = 200.0;
-/// Between one winning stone turning red and the next.
+/// This time passes between one winning stone turning red and the next.
 const WAVE_MS: f32 = 70.0;
 const TURN_MS: f32 = 280.0;
 const CELEBRATION_MS: f32 = 1200.0;
 
-/// How the position last changed, and how long ago.
+/// This is how the position last changed, and how long ago.
 pub struct Motion {
-    /// In milliseconds.
     pub elapsed: f32,
     pub landing: Option<Point>,
     pub lifted: Vec<(Point, Stone)>,
@@ -30,13 +29,13 @@ impl Motion {
         Self { elapsed: f32::MAX, landing: None, lifted: Vec::new(), forbidden: game.forbidden() }
     }
 
-    /// How long a change takes to come to rest.
+    /// Tells how long a change takes to come to rest.
     pub fn length_ms(has_won: bool) -> f32 {
         if has_won { CELEBRATION_MS } else { FALL_MS + RIPPLE_MS }
     }
 }
 
-/// How far `elapsed` is through `length`, from 0 to 1.
+/// Tells how far `elapsed` is through `length`, from 0 to 1.
 fn progress(elapsed: f32, length: f32) -> f32 {
     (elapsed / length).clamp(0.0, 1.0)
 }
@@ -63,11 +62,12 @@ pub fn paint(game: &Position, marks: &[Mark], has_numbers: bool, motion: &Motion
         painter.shadow(layout.spot(point, STONE), height(point), 1.0 - height(point));
     }
     for (point, colour) in stones() {
-        let place = line.iter().position(|&own| own == point);
+        let place = line.iter().position(|&stone| stone == point);
         let red = place.map_or(0.0, |place| progress(elapsed - FALL_MS - WAVE_MS * place as f32, TURN_MS));
         // The knock makes the stones next to it hop.
-        let knocked =
-            motion.landing.filter(|own| own.column.abs_diff(point.column).max(own.row.abs_diff(point.row)) == 1);
+        let knocked = motion
+            .landing
+            .filter(|landing| landing.column.abs_diff(point.column).max(landing.row.abs_diff(point.row)) == 1);
         let hop = knocked.map_or(0.0, |_| (ripple * (1.0 - 2.0 * ripple)).max(0.0));
         let swell = 0.4 * height(point) + red * (1.0 - red);
         let area =
@@ -95,7 +95,7 @@ pub fn paint(game: &Position, marks: &[Mark], has_numbers: bool, motion: &Motion
     marks::paint(game, marks, painter);
 }
 
-/// A band of the winner's colour that runs out under the winning stones, which turn red.
+/// Paints a band of the winner's colour that runs out under the winning stones, which turn red.
 fn paint_band(line: &[Point], winner: Colour, elapsed: f32, painter: &mut Painter) {
     let (Some(&first), Some(&last), true) = (line.first(), line.last(), elapsed > 0.0) else { return };
     let (from, to, width) = (painter.layout.at(first), painter.layout.at(last), painter.layout.spacing * 1.24);

@@ -17,16 +17,16 @@ use arcade_core::text::{Text, text};
 use arcade_core::{Action, Digest, Goal, MOVES_WORTH_KEEPING, Outcome, Rules, Seat, Settings};
 use serde_json::Value;
 
-/// Stones placed in one session, undone or not. Renju's check is recursive, so this bounds a record's work.
+/// One session may place this many stones, undone or not. Renju's check is recursive, so this bounds a record's work.
 pub const MAX_PLACED: u32 = 10_000;
-/// The stones of the shortest game: five of the winner's, and four between them.
+/// These are the stones of the shortest game: five of the winner's, and four between them.
 const FEWEST_TO_DECIDE: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Placed(Point, Stone),
     Lifted(Point, Stone),
-    /// With the winner, unless it is a draw.
+    /// The game has ended, with this winner unless it is a draw.
     Ended(Option<Stone>),
     Missed,
     /// A fifth move was offered.
@@ -52,21 +52,21 @@ impl Event {
 #[derive(Clone)]
 pub struct Gomoku {
     pub play: Play,
-    /// Where the session began.
+    /// This is where the session began.
     pub opening: Position,
     pub position: Position,
-    /// The seat that the settings give to this device, where someone else has the other.
-    own: Option<Seat>,
+    /// This is the seat that the settings give to this device, where someone else has the other.
+    device_seat: Option<Seat>,
     procedure: Option<Procedure>,
     clocks: Option<Clocks>,
-    /// In review, where it decides `position`.
+    /// A review decides `position`.
     pub review: Option<Review>,
-    /// In a puzzle from a study.
+    /// Only a puzzle from a study has a lesson.
     pub lesson: Option<Lesson<Point>>,
     /// Any first move that is no mistake solves the lesson too.
     accepts_sound_moves: bool,
     puzzle: Option<Puzzle>,
-    /// The number of moves at which a puzzle's defender declared a miss or accepted a move, and which it did.
+    /// This is the number of moves at which a puzzle's defender declared a miss or accepted a move, and which it did.
     ruling: Option<(usize, Goal)>,
     placed: u32,
 }
@@ -87,7 +87,7 @@ impl Gomoku {
         };
         let accepts_sound_moves = lesson.is_some() && settings::accepts_sound_moves(settings)?;
         let puzzle = settings::puzzle_of(settings, seed)?;
-        let own = match play {
+        let device_seat = match play {
             Play::Computer | Play::Online => Some(settings::stone_of(settings, "side")?.seat()),
             Play::Puzzle => Some(opening.to_move().seat()),
             _ => None,
@@ -97,7 +97,7 @@ impl Gomoku {
             play,
             position,
             opening,
-            own,
+            device_seat,
             procedure,
             clocks,
             review,
@@ -109,7 +109,7 @@ impl Gomoku {
         })
     }
 
-    /// The study behind the game, and the last of its nodes on the way to the position.
+    /// Gives the study behind the game, and the last of its nodes on the way to the position.
     pub fn study(&self) -> Option<(&Study<Point>, Path)> {
         match (&self.review, &self.lesson) {
             (Some(review), _) => Some((review.study(), review.cursor)),
@@ -118,7 +118,7 @@ impl Gomoku {
         }
     }
 
-    /// What the author says about the position.
+    /// Gives what the author says about the position.
     pub fn notes(&self) -> Option<&Notes> {
         let (study, node) = self.study()?;
         (node.depth() >= self.position.moves().len()).then(|| study.notes(node))
@@ -131,7 +131,7 @@ impl Gomoku {
         }
     }
 
-    /// The public state, with `position` on the board. A review has its game's result at every step.
+    /// Gives the public state, with `position` on the board. A review has its game's result at every step.
     pub fn detail_at(&self, position: &Position, comment: String) -> Value {
         let mut detail = position.detail();
         if let Some(review) = &self.review {
@@ -143,12 +143,12 @@ impl Gomoku {
         detail
     }
 
-    /// The numbered puzzle, if it is one.
+    /// Gives the numbered puzzle, if it is one.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.puzzle
     }
 
-    /// What a puzzle asks for. An author's need not be a win.
+    /// Gives what a puzzle asks for. An author's need not be a win.
     pub fn task(&self) -> Text {
         let side = self.opening.to_move().text();
         match self.puzzle() {
@@ -162,7 +162,7 @@ impl Gomoku {
         }
     }
 
-    /// How a puzzle's author goes on from the position. It is empty off their lines.
+    /// Tells how a puzzle's author goes on from the position. It is empty off their lines.
     pub fn authors_line(&self) -> Vec<Point> {
         match (&self.lesson, self.defence()) {
             (Some(lesson), _) => lesson
@@ -174,12 +174,12 @@ impl Gomoku {
         }
     }
 
-    /// In a puzzle of defence: the only move that holds, and the one that was played.
+    /// Gives the only move that holds in a puzzle of defence, and the one that was played.
     fn defence(&self) -> Option<(Point, Option<Point>)> {
         Some((self.puzzle()?.defence?, self.position.moves().get(self.opening.moves().len()).copied()))
     }
 
-    /// The author's move and the solver's, while the defender has to say whether that is sound.
+    /// Gives the author's move and the solver's, while the defender has to say whether that is sound.
     pub fn moves_to_compare(&self) -> Option<[Point; 2]> {
         self.lesson
             .as_ref()
@@ -189,10 +189,11 @@ impl Gomoku {
 
     fn has_missed(&self) -> bool {
         matches!(self.ruling, Some((_, Goal::Failed)))
-            || self.defence().is_some_and(|(answer, played)| played.is_some_and(|own| own != answer))
+            || self.defence().is_some_and(|(answer, played)| played.is_some_and(|played| played != answer))
     }
 
-    /// A stone on `point`. A game that was opened for review stays its main line, while one that is entered grows.
+    /// Gives the move that puts a stone on `point`. A game that was opened for review stays its main line, while one
+    /// that is entered grows.
     pub fn placing(&self, point: Point) -> Move {
         let is_fixed = self.review.as_ref().is_some_and(|review| !review.is_being_entered());
         if is_fixed { Move::Vary(point) } else { Move::Place(point) }
@@ -213,21 +214,21 @@ impl Gomoku {
         self.procedure().map_or(Ok(()), |procedure| procedure.check(point, &self.position))
     }
 
-    /// The person's colour, where the computer has the other.
+    /// Gives the person's colour, where the computer has the other.
     pub fn player(&self) -> Option<Stone> {
         self.person().map(|seat| self.colour(seat))
     }
 
     fn person(&self) -> Option<Seat> {
-        self.own.filter(|_| self.play != Play::Online)
+        self.device_seat.filter(|_| self.play != Play::Online)
     }
 
-    /// Who would resign: the person against the computer, and on a shared board the side to move.
+    /// Tells who would resign: the person against the computer, and on a shared board the side to move.
     pub fn resigner(&self) -> Seat {
         self.person().unwrap_or(self.seat_to_act())
     }
 
-    /// The number of moves that an undo would leave: it takes back a resignation, or else the person's last move.
+    /// Gives the number of moves that an undo would leave: it takes back a resignation, or else the person's last move.
     pub fn undo_target(&self) -> Option<usize> {
         let game = &self.position;
         match (self.play, game.ending(), self.procedure()) {
@@ -347,7 +348,7 @@ impl Rules for Gomoku {
     }
 
     fn own_seat(&self) -> Seat {
-        self.own.unwrap_or(Seat::First)
+        self.device_seat.unwrap_or(Seat::First)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -401,7 +402,6 @@ impl Rules for Gomoku {
         self.review.is_some() || Move::of(action) == Some(Move::Undo)
     }
 
-    /// The number of moves.
     fn score(&self) -> u32 {
         self.position.moves().len() as u32
     }

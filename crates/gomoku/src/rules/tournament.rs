@@ -12,7 +12,7 @@ use crate::settings::{Play, SetupError};
 use arcade_core::{Seat, Settings};
 use serde_json::{Value, json};
 
-/// The opening rule and the clocks that settings ask for, in a game that starts from `game`.
+/// Gives the opening rule and the clocks that settings ask for, in a game that starts from `game`.
 pub fn terms(settings: &Settings, game: &Position) -> Result<(Option<Procedure>, Option<Clocks>), SetupError> {
     let rule = match settings.text("opening") {
         "free" => None,
@@ -34,12 +34,12 @@ impl Gomoku {
         self.clocks.as_ref()
     }
 
-    /// The procedure, while it is under way.
+    /// Gives the procedure, while it is under way.
     pub fn open_procedure(&self) -> Option<&Procedure> {
-        self.procedure().filter(|own| own.step() != OpeningStep::Done && self.position.ending().is_none())
+        self.procedure().filter(|procedure| procedure.step() != OpeningStep::Done && self.position.ending().is_none())
     }
 
-    /// The colour that a seat has now.
+    /// Gives the colour that a seat has now.
     pub fn colour(&self, seat: Seat) -> Stone {
         Stone::of(if self.procedure().is_some_and(Procedure::is_swapped) { seat.other() } else { seat })
     }
@@ -48,12 +48,12 @@ impl Gomoku {
         self.colour(stone.seat()).seat()
     }
 
-    /// The seat that is waited for, unless the game is over.
+    /// Gives the seat that is waited for, unless the game is over.
     pub fn seat_to_act(&self) -> Seat {
-        self.procedure().map_or(self.position.to_move().seat(), |own| own.seat(&self.position))
+        self.procedure().map_or(self.position.to_move().seat(), |procedure| procedure.seat(&self.position))
     }
 
-    /// The clocks, while ticks drive them. Online, each page times its own player and reports what was spent.
+    /// Gives the clocks, while ticks drive them. Online, each page times its own player and reports what was spent.
     pub(super) fn ticking(&self) -> Option<&Clocks> {
         self.clocks().filter(|_| self.play != Play::Online && self.position.ending().is_none())
     }
@@ -65,7 +65,7 @@ impl Gomoku {
         if clocks.spend(seat, ticks) { Ok(()) } else { Ok(self.position.end(Ending::TimedOut(self.colour(seat)))?) }
     }
 
-    /// A step of the seat to act, or a report of its time.
+    /// Takes a step of the seat to act, or a report of its time.
     pub(super) fn take_turn(&mut self, made: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let (seat, is_online, game) = (self.seat_to_act(), self.play == Play::Online, &mut self.position);
         let moves = game.moves().len();

@@ -7,7 +7,7 @@ use crate::rules::Gomoku;
 use game_api::{Pointer, PointerPhase};
 
 pub enum Choice {
-    /// The first tap on a small board.
+    /// This is the first tap on a small board.
     Previewed(Point),
     Chosen(Point),
 }
@@ -19,7 +19,7 @@ pub struct Aim {
     shows_cursor: bool,
     hover: Option<Point>,
     preview: Option<Point>,
-    /// The pointer that is down, and the point that letting go would choose.
+    /// This is the pointer that is down, and the point that letting go would choose.
     press: Option<(i32, Option<Point>)>,
 }
 
@@ -67,12 +67,12 @@ impl Aim {
         None
     }
 
-    /// The point that a second tap would take.
+    /// Gives the point that a second tap would take.
     pub fn preview(&self, game: &Gomoku) -> Option<Point> {
         self.preview.filter(|&point| game.check(point).is_ok())
     }
 
-    /// What lies under the stones.
+    /// Paints what lies under the stones.
     pub fn paint_guides(&self, game: &Gomoku, painter: &mut Painter) {
         if let Some(point) = self.preview(game) {
             painter.crosshair(point);

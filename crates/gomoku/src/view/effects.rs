@@ -10,17 +10,17 @@ use game_api::{Request, Requests, Scene};
 
 #[derive(Default)]
 pub struct Effects {
-    /// When the position last changed, if it has since the view was made.
+    /// This is when the position last changed, if it has since the view was made.
     changed_at: Option<f64>,
     landing: Option<Point>,
     lifted: Vec<(Point, Stone)>,
-    /// Found once for each position, since Renju's check is too slow for every frame.
+    /// These are found once for each position, since Renju's check is too slow for every frame.
     forbidden: Option<Vec<Point>>,
 }
 
 impl Effects {
     pub fn follow(&mut self, events: &[Event], scene: &Scene, out: &mut Requests) {
-        let (game, own) = (&state(scene).position, scene.seating.own().map(|seat| state(scene).colour(seat)));
+        let (game, players) = (&state(scene).position, scene.seating.own().map(|seat| state(scene).colour(seat)));
         *self = Self { changed_at: Some(scene.now), forbidden: Some(game.forbidden()), ..Self::default() };
         for event in events {
             match *event {
@@ -28,7 +28,7 @@ impl Effects {
                     self.landing = Some(point);
                     out.push(Request::Sound([sounds::BLACK, sounds::WHITE][stone as usize]));
                     out.push(Request::Announce(text!("gomoku.played").with(stone.text()).arg(point)));
-                    out.extend(own.is_none_or(|own| own == stone).then_some(Request::Vibrate(8)));
+                    out.extend(players.is_none_or(|players| players == stone).then_some(Request::Vibrate(8)));
                 }
                 Event::Offered(point) => {
                     out.extend([
@@ -45,7 +45,7 @@ impl Effects {
                 Event::Passed(stone) => out.push(Request::Notify(text!("gomoku.review.pass").with(stone.text()))),
                 Event::Lifted(point, stone) => self.lifted.push((point, stone)),
                 Event::Ended(winner) => {
-                    let has_lost = winner.is_none_or(|winner| own == Some(winner.other()));
+                    let has_lost = winner.is_none_or(|winner| players == Some(winner.other()));
                     out.push(Request::Sound(if has_lost { sounds::LOSS } else { sounds::WIN }));
                 }
                 _ => {}

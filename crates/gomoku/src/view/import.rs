@@ -45,9 +45,9 @@ fn open_game(text: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> 
 pub struct Collection {
     games: Vec<String>,
     search: String,
-    /// The indices of the games that the search finds.
+    /// These are the indices of the games that the search finds.
     found: Vec<usize>,
-    /// Of those listed so far. Finding one means reading its game.
+    /// These are the titles of those listed so far. Finding one means reading its game.
     titles: Vec<Text>,
 }
 

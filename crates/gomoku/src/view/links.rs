@@ -13,17 +13,17 @@ use game_api::{Command, Request, Requests, Scene};
 
 type Parameters = Vec<(String, String)>;
 
-/// In the fragment of a review, the fragment of the online game that it came from.
+/// In the fragment of a review, this names the fragment of the online game that it came from.
 const ONLINE: &str = "online";
-/// Beside that, the query of that game's terms.
+/// Beside that, this names the query of that game's terms.
 const TERMS: &str = "terms";
 
-/// What opens `game` in this mode.
+/// Gives what opens `game` in this mode.
 pub fn parameters(play: Play, game: &Position) -> Parameters {
     [vec![("mode".into(), play.mode().name.into())], game.parameters()].concat()
 }
 
-/// The same without the stones.
+/// Gives the same without the stones.
 fn empty_board(play: Play, game: &Position) -> Parameters {
     let mut parameters = parameters(play, game);
     parameters.retain(|(name, _)| ["mode", "size", "rule"].contains(&name.as_str()));
@@ -35,7 +35,7 @@ fn level(scene: &Scene) -> Parameters {
     scene.settings.changed(&[Scope::Rules, Scope::Look]).into_iter().filter(|(name, _)| name == "level").collect()
 }
 
-/// The position as a puzzle. What a study has from there on becomes its solution and its comments.
+/// Gives the position as a puzzle. What a study has from there on becomes its solution and its comments.
 pub fn puzzle(state: &Gomoku) -> Result<String, Text> {
     let Some(review) = state.review.as_ref().filter(|review| review.study().has_notes_from(review.cursor)) else {
         return Ok(win_from(&state.position));
@@ -43,22 +43,23 @@ pub fn puzzle(state: &Gomoku) -> Result<String, Text> {
     Ok(with_study(lesson(&kifu(review).excerpt(review.cursor)?)))
 }
 
-/// The puzzle of winning from `game`.
+/// Gives the puzzle of winning from `game`.
 pub fn win_from(game: &Position) -> String {
     link::to_game("gomoku", &parameters(Play::Puzzle, game))
 }
 
-/// What opens the puzzle that follows a study's lines.
+/// Gives what opens the puzzle that follows a study's lines.
 fn lesson(kifu: &Kifu) -> Parameters {
     [empty_board(Play::Puzzle, &kifu.start), vec![("sgf".into(), kifu.sgf().trim_end().into())]].concat()
 }
 
-/// The same puzzle, which any first move that is no mistake solves too.
+/// Gives the same puzzle, which any first move that is no mistake solves too.
 pub fn sound_move(kifu: &Kifu) -> String {
     with_study([lesson(kifu), vec![("accept".into(), "sound".into())]].concat())
 }
 
-/// What opens a puzzle as it stands on screen: the rest of it, for as long as the solver is on course and to move.
+/// Gives what opens a puzzle as it stands on screen: the rest of it, for as long as the solver is on course and to
+/// move.
 pub fn puzzle_as_shown(scene: &Scene) -> Result<Parameters, Text> {
     let (state, game) = (state(scene), &state(scene).position);
     let is_posed = scene.session.rules().goal() == Some(Goal::Open) && state.player() == Some(game.to_move());
@@ -83,7 +84,7 @@ pub fn play_on(game: &Position, scene: &Scene) -> String {
     link::to_game("gomoku", &[parameters(Play::Computer, game), side, level(scene)].concat())
 }
 
-/// The same game, set up with only its first `moves` moves.
+/// Gives the same game, set up with only its first `moves` moves.
 pub fn earlier(moves: usize, scene: &Scene) -> String {
     let mut parameters = scene.settings.parameters(&[Scope::Rules, Scope::Look]);
     for (_, value) in parameters.iter_mut().filter(|(name, _)| name == "moves") {
@@ -122,7 +123,7 @@ pub fn open_study(kifu: &Kifu, scene: &Scene, out: &mut Requests) -> Result<(), 
     Ok(())
 }
 
-/// The review of the moves on the board. Only SGF can say that they ended in a resignation or an agreed draw.
+/// Gives the review of the moves on the board. Only SGF can say that they ended in a resignation or an agreed draw.
 pub fn review(game: &Position, scene: &Scene) -> String {
     let (mut query, mut fragment) = (parameters(Play::Review, game), Parameters::new());
     if game.ending().is_some_and(Ending::is_declared) {
@@ -135,12 +136,13 @@ pub fn review(game: &Position, scene: &Scene) -> String {
     [&link::to_game("gomoku", &query), "#", &link::query(&fragment)].concat()
 }
 
-/// The terms that were agreed on, which an invitation need not have stated. The side is the address's, since the
+/// Gives the terms that were agreed on, which an invitation need not have stated. The side is the address's, since the
 /// session's changes with each rematch.
 fn terms(scene: &Scene) -> Parameters {
-    let [agreed, own] = [scene.session.settings(), scene.settings].map(|settings| settings.changed(&[Scope::Rules]));
+    let [agreed, addressed] =
+        [scene.session.settings(), scene.settings].map(|settings| settings.changed(&[Scope::Rules]));
     let is_side = |(name, _): &(String, String)| name == "side";
-    agreed.into_iter().filter(|term| !is_side(term)).chain(own.into_iter().filter(is_side)).collect()
+    agreed.into_iter().filter(|term| !is_side(term)).chain(addressed.into_iter().filter(is_side)).collect()
 }
 
 /// This is asked for every frame, so a large study in the same fragment is left undecoded.
@@ -149,7 +151,7 @@ fn in_fragment(name: &str, scene: &Scene) -> Option<String> {
     link::parse_query(pair).pop().map(|(_, value)| value)
 }
 
-/// The way back to the online game that is under review, since an iframe has no Back button.
+/// Gives the way back to the online game that is under review, since an iframe has no Back button.
 pub fn online_game(game: &Position, scene: &Scene) -> Option<String> {
     let (fragment, mut query) = (in_fragment(ONLINE, scene)?, empty_board(Play::Online, game));
     let terms = link::parse_query(&in_fragment(TERMS, scene).unwrap_or_default());

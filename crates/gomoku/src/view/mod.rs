@@ -47,11 +47,11 @@ enum OpenSheet {
     Puzzles,
 }
 
-/// Help that the player has asked for.
+/// This is help that the player has asked for.
 struct Hint {
     /// The whole line is wanted, rather than its first move.
     is_solution: bool,
-    /// Empty until the engine has answered.
+    /// The line is empty until the engine has answered.
     line: Vec<Point>,
 }
 
@@ -62,9 +62,9 @@ pub struct GomokuView {
     review: ReviewView,
     annotator: Annotator,
     hint: Option<Hint>,
-    /// The computer's last move, and what it made of the position.
+    /// This is the computer's last move, and what it made of the position.
     outlook: Option<(Point, Evaluation)>,
-    /// The searches that it has made since the position last changed.
+    /// These are the searches that it has made since the position last changed.
     pondered: u32,
     stopwatch: Stopwatch,
     sheet: Option<OpenSheet>,
@@ -90,7 +90,7 @@ fn place(point: Point, scene: &Scene) -> Result<Request, Text> {
 }
 
 impl GomokuView {
-    /// What a press on `point` asks for: an author's mark, or else a stone.
+    /// Gives what a press on `point` asks for: an author's mark, or else a stone.
     fn press(&self, point: Point, scene: &Scene) -> Result<Request, Text> {
         self.annotator.mark((point.column, point.row)).map_or_else(|| place(point, scene), Ok)
     }
@@ -130,7 +130,7 @@ impl GomokuView {
         self.sheet.take_if(|_| matches!(command, StudyCommand::Go | StudyCommand::Prune | StudyCommand::Annotate));
     }
 
-    /// A press on the board. Only a free point is worth a complaint: any other refusal is plain to see.
+    /// Takes a press on the board. Only a free point is worth a complaint: any other refusal is plain to see.
     fn choose(&mut self, point: Point, scene: &Scene, out: &mut Requests) {
         match self.press(point, scene) {
             Ok(request) => self.take_step(request, scene, out),

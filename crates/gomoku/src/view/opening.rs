@@ -14,7 +14,7 @@ use game_api::{Control, GameCommand, Icon, Scene};
 /// Colours change hands, so a player is named by their seat.
 pub fn player(seat: Seat, scene: &Scene) -> Text {
     match scene.seating.own() {
-        Some(own) if own == seat => text!("seat.you"),
+        Some(viewer) if viewer == seat => text!("seat.you"),
         Some(_) if scene.settings.mode.is_remote() => text!("online.friend"),
         Some(_) => text!("seat.computer"),
         None => text!("gomoku.player").arg(seat as u8 + 1),
@@ -40,7 +40,7 @@ fn step(procedure: &Procedure, state: &Gomoku) -> Text {
     }
 }
 
-/// Whose step it is, and what it asks for.
+/// Tells whose step it is, and what it asks for.
 pub fn instruction(scene: &Scene) -> Option<Text> {
     let (state, procedure) = (state(scene), state(scene).open_procedure()?);
     Some(text!("gomoku.step.of").with(player(state.seat_to_act(), scene)).with(step(procedure, state)))
@@ -57,7 +57,8 @@ pub fn decided(seat: Seat, decision: Decision, scene: &Scene) -> Text {
 
 pub fn choices(scene: &Scene) -> Vec<Control> {
     let state = state(scene);
-    let Some(procedure) = state.open_procedure().filter(|own| own.step() == OpeningStep::Choosing && may_move(scene))
+    let Some(procedure) =
+        state.open_procedure().filter(|procedure| procedure.step() == OpeningStep::Choosing && may_move(scene))
     else {
         return Vec::new();
     };
@@ -71,7 +72,7 @@ pub fn choices(scene: &Scene) -> Vec<Control> {
     choices
 }
 
-/// The move that one of the [`choices`] stands for.
+/// Gives the move that one of the [`choices`] stands for.
 pub fn move_of(command: Command) -> Option<Move> {
     Some(Move::Decide(match command {
         Command::TakeBlack => Decision::Take(Stone::Black),

@@ -13,24 +13,24 @@ use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
 use game_api::{Control, GameCommand, Icon, Request, Scene, Widget};
 
-/// The rule, and what the file under review says about its game.
+/// Gives the rule, and what the file under review says about its game.
 pub fn facts(state: &Gomoku) -> Control {
     let mut rows = Vec::new();
     if let Some(review) = &state.review {
         let facts = &review.study().facts;
         let stated = |fact: &Option<String>| fact.as_ref().filter(|fact| !fact.trim().is_empty()).map(Text::plain);
-        let event = facts.others.iter().find(|own| own.name == "EV");
+        let event = facts.others.iter().find(|property| property.name == "EV");
         let known = [
             (Stone::Black.text(), stated(&facts.players[0])),
             (Stone::White.text(), stated(&facts.players[1])),
-            (text!("gomoku.record.event"), stated(&event.and_then(|own| own.values.first()).cloned())),
+            (text!("gomoku.record.event"), stated(&event.and_then(|property| property.values.first()).cloned())),
             (text!("gomoku.record.date"), stated(&facts.date)),
             (text!("gomoku.record.result"), review.game().result().or_else(|| stated(&facts.result))),
         ];
         rows.extend(known.into_iter().filter_map(|(name, value)| Some((name, value?))));
     }
     rows.push((text!("gomoku.setting.rule"), text!("gomoku.setting.rule.{}", state.position.rule().name())));
-    let name = named::name(state.review.as_ref().map_or(&state.position, |own| own.game()));
+    let name = named::name(state.review.as_ref().map_or(&state.position, |review| review.game()));
     rows.extend(name.map(|name| (text!("gomoku.record.opening"), name)));
     if let Some(clocks) = state.clocks() {
         let left = |stone: Stone| (stone.text(), Text::time(clocks.left(state.holder(stone)), 0));

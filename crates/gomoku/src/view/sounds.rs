@@ -4,7 +4,7 @@ use game_api::Wave::{Noise, Sine, Triangle};
 use game_api::{Note, sounds};
 
 sounds! {
-    /// A click and the board's knock, timed to the stone's fall. Black's is the deeper.
+    /// This is a click and the board's knock, timed to the stone's fall. Black's is the deeper.
     BLACK = stone(2200, 330);
     WHITE = stone(2900, 410);
     LIFT = [Note::new(Sine, 300, 90, 30).glide(520)];

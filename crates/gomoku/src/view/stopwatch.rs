@@ -9,32 +9,33 @@ use game_api::{Phase, Presence, Request, Requests, Scene};
 
 /// After a longer gap between two looks at the clock the page was frozen, and may have missed the opponent's move.
 const LONGEST_GAP_MS: f64 = 3000.0;
-/// How long past the end of their time a silent opponent is waited for.
+/// This is how long past the end of their time a silent opponent is waited for.
 const GRACE_MS: f64 = 60_000.0;
 
 #[derive(Default)]
 pub struct Stopwatch {
-    /// The turn that is being timed.
+    /// This is the turn that is being timed.
     turn: Turn,
-    /// When this browser first had it, in milliseconds since 1970. `None` for the opponent's turn.
+    /// This is when this browser first had it, in milliseconds since 1970. It gives `None` for the opponent's turn.
     began_at: Option<u64>,
     milliseconds: f64,
     read_at: f64,
 }
 
-/// A game's seed and its digest.
+/// This is a game's seed and its digest.
 type Turn = (u64, u64);
 
 fn turn(scene: &Scene) -> Turn {
     (scene.session.seed(), scene.session.digest())
 }
 
-/// Where the digest and the start of a seat's turn are kept. A browser may be in several games, or hold both seats.
+/// Tells where the digest and the start of a seat's turn are kept. A browser may be in several games, or hold both
+/// seats.
 fn key(seat: Seat, scene: &Scene) -> String {
     format!("gomoku:thinking:{:x}:{}", scene.session.seed(), seat as u8)
 }
 
-/// When this browser first had the position, which is now unless an earlier visit had it too.
+/// Tells when this browser first had the position, which is now unless an earlier visit had it too.
 fn begin_turn(seat: Seat, scene: &Scene, out: &mut Requests) -> u64 {
     let (key, digest) = (key(seat, scene), format!("{:x} ", scene.session.digest()));
     let kept = scene.storage.get(&key).and_then(|text| text.strip_prefix(&digest)?.parse().ok());
@@ -51,14 +52,14 @@ fn end_turn(scene: &Scene, out: &mut Requests) {
     out.extend(kept.map(|key| Request::Store { key, value: None }));
 }
 
-/// The seat whose clock runs, and its ticks as the turn began. The first step is free, since the host may have gone
-/// elsewhere while they waited for a guest.
+/// Gives the seat whose clock runs, and its ticks as the turn began. The first step is free, since the host may have
+/// gone elsewhere while they waited for a guest.
 fn running(scene: &Scene) -> Option<(Seat, u32)> {
     let (clocks, seat) = (state(scene).clocks()?, scene.session.rules().to_move()?);
     let is_running = scene.settings.mode.is_remote() && scene.phase == Phase::Playing && scene.session.has_begun();
     // With no connection, the other's move may have been made long ago.
-    let is_seen =
-        scene.seating.is_local(seat) || scene.presence[seat as usize].is_some_and(|own| own != Presence::Unknown);
+    let is_seen = scene.seating.is_local(seat)
+        || scene.presence[seat as usize].is_some_and(|presence| presence != Presence::Unknown);
     (is_running && is_seen && !scene.replaying).then(|| (seat, clocks.left(seat)))
 }
 
@@ -66,7 +67,7 @@ fn milliseconds(ticks: u32) -> f64 {
     f64::from(ticks) * 1000.0 / f64::from(SECOND)
 }
 
-/// What puts a time into the log, up to the ticks that were `left`.
+/// Gives what puts a time into the log, up to the ticks that were `left`.
 fn reports(milliseconds: f64, left: u32) -> impl Iterator<Item = Request> {
     let tenths = ((milliseconds / 100.0) as u32).min((10 * left).div_ceil(SECOND));
     online::reports(tenths).map(|report| Request::Act(report.action()))
@@ -94,7 +95,7 @@ impl Stopwatch {
         self.read_at = scene.now;
     }
 
-    /// The milliseconds of the turn so far. The page's own clock stands still while a device sleeps, and the
+    /// Gives the milliseconds of the turn so far. The page's own clock stands still while a device sleeps, and the
     /// calendar can be set back, so a player is charged by whichever says more.
     fn reading(&self, scene: &Scene) -> f64 {
         let gap = scene.now - self.read_at;
@@ -111,13 +112,13 @@ impl Stopwatch {
         }
     }
 
-    /// What the clock of the seat to act has yet to show.
+    /// Gives what the clock of the seat to act has yet to show.
     pub fn ticks(&self, scene: &Scene) -> u32 {
         let is_timed = running(scene).is_some() && self.turn == turn(scene);
         if is_timed { (self.milliseconds / milliseconds(1)) as u32 } else { 0 }
     }
 
-    /// Milliseconds until the clock shows another second.
+    /// Gives the milliseconds until the clock shows another second.
     pub fn changes_in(&self, scene: &Scene) -> Option<f64> {
         running(scene).map(|(_, left)| (milliseconds(left) - self.milliseconds).rem_euclid(1000.0) + 1.0)
     }

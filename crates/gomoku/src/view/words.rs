@@ -14,10 +14,10 @@ use arcade_core::text::{Text, key, text};
 use arcade_core::{Goal, Scope, Session, Step};
 use game_api::{Control, DialogKind, GameCommand, Icon, Panel, Phase, Scene, Sheet, Summary};
 
-/// For how many moves the status names a Renju opening.
+/// The status names a Renju opening for this many moves.
 const NAMED_MOVES: usize = 7;
 
-/// A point and what is on it, for a screen reader.
+/// Gives a point and what is on it, for a screen reader.
 pub fn describe(point: Point, game: &Position) -> Text {
     match (game.board().get(point), game.check(point)) {
         (Some(stone), _) => text!("gomoku.point.stone").arg(point).with(stone.text()),
@@ -100,7 +100,7 @@ impl Panel for GomokuView {
         self.aim.preview(state(scene)).map(|_| text!("gomoku.tap_again"))
     }
 
-    /// Five at most, with those of an online seat, so that they fit under the board in a small iframe.
+    /// There are five tools at most, with those of an online seat, so that they fit under the board in a small iframe.
     fn tools(&self, scene: &Scene) -> Vec<Control> {
         let (state, moves) = (state(scene), Command::Moves.tool(key!("gomoku.record.title"), Icon::List));
         if let Some(review) = &state.review {
@@ -178,10 +178,10 @@ impl Panel for GomokuView {
             _ if state.play == Play::Review => return None,
             // An author's line has ended. A miss needs no card, which would take room from their reasons.
             (None, _) if scene.session.rules().goal() == Some(Goal::Solved) => text!("gomoku.puzzle.solved_line"),
-            (Some(Ending::Five(winner, _)), Some(own)) => {
+            (Some(Ending::Five(winner, _)), Some(players)) => {
                 let won =
                     if state.play == Play::Puzzle { key!("gomoku.puzzle.solved") } else { key!("gomoku.you_win") };
-                Text::key(if *winner == own { won } else { key!("gomoku.you_lose") }).with(winner.text())
+                Text::key(if *winner == players { won } else { key!("gomoku.you_lose") }).with(winner.text())
             }
             _ => state.position.result()?,
         };
@@ -221,8 +221,8 @@ impl Panel for GomokuView {
             play => parameters(play, game),
         };
         if state.play == Play::Computer && game.ending().is_none() {
-            let own = scene.settings.changed(&[Scope::Rules]);
-            parameters.extend(own.into_iter().filter(|(name, _)| name == "level"));
+            let changed = scene.settings.changed(&[Scope::Rules]);
+            parameters.extend(changed.into_iter().filter(|(name, _)| name == "level"));
             parameters.extend((state.player() == Some(Stone::White)).then(|| ("side".into(), "white".into())));
         }
         Some(parameters)

@@ -22,7 +22,7 @@ fn timed(query: &str, words: &str) -> Session {
     game
 }
 
-/// Black's and White's, to the nearest.
+/// Gives Black's and White's seconds, to the nearest.
 fn seconds(tab: &mut Tab) -> [u32; 2] {
     ["black", "white"].map(|side| (tab.state()["detail"]["clocks"][side].as_u32().unwrap() + 500) / 1000)
 }

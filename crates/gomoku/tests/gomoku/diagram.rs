@@ -40,7 +40,7 @@ fn a_study_keeps_its_crop_while_its_numbers_marks_and_comments_change() {
     let (size, coordinates) = (diagram.size(), "e 4 f 5 g 6 h 7 i 8 j 9 k 10 l 11");
     let named = |diagram: &dyn Diagram| labels(diagram).split(' ').skip(16).collect::<Vec<_>>().join(" ");
     assert_eq!(diagram.step(), Step { first: 0, at: 4, last: 4 });
-    assert!(coordinates.split(' ').all(|name| labels(&*diagram).split(' ').take(16).any(|own| own == name)));
+    assert!(coordinates.split(' ').all(|name| labels(&*diagram).split(' ').take(16).any(|label| label == name)));
     assert_eq!(named(&*diagram), "1 2 3 4");
     diagram.seek(2);
     assert_eq!((diagram.size(), named(&*diagram), diagram.comment()), (size, "2 A".into(), "Too far".into()));
@@ -88,12 +88,18 @@ fn a_whole_board_is_legible_and_inside_a_narrow_figure() {
     let labels = picture(&*diagram, 200.0).labels;
     assert_eq!(labels.len(), 33);
     let is_inside = |at: f32, size: f32| at > size * 0.5 && at < 200.0 - size * 0.5;
-    assert!(labels.iter().all(|own| own.size >= 9.0 && is_inside(own.x, own.size) && is_inside(own.y, own.size)));
+    assert!(
+        labels
+            .iter()
+            .all(|label| label.size >= 9.0 && is_inside(label.x, label.size) && is_inside(label.y, label.size))
+    );
 }
 
 #[test]
 fn files_and_lists_of_moves_become_parameters() {
-    let read = |text: &str| (ILLUSTRATOR.read)(text).map(|read| read.map_or_else(|e| e.to_string(), |own| query(&own)));
+    let read = |text: &str| {
+        (ILLUSTRATOR.read)(text).map(|read| read.map_or_else(|e| e.to_string(), |parameters| query(&parameters)))
+    };
     assert_eq!(read("1. h8 i9").unwrap(), "mode=review&moves=h8i9");
     assert_eq!(read("Piskvorky 20x20, 1:1, 0\n1,1,5\n-1").unwrap(), "mode=review&size=20&moves=a20");
     assert_eq!(open(&read(STUDY).unwrap()).unwrap().step().last, 4);

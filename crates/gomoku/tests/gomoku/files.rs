@@ -71,7 +71,7 @@ fn comments_are_read_in_the_encoding_that_they_were_written_in() {
     }
 }
 
-/// The text of a file for a reader of this language, and the note on its encoding.
+/// Gives the text of a file for a reader of this language, and the note on its encoding.
 fn decoded(bytes: &[u8], language: &str, chosen: Option<&str>) -> (String, Option<String>) {
     let preferences = Preferences::new(chosen.map(|name| encoding::named(name).unwrap()), ["en-GB", language]);
     let file = gomoku_files::read(bytes, preferences, &mut |_| {}).unwrap();
@@ -191,7 +191,7 @@ fn a_database_becomes_a_list_that_can_be_searched_by_name_event_year_and_moves()
     assert_eq!([tab.moves(), tab.detail("result")], ["h8 i9 j9 pass k9", "0"]);
     let facts = crate::review::facts(&mut tab).join("\n");
     assert!(
-        ["Renju", "Player Ä", "Spring & summer cup", "1999-05-01"].iter().all(|own| facts.contains(own)),
+        ["Renju", "Player Ä", "Spring & summer cup", "1999-05-01"].iter().all(|fact| facts.contains(fact)),
         "{facts}"
     );
 }

@@ -14,7 +14,8 @@ fn garbled_files_are_read_or_refused() {
         "(;SZ[15]AB[aa:bb]AE[aa]PL[W]C[\\]](;W[hh];B[ii])(;W[cc]))",
         "Piskvorky 20x20, 1:1, 0\n1,1,5\n20,20\n-1",
     ];
-    let is_read = |text: &String| Transcript::read(text, 15).and_then(|own| own.play(Rule::Renju)).is_ok();
+    let is_read =
+        |text: &String| Transcript::read(text, 15).and_then(|transcript| transcript.play(Rule::Renju)).is_ok();
     let games = garble::garbled(&samples, 10_000).filter(is_read).count();
     assert!(games > 500, "too little gets past the first check: {games} games");
 }
@@ -27,7 +28,7 @@ fn garbled_libraries_and_databases_are_read_or_refused() {
         [library, include_str!("../../../../tests/data/database.rif"), "\u{4}p\0\u{ff}\u{e0}", "15\n15\n2\n7 7\n6 8"]
     {
         let is_read = |text: &String| {
-            let text = to_text(&Vec::from_iter(text.chars().map(|own| own as u8)), &mut |_| {});
+            let text = to_text(&Vec::from_iter(text.chars().map(|letter| letter as u8)), &mut |_| {});
             text.and_then(|text| Transcript::read(&text, 15)?.check(Rule::Renju)).is_ok()
         };
         let games = garble::garbled(&[sample], 2000).filter(is_read).count();

@@ -98,7 +98,7 @@ fn what_the_moves_sheet_lists_opens_as_the_position_that_it_describes() {
     }
 }
 
-/// Records of reviews that were made before these slips were corrected, with each one's study.
+/// These are records of reviews that were made before these slips were corrected, with each one's study.
 const RELEASED: [(&str, &str); 2] = [
     (
         "(;RE[B+Draw];B[hh];W[ig])",

@@ -156,7 +156,7 @@ fn properties(sgf: &str) -> Vec<String> {
 fn public_files_survive_with_every_property() {
     let folder = crate::public_data::path("gomoku/records");
     let lines = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap();
-    let records = lines.lines().map(|line| crate::json::parse(line)).filter(|record| record["refused"] != true);
+    let records = lines.lines().map(crate::json::parse).filter(|record| record["refused"] != true);
     let files: Vec<_> = records.map(|record| record["file"].text()).filter(|file| file.ends_with(".sgf")).collect();
     assert!(!files.is_empty());
     for file in files {
@@ -164,7 +164,9 @@ fn public_files_survive_with_every_property() {
         let written = open(&original).sgf();
         let mut added = properties(&written);
         for property in properties(&original) {
-            added.remove(added.iter().position(|own| *own == property).unwrap_or_else(|| panic!("{file}: {property}")));
+            added.remove(
+                added.iter().position(|known| *known == property).unwrap_or_else(|| panic!("{file}: {property}")),
+            );
         }
         assert!(added.iter().all(|property| ["FF", "CA", "RU"].contains(&&property[..2])), "{file}: {added:?}");
         assert_eq!(open(&written).sgf(), written);

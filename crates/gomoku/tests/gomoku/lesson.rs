@@ -92,7 +92,7 @@ fn a_missed_numbered_puzzle_has_the_engines_solution() {
     assert!(tab.moves() == opening && tab.status().starts_with("Solution: "), "{}", tab.status());
 }
 
-/// What Embed offers as "This position", which must have the stones on screen.
+/// Gives what Embed offers as "This position", which must have the stones on screen.
 fn embedded(tab: &mut Tab) -> Tab {
     tab.command(Command::Show(DialogKind::Embed));
     let preview = tab.controls().into_iter().find(|control| control["widget"]["type"] == "preview");

@@ -20,7 +20,7 @@ fn picture(query: &str) -> (Picture, image::RgbaImage, Layout) {
 
 #[test]
 fn a_five_is_red_and_still_shows_whose_it_is() {
-    for (moves, own) in [("h8a1i8a2j8a3k8a4l8", [0x26, 0x23, 0x3a]), ("a1h8a2i8a3j8a4k8o1l8", [0xfb, 0xf7, 0xee])] {
+    for (moves, winners) in [("h8a1i8a2j8a3k8a4l8", [0x26, 0x23, 0x3a]), ("a1h8a2i8a3j8a4k8o1l8", [0xfb, 0xf7, 0xee])] {
         for numbers in [0, 1] {
             let (_, image, layout) = picture(&format!("mode=local&moves={moves}&numbers={numbers}"));
             let (x, y) = layout.at(point("j8"));
@@ -29,7 +29,7 @@ fn a_five_is_red_and_still_shows_whose_it_is() {
             };
             let [red, green, blue, _] = at(-0.33, 0.0);
             assert!(red > 190 && green < 90 && blue < 90, "{moves}: {red} {green} {blue}");
-            assert_eq!(if numbers == 0 { at(0.0, 0.0) } else { at(0.5, -0.45) }[..3], own, "{moves}");
+            assert_eq!(if numbers == 0 { at(0.0, 0.0) } else { at(0.5, -0.45) }[..3], winners, "{moves}");
         }
     }
 }

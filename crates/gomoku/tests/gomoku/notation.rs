@@ -11,7 +11,8 @@ use gomoku::renju::Forbidden;
 const THREES: &str = ";B[hh];W[aa];B[ih];W[ca];B[jg];W[ea];B[jf];W[ga]";
 
 fn read(input: &str) -> Result<Position, String> {
-    let game = Transcript::read(input, 15).and_then(|own| own.play(own.rule.unwrap_or(Rule::Freestyle)));
+    let game =
+        Transcript::read(input, 15).and_then(|transcript| transcript.play(transcript.rule.unwrap_or(Rule::Freestyle)));
     game.map_err(|fault| fault.to_string())
 }
 
@@ -262,7 +263,7 @@ fn our_link_gives_its_setup_stones() {
 fn public_records_give_their_expected_results() {
     let folder = crate::public_data::path("gomoku/records");
     let lines = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap();
-    for expected in lines.lines().map(|line| crate::json::parse(line)) {
+    for expected in lines.lines().map(crate::json::parse) {
         let bytes = std::fs::read(folder.join(expected["file"].text())).unwrap();
         for text in variations(&String::from_utf8_lossy(&bytes)) {
             match read(&text) {

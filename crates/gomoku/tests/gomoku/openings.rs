@@ -15,11 +15,11 @@ use std::collections::BTreeSet;
 
 const SWAP2: &str = "mode=local&rule=standard&opening=swap2";
 const TARAGUCHI: &str = "mode=local&rule=renju&opening=taraguchi10";
-/// Four stones that mirror each other across the h file.
+/// These are four stones that mirror each other across the h file.
 const MIRRORED: &str = "h8 h9 h6 h10";
 const TEN: &str = "a1 b2 c3 d4 e5 f6 g7 g8 g9 h5";
 
-/// The step, the seat that is to take it, and the seat that has Black.
+/// Gives the step, the seat that is to take it, and the seat that has Black.
 fn standing(session: &Session) -> String {
     let opening = &session.rules().detail()["opening"];
     format!("{} {} {}", opening["step"].text(), opening["to_act"].text(), opening["black"].text())
@@ -162,8 +162,8 @@ fn the_first_three_moves_of_renju_make_26_named_openings() {
         lines().flat_map(move |column| lines().map(move |row| format!("{}{}", char::from(b'a' + column), row + 1)))
     };
     let mut all = BTreeSet::new();
-    for second in square(1).filter(|own| own != "h8") {
-        for third in square(2).filter(|own| own != "h8" && *own != second) {
+    for second in square(1).filter(|name| name != "h8") {
+        for third in square(2).filter(|name| name != "h8" && *name != second) {
             all.insert(name(&format!("h8 {second} {third}")).expect("a name").to_string());
         }
     }
@@ -213,9 +213,9 @@ fn through_opening(query: &str, choose: impl Fn(&str, usize) -> &'static str) ->
             button if button.contains(char::is_uppercase) => tab.click(button),
             points => points
                 .split(' ')
-                .filter(|own| state["moves"].members().all(|played| played != own))
+                .filter(|name| state["moves"].members().all(|played| played != name))
                 .take(1)
-                .for_each(|own| tab.play(own)),
+                .for_each(|name| tab.play(name)),
         }
     }
     panic!("the opening never ended: {}", tab.state());

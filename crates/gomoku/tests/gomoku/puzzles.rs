@@ -32,7 +32,7 @@ fn every_rule_has_every_theme_and_no_position_comes_twice() {
         let count = of_theme(theme).filter(|(puzzle, ..)| puzzle.rule == rule).count();
         assert!(count >= 30 || (theme == Theme::Foul && rule != Rule::Renju), "{theme:?} {rule:?}");
     }
-    let positions: Vec<String> = Puzzle::all().map(|own| names(own.position().unwrap().moves(), "")).collect();
+    let positions: Vec<String> = Puzzle::all().map(|puzzle| names(puzzle.position().unwrap().moves(), "")).collect();
     assert_eq!(BTreeSet::from_iter(&positions).len(), positions.len());
     assert_eq!(
         arcade_core::checksum(positions[..395].join(" ").as_bytes()),
@@ -41,7 +41,8 @@ fn every_rule_has_every_theme_and_no_position_comes_twice() {
     );
 }
 
-/// By the referee's rules alone, with nothing of the solver's: whether a move leaves a five that no reply stops.
+/// Returns whether a move leaves a five that no reply stops, by the referee's rules alone and with nothing of the
+/// solver's.
 fn is_won_in_two(game: &Game) -> bool {
     let after = |game: &Game, point| {
         let mut next = game.clone();
@@ -117,7 +118,7 @@ fn each_defence_is_the_only_move_that_does_not_lose_by_force() {
     }
 }
 
-/// Whether White has a four whose block the referee forbids.
+/// Returns whether White has a four whose block the referee forbids.
 fn is_foul_forced(game: &Game) -> bool {
     let (board, mut passed) = (game.board(), game.clone());
     let mut fouls = board.points().filter(|&point| board.is_free(point) && renju::forbidden(board, point).is_some());
@@ -128,7 +129,7 @@ fn is_foul_forced(game: &Game) -> bool {
     game.ending().is_none() && passed.play_recorded(Point::PASS).is_ok() && fouls.any(|foul| makes_five(&passed, foul))
 }
 
-/// Whether a win within `plies` forces a foul against one of Black's defences. The longest may avoid it.
+/// Returns whether a win within `plies` forces a foul against one of Black's defences. The longest may avoid it.
 fn wins_through_foul(game: &Game, plies: i32) -> bool {
     let position = |game: &Game| Position::new(game.rule(), game.board(), game.to_move());
     let after = |game: &Game, cell: Cell| {

@@ -5,7 +5,7 @@ use gomoku::point::Point;
 use gomoku::position::Position;
 use gomoku::renju::{Forbidden, forbidden, forbidden_points};
 
-/// Three pairs of black rows. Nearly every point beside them makes threes whose next points make more.
+/// Gives three pairs of black rows. Nearly every point beside them makes threes whose next points make more.
 fn rows(has_stone: impl Fn(u8) -> bool) -> Board {
     let mut board = Board::new(20).unwrap();
     for point in board.points().filter(|point| [3, 4, 10, 11, 17, 18].contains(&point.row) && has_stone(point.column)) {

@@ -34,7 +34,7 @@ fn analysed_as(answers: &[&str]) -> Tab {
     tab
 }
 
-/// As by an engine that sees the win only once the open four is there to be made.
+/// Analyses as an engine would that sees the win only once the open four is there to be made.
 fn analysed() -> Tab {
     analysed_as(&["g8 chance 400", "k8 win 3", "l8 loss 2", "l8 win 1"])
 }
@@ -57,7 +57,7 @@ pub fn saved(tab: &mut Tab, format: &str) -> String {
     tab.downloaded()
 }
 
-/// The table at the top of the Moves sheet.
+/// Gives the table at the top of the Moves sheet.
 pub fn facts(tab: &mut Tab) -> Vec<String> {
     tab.click("moves");
     let rows = tab.controls()[0]["widget"]["value"]["rows"].members();
@@ -92,7 +92,7 @@ fn a_move_that_cuts_the_odds_to_a_fifth_is_a_mistake_however_far_behind_its_side
     let opening = ["h8 chance 900", "g7 chance 100", "h9 chance 985", "g8 chance 40", "j8 chance 960"];
     let mut tab = analysed_as(&[&opening[..], &["g8 chance 40", "k8 win 3", "l8 loss 2", "l8 win 1"]].concat());
     tab.click("moves");
-    let labels = tab.controls().into_iter().map(|own| english(&own["label"]));
+    let labels = tab.controls().into_iter().map(|control| english(&control["label"]));
     assert_eq!(
         labels.filter(|label| label.contains("chances fell")).collect::<Vec<_>>(),
         ["2. White a1. The chances fell from 10% to 2%", "6. White a5. The chances fell from 4% to 0%"]
@@ -175,7 +175,9 @@ fn the_move_list_has_the_line_on_the_board_and_the_others_at_each_fork() {
     let listed = |tab: &mut Tab| {
         tab.click("moves");
         let buttons = tab.controls().into_iter().filter(|control| control["name"] == "go");
-        Vec::from_iter(buttons.map(|own| english(&own["label"]) + if own["current"] == true { "*" } else { "" }))
+        Vec::from_iter(
+            buttons.map(|control| english(&control["label"]) + if control["current"] == true { "*" } else { "" }),
+        )
     };
     assert_eq!(listed(&mut tab), ["1. h8", "2. i9", "2. i8 pass a15", "2. h8", "3. j10*"]);
     tab.click("2. i8 pass a15");
@@ -200,7 +202,7 @@ fn with_the_engine_off_nothing_is_asked_or_given_away() {
     tab.click("back");
     assert_eq!(tab.status(), "Move 8 of 9");
     tab.play("c3");
-    assert!(tab.find("line").is_none() && !tab.effects.iter().any(|own| matches!(own, Effect::AskEngine { .. })));
+    assert!(tab.find("line").is_none() && !tab.effects.iter().any(|effect| matches!(effect, Effect::AskEngine { .. })));
 }
 
 #[test]
@@ -306,8 +308,11 @@ fn a_small_review_shows_coordinates_that_do_not_run_together() {
     let mut tab = open(GAME);
     resize(&mut tab, 300.0, 150.0);
     tab.wait(100.0);
-    let labels =
-        tab.effects.iter().rev().find_map(|own| if let Effect::Labels(labels) = own { Some(labels) } else { None });
+    let labels = tab
+        .effects
+        .iter()
+        .rev()
+        .find_map(|effect| if let Effect::Labels(labels) = effect { Some(labels) } else { None });
     let rows: Vec<_> = labels.unwrap().iter().filter(|label| label.text.to_string().parse::<u8>().is_ok()).collect();
     assert!(rows.len() >= 8 && rows.windows(2).all(|pair| pair[0].y - pair[1].y >= pair[0].size), "{rows:?}");
 }
@@ -315,7 +320,7 @@ fn a_small_review_shows_coordinates_that_do_not_run_together() {
 /// Version 1 made these by random seeks, undos and stones.
 #[test]
 fn version_1s_reviews_open_and_go_on() {
-    for review in include_str!("../../../../tests/data/v1/reviews.jsonl").lines().map(|line| crate::json::parse(line)) {
+    for review in include_str!("../../../../tests/data/v1/reviews.jsonl").lines().map(crate::json::parse) {
         let (_, session) = Game::open_record(GAMES, review["record"].as_str().unwrap()).unwrap();
         assert_eq!(session.rules().detail()["moves"], review["moves"]);
         let mut tab = Browser::default().open(&format!("{}#resume={}", review["link"].text(), review["record"].text()));

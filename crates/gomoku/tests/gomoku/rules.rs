@@ -104,7 +104,8 @@ fn every_shipped_puzzle_opens_with_its_solver_to_play() {
 
 #[test]
 fn shipped_puzzles_keep_their_numbers() {
-    let openings: Vec<String> = Puzzle::all().take(75).map(|own| names(own.position().unwrap().moves(), "")).collect();
+    let openings: Vec<String> =
+        Puzzle::all().take(75).map(|puzzle| names(puzzle.position().unwrap().moves(), "")).collect();
     assert_eq!(arcade_core::checksum(openings.join(" ").as_bytes()), 0xb3e729a, "records name a puzzle by its line");
 }
 

@@ -197,8 +197,8 @@ fn an_import_opens_in_review_and_a_bad_one_leaves_the_game_alone() {
 fn a_spoiled_puzzle_never_claims_that_the_win_is_still_there() {
     let mut tab = open("mode=puzzle&setup_white=h8i8j8&setup_black=a1&first=white");
     assert_eq!(tab.status(), "White to play and win");
-    for (own, reply) in [("a15", "g8"), ("c15", "k8")] {
-        tab.play(own);
+    for (played, reply) in [("a15", "g8"), ("c15", "k8")] {
+        tab.play(played);
         tab.send(Input::EngineAnswer(format!("{reply} chance 500 1 1 {reply}")));
         tab.wait(1000.0);
         assert_eq!(tab.status(), "That does not work. Try again");

@@ -9,9 +9,9 @@ use ts_rs::TS;
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 pub enum ArchiveRequest {
-    /// Reads these keys, and every key that starts with one of the prefixes.
+    /// This reads these keys, and every key that starts with one of the prefixes.
     Read { keys: Vec<String>, prefixes: Vec<String> },
-    /// Makes the changes in order, in one transaction.
+    /// This makes the changes in order, in one transaction.
     Write { changes: Vec<Change> },
 }
 
@@ -44,13 +44,13 @@ impl Change {
     }
 }
 
-/// Changes that are committed together or not at all.
+/// These are changes that are committed together or not at all.
 #[derive(Default)]
 pub struct Write {
     pub changes: Vec<Change>,
-    /// The id of the game that it saves, if it saves just one.
+    /// This is the id of the game that it saves, if it saves just one.
     pub game: Option<String>,
-    /// The keys of `localStorage`, with their values, that its commit makes needless.
+    /// These are the keys of `localStorage`, with their values, that its commit makes needless.
     pub replaces: Vec<(String, String)>,
 }
 
@@ -89,14 +89,14 @@ enum Job {
 
 #[derive(Default)]
 pub struct Archive {
-    /// The rows as this page last read or wrote them.
+    /// These are the rows as this page last read or wrote them.
     rows: BTreeMap<String, String>,
-    /// What was read for the input in hand. Anything else may have been changed by another tab.
+    /// This is what was read for the input in hand. Anything else may have been changed by another tab.
     fresh: Spans,
     wanted: Spans,
     unsent: Vec<Write>,
     under_way: VecDeque<Job>,
-    /// The oldest first.
+    /// The oldest write comes first.
     failed: Vec<Write>,
     wants_retry: bool,
     is_unreadable: bool,
@@ -107,13 +107,13 @@ impl Archive {
         self.rows.get(key).map(String::as_str)
     }
 
-    /// The rows whose keys start with `prefix`, in the order of the keys, which are given without it.
+    /// Gives the rows whose keys start with `prefix`, in the order of the keys, which are given without it.
     pub fn under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
         let rows = self.rows.range(String::from(prefix)..);
         rows.map_while(move |(key, value)| Some((key.strip_prefix(prefix)?, value.as_str())))
     }
 
-    /// True if all of `keys` have been read for the input in hand. The others are asked for.
+    /// Returns true if all of `keys` have been read for the input in hand. The others are asked for.
     pub fn fetch(&mut self, keys: impl IntoIterator<Item = String>) -> bool {
         let stale =
             Vec::from_iter(keys.into_iter().filter(|key| !self.fresh.keys.contains(key) && !self.fresh.covers(key)));
@@ -122,7 +122,7 @@ impl Archive {
         is_read
     }
 
-    /// As `fetch`, for every key that starts with `prefix`.
+    /// Does as `fetch`, for every key that starts with `prefix`.
     pub fn fetch_under(&mut self, prefix: &str) -> bool {
         let is_fresh = self.fresh.covers(prefix);
         if !is_fresh && !self.wanted.covers(prefix) {
@@ -153,7 +153,7 @@ impl Archive {
         !self.failed.is_empty()
     }
 
-    /// Whether the last read failed, so that games may be there which this page cannot see.
+    /// Returns whether the last read failed, so that games may be there which this page cannot see.
     pub fn is_unreadable(&self) -> bool {
         self.is_unreadable
     }

@@ -16,8 +16,9 @@ pub const MAX_ENTRIES: usize = 1_000_000;
 /// A library with more than this in games is exported as several files, so that each of them can be imported.
 pub const GAME_BYTES_A_FILE: usize = 60_000_000;
 
-/// The files that hold everything, with about `game_bytes` of games in each and all the rest in every one. Without
-/// `has_secrets`, nobody can take a seat in a live game by them, or read one. The whole archive must have been fetched.
+/// Gives the files that hold everything, with about `game_bytes` of games in each and all the rest in every one.
+/// Without `has_secrets`, nobody can take a seat in a live game by them, or read one. The whole archive must have been
+/// fetched.
 pub fn export(store: &Store, has_secrets: bool, game_bytes: usize) -> Vec<String> {
     let member = |key: String| {
         let value = store.get(&key)?;
@@ -39,7 +40,7 @@ pub fn export(store: &Store, has_secrets: bool, game_bytes: usize) -> Vec<String
     parts.into_iter().map(|games| [&head, &games, "}}"].concat()).collect()
 }
 
-/// What is left of a value without its signing key and invitations, if anything is.
+/// Gives what is left of a value without its signing key and invitations, if anything is.
 fn without_secrets(key: &str, value: String) -> Option<String> {
     // What was set aside is judged by the key that it had.
     let key = store::key_before_aside(key).unwrap_or(key);
@@ -55,7 +56,7 @@ fn without_secrets(key: &str, value: String) -> Option<String> {
     (!harmless.is_empty()).then(|| harmless.join("&"))
 }
 
-/// The JSON in `text`, if that is meant as saved data. A message or a code fence may stand around an export.
+/// Gives the JSON in `text`, if that is meant as saved data. A message or a code fence may stand around an export.
 pub fn find(text: &str) -> Option<&str> {
     let text = text.trim_start_matches('\u{feff}').trim();
     let start = text.find('{').filter(|start| *start == 0 || text[*start..].contains(FORMAT))?;
@@ -90,7 +91,7 @@ fn read(text: &str) -> Result<Keys, Text> {
     serde_json::from_value(file["entries"].take()).map_err(|_| text!("data.damaged"))
 }
 
-/// The colons and the commas of JSON that lie outside its strings.
+/// Gives the colons and the commas of JSON that lie outside its strings.
 fn count_parts(json: &str) -> (usize, usize) {
     let (mut colons, mut commas, mut is_quoted, mut is_escaped) = (0, 0, false, false);
     for byte in json.bytes() {

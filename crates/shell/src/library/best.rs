@@ -21,7 +21,7 @@ pub(super) fn game_key(rules: &str) -> String {
 
 pub struct Best {
     ranking: Ranking,
-    /// As a link.
+    /// The rules are written as a link.
     pub rules: String,
 }
 
@@ -37,7 +37,7 @@ impl Best {
         Self { ranking: settings.mode.ranking, rules: link::to_game(settings.spec.name, &parameters) }
     }
 
-    /// The one that is stored under `rules`, if they name a mode of this arcade.
+    /// Gives the one that is stored under `rules`, if they name a mode of this arcade.
     pub(super) fn at(arcade: Arcade, rules: &str) -> Option<Self> {
         Some(Self { ranking: settings_at(arcade, rules)?.mode.ranking, rules: rules.into() })
     }
@@ -54,12 +54,12 @@ impl Best {
         store.get(&game_key(&self.rules))
     }
 
-    /// Of the best game, if that is a time and the game is still kept.
+    /// Gives the record of the best game, if that is a time and the game is still kept.
     pub fn record(&self, store: &Store) -> Option<String> {
         store.record(&self.game(store).filter(|_| self.ranking == Ranking::ShortestTime)?).map(String::from)
     }
 
-    /// What `session` counts as, if it counts.
+    /// Gives what `session` counts as, if it counts.
     pub fn result(&self, session: &Session) -> Option<u32> {
         let achieved = session.outcome() == Some(Outcome::Achieved);
         match self.ranking {
@@ -89,12 +89,12 @@ impl Best {
         }
     }
 
-    /// True if the session is a new best.
+    /// Returns true if the session is a new best.
     pub fn submit(&self, session: &Session, id: Option<&str>, store: &mut Store) -> bool {
         self.result(session).is_some_and(|value| session.is_own_work() && self.offer(value, id, store))
     }
 
-    /// As `offer`. A large export is several files, which all hold the best, while only one holds its game.
+    /// Does as `offer`. A large export is several files, which all hold the best, while only one holds its game.
     pub(super) fn offer_from_file(&self, value: u32, id: Option<&str>, store: &mut Store) -> bool {
         if let Some(id) = id.filter(|_| self.value(store) == Some(value) && self.game(store).is_none()) {
             store.set(&game_key(&self.rules), id);
@@ -119,7 +119,7 @@ impl Best {
 }
 
 impl Store {
-    /// The rules, as links, under which there is a best.
+    /// Gives the rules, as links, under which there is a best.
     pub fn best_rules(&self) -> Vec<String> {
         self.local.keys(VALUE).iter().filter_map(|key| key.strip_prefix(VALUE)).map(String::from).collect()
     }
@@ -128,7 +128,7 @@ impl Store {
         self.best_ids().iter().any(|best| best == id)
     }
 
-    /// The ids of the games that hold a best.
+    /// Gives the ids of the games that hold a best.
     pub fn best_ids(&self) -> Vec<String> {
         self.local.keys(GAME).iter().filter_map(|key| self.local.get(key)).collect()
     }

@@ -11,7 +11,7 @@ const LATEST: &str = "tried:file";
 /// A larger one would take too much of that.
 const MOST_LOCAL_CHARACTERS: usize = 200_000;
 
-/// The key in the archive of a file in base64.
+/// Gives the key in the archive of a file in base64.
 pub(super) fn key_of(file: &str) -> String {
     format!("{DROPPED}{:08x}", checksum(file.as_bytes()))
 }
@@ -21,7 +21,7 @@ impl Store {
         self.archive.fetch_under(DROPPED)
     }
 
-    /// In base64, the latest last.
+    /// Gives the files in base64, the latest last.
     pub fn dropped_files(&self) -> Vec<String> {
         self.archive.under(DROPPED).map(|(_, file)| file.into()).chain(self.local.get(LATEST)).collect()
     }

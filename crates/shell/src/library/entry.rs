@@ -12,30 +12,30 @@ const PRESENT_FORM: RangeInclusive<u32> = 3..=VERSION;
 pub struct StoredGame {
     pub entry: Entry,
     pub record: String,
-    /// What else it needs to go on: the records of a race, a study's file, or the link of an online game.
+    /// This is what else it needs to go on: the records of a race, a study's file, or the link of an online game.
     pub fragment: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub id: String,
-    /// Where it was played, in the canonical form of `Address::canonical`.
+    /// This is where it was played, in the canonical form of `Address::canonical`.
     pub address: String,
-    /// Milliseconds since 1970, or 0 where that is not known.
+    /// These are milliseconds since 1970, or 0 where that is not known.
     pub saved_at: u64,
     pub is_finished: bool,
-    /// What it comes to in its mode's ranking, if it has a result.
+    /// This is what it comes to in its mode's ranking, if it has a result.
     pub result: Option<u32>,
-    /// Whether the player finished it by their own play, so that it enters Progress and the streak.
+    /// This tells whether the player finished it by their own play, so that it enters Progress and the streak.
     pub counts: bool,
-    /// The date as YYYYMMDD, if it was begun on the day whose daily game it is.
+    /// This is the date as YYYYMMDD, if it was begun on the day whose daily game it is.
     pub day: Option<u32>,
     pub is_taken_over: bool,
     pub is_helped: bool,
     /// An online game is found by its own link, and has one id in every page and browser. Its log is the authority, so a
     /// later record may be shorter, or have another seed.
     pub is_online: bool,
-    /// The id of the stored game that this one was played on from, and takes the place of.
+    /// This is the id of the stored game that this one was played on from, and takes the place of.
     pub follows: Option<String>,
 }
 
@@ -88,7 +88,7 @@ impl Entry {
         (self.saved_at, &self.id)
     }
 
-    /// The day that it adds to the streak: a daily game counts if it ends on its day or runs past that midnight.
+    /// Gives the day that it adds to the streak: a daily game counts if it ends on its day or runs past that midnight.
     pub fn day_earned(&self) -> Option<u32> {
         self.day.filter(|day| self.counts && (self.saved_at == 0 || self.was_saved(*day, 0) || self.was_saved(*day, 1)))
     }
@@ -99,7 +99,7 @@ impl Entry {
 }
 
 impl StoredGame {
-    /// All of it as one value, which storage takes whole or not at all.
+    /// Gives all of it as one value, which storage takes whole or not at all.
     pub(super) fn to_text(&self) -> String {
         let parts = [("fragment".into(), self.fragment.clone()), ("record".into(), self.record.clone())];
         [self.entry.to_text(), link::query(&parts)].join("&")

@@ -8,20 +8,20 @@ use std::collections::BTreeMap;
 
 pub type Keys = BTreeMap<String, String>;
 
-/// How the keys that may hold a game start.
+/// The keys that may hold a game start with these.
 pub const KINDS: [&str; 7] = [UNFILED, ENTRY, RECORD, LATEST, "save:", "replay:", "aside:"];
 
 pub struct Found {
     pub game: StoredGame,
-    /// Whether its address led to it.
+    /// This tells whether its address led to it.
     pub is_latest: bool,
-    /// The rules under which version 1 kept it as the best.
+    /// This is the rules under which version 1 kept it as the best.
     pub best_of: Option<String>,
-    /// The keys that held it.
+    /// These are the keys that held it.
     pub sources: Vec<String>,
 }
 
-/// The oldest first. What is damaged or comes from a newer version is not among them.
+/// Gives the games, the oldest first. What is damaged or comes from a newer version is not among them.
 pub fn games_in(keys: &Keys) -> Vec<Found> {
     let read = |(key, value): (&String, &String)| match key.split_at(key.find(':')? + 1) {
         (UNFILED, id) => {

@@ -31,7 +31,7 @@ impl Store {
 
 /// These give what has been fetched or written.
 impl Store {
-    /// `None` if there is no such game, or a newer version wrote it.
+    /// Gives `None` if there is no such game, or a newer version wrote it.
     pub fn entry(&self, id: &str) -> Option<Entry> {
         Entry::parse(id, self.archive.get(&[ENTRY, id].concat())?)
     }
@@ -45,7 +45,7 @@ impl Store {
         Some(StoredGame { entry: self.entry(id)?, record: self.record(id)?.into(), fragment })
     }
 
-    /// The newest first.
+    /// Gives the entries, the newest first.
     pub fn entries(&self) -> Vec<Entry> {
         let mut entries: Vec<Entry> =
             self.archive.under(ENTRY).filter_map(|(id, text)| Entry::parse(id, text)).collect();
@@ -53,17 +53,17 @@ impl Store {
         entries
     }
 
-    /// The id of the library's game that was last played at `address`.
+    /// Gives the id of the library's game that was last played at `address`.
     pub fn latest_id(&self, address: &str) -> Option<String> {
         self.archive.get(&latest_key(address)).map(String::from)
     }
 
-    /// The game that was last played at `address`. One that has only just begun has no id.
+    /// Gives the game that was last played at `address`. One that has only just begun has no id.
     pub fn latest(&self, address: &str) -> Option<StoredGame> {
         self.just_begun(address).or_else(|| self.game(&self.latest_id(address)?))
     }
 
-    /// Whether anything at all is stored under `id`, by any version.
+    /// Returns whether anything at all is stored under `id`, by any version.
     pub fn is_taken(&self, id: &str) -> bool {
         keys_of(id).iter().any(|key| self.archive.get(key).is_some())
     }
@@ -79,8 +79,8 @@ impl Store {
         self.archive.write(Write { changes, game: Some(game.entry.id.clone()), replaces });
     }
 
-    /// The changes that store `game` and its result, in place of the copy that it was played on from. That copy stays
-    /// if it stands as a best, or if another tab has played it on.
+    /// Gives the changes that store `game` and its result, in place of the copy that it was played on from. That copy
+    /// stays if it stands as a best, or if another tab has played it on.
     pub(super) fn filing(&self, game: &StoredGame) -> Vec<Change> {
         let [entry_key, record_key, fragment_key] = keys_of(&game.entry.id);
         let mut put = vec![(entry_key, game.entry.to_text()), (record_key, game.record.clone())];

@@ -8,7 +8,8 @@ use super::{ENTRY, Entry, LATEST, RECORD, Store, StoredGame, id_of};
 pub(super) const UNFILED: &str = "unfiled:";
 /// A game that is too short for the library stands under this and a digest of its address, so that a reload finds it.
 const JUST_BEGUN: &str = "begun:";
-/// The latest unfinished games as `TIME.ID`, the newest first. The menu finds them without reading every entry.
+/// This key holds the latest unfinished games as `TIME.ID`, the newest first. The menu finds them without reading every
+/// entry.
 const UNFINISHED: &str = "unfinished";
 
 /// This is stored once the player has been told that the browser will forget their games.
@@ -19,7 +20,7 @@ const MOST_BEGUN: usize = 12;
 const MOST_BEGUN_CHARACTERS: usize = 500_000;
 const MOST_UNFINISHED: usize = 12;
 
-/// Whether `key` serves only this browser's play, and so stays out of an export.
+/// Returns whether `key` serves only this browser's play, and so stays out of an export.
 pub(super) fn is_passing(key: &str) -> bool {
     [UNFILED, JUST_BEGUN, LONG].iter().any(|kind| key.starts_with(kind)) || [UNFINISHED, WARNED, PLACES].contains(&key)
 }
@@ -97,7 +98,7 @@ impl Store {
         self.set_unfinished([listed, added].concat());
     }
 
-    /// Whether the menu could offer to continue `game`, because its address or its own link leads to it.
+    /// Returns whether the menu could offer to continue `game`, because its address or its own link leads to it.
     pub(super) fn may_be_continued(&self, game: &StoredGame) -> bool {
         game.entry.is_online || self.latest_id(&game.entry.address).as_ref() == Some(&game.entry.id)
     }
@@ -106,7 +107,7 @@ impl Store {
         self.set_unfinished(self.unfinished().into_iter().filter(|(_, listed)| listed != id).collect());
     }
 
-    /// As the other fetches, for `latest_unfinished` and the games that their addresses lead to.
+    /// Does as the other fetches, for `latest_unfinished` and the games that their addresses lead to.
     pub fn fetch_unfinished(&mut self) -> bool {
         self.archive.fetch(self.unfinished().iter().map(|(_, id)| [ENTRY, id].concat()))
             && self
@@ -114,7 +115,7 @@ impl Store {
                 .fetch(Vec::from_iter(self.latest_unfinished().map(|entry| [LATEST, &entry.address].concat())))
     }
 
-    /// The newest first.
+    /// Gives the entries, the newest first.
     pub fn latest_unfinished(&self) -> impl Iterator<Item = Entry> {
         self.unfinished().into_iter().filter_map(|(_, id)| self.entry(&id)).filter(|entry| !entry.is_finished)
     }

@@ -11,22 +11,21 @@ use game_api::Storage;
 use net::seat_store;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The most words that are taken from one value, which bounds the memory that a merge needs.
+/// This is the most words that are taken from one value, which bounds the memory that a merge needs.
 const MOST_WORDS: usize = 20_000;
 
-/// What an import changed.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Account {
-    /// Games that are new here, or were played further there.
+    /// These are games that are new here, or were played further there.
     pub games: u32,
     pub bests: u32,
-    /// Settings, seats, solved puzzles, and results whose games were deleted.
+    /// These are settings, seats, solved puzzles, and results whose games were deleted.
     pub others: u32,
-    /// Games and bests that are damaged in the file, or come from a newer version. They are set aside.
+    /// These are games and bests that are damaged in the file, or come from a newer version. They are set aside.
     pub unread: u32,
 }
 
-/// A game of the library as it was before the import.
+/// This is a game of the library as it was before the import.
 struct Candidate {
     entry: Entry,
     record: Record,
@@ -155,11 +154,12 @@ impl Merge<'_> {
         true
     }
 
-    /// True if it changed what is in use here. A value that cannot be merged is set aside, so it stays in exports.
+    /// Returns true if it changed what is in use here. A value that cannot be merged is set aside, so it stays in
+    /// exports.
     fn value(&mut self, key: &str, theirs: &str) -> bool {
         let mut parts = key.split(':');
         let (first, second) = (parts.next().unwrap_or_default(), parts.next());
-        let Some(own) = self.store.get(key) else {
+        let Some(ours) = self.store.get(key) else {
             // Only what may grow without bound goes to the archive.
             match results::KINDS.iter().any(|kind| key.starts_with(kind))
                 || (first == "tried" && key == dropped::key_of(theirs))
@@ -172,39 +172,39 @@ impl Merge<'_> {
             return true;
         };
         let merged = match (first, second) {
-            _ if own == theirs => return false,
+            _ if ours == theirs => return false,
             ("preference" | "options", _) => theirs.into(),
             ("tried", _) => {
                 self.put(dropped::key_of(theirs), theirs);
                 return false;
             }
-            ("settings", _) => merge_pairs(&own, theirs, |_, _| true),
-            ("keys", _) => merge_pairs(&own, theirs, give_up_keys),
+            ("settings", _) => merge_pairs(&ours, theirs, |_, _| true),
+            ("keys", _) => merge_pairs(&ours, theirs, give_up_keys),
             // Sets of words, such as the numbers of solved puzzles.
             (_, Some("solved" | "attempts" | "seats")) => {
-                let mut known: BTreeSet<&str> = own.split_whitespace().take(MOST_WORDS).collect();
+                let mut known: BTreeSet<&str> = ours.split_whitespace().take(MOST_WORDS).collect();
                 let new: Vec<&str> =
                     theirs.split_whitespace().take(MOST_WORDS).filter(|word| known.insert(word)).collect();
-                if new.is_empty() { own.clone() } else { [&new.join(" "), " ", &own].concat() }
+                if new.is_empty() { ours.clone() } else { [&new.join(" "), " ", &ours].concat() }
             }
             // Only the game can tell whether the longer log is a legal one, so the shorter is kept too.
-            (_, Some("seat")) if seat_store::is_further(theirs, &own) => {
-                self.put(store::aside_key(key, &own), &own);
+            (_, Some("seat")) if seat_store::is_further(theirs, &ours) => {
+                self.put(store::aside_key(key, &ours), &ours);
                 theirs.into()
             }
-            (_, Some("seat")) if seat_store::is_further(&own, theirs) => return false,
+            (_, Some("seat")) if seat_store::is_further(&ours, theirs) => return false,
             _ => {
                 self.put(store::aside_key(key, theirs), theirs);
                 return false;
             }
         };
         self.store.set(key, &merged);
-        merged != own
+        merged != ours
     }
 }
 
-/// The game here that `theirs` is a copy of, as it is or from earlier or later. Ids cannot tell, since a game gets a new
-/// one wherever it is played on. A game that `is_final` is wanted exactly as it stands.
+/// Gives the game here that `theirs` is a copy of, as it is or from earlier or later. Ids cannot tell, since a game
+/// gets a new one wherever it is played on. A game that `is_final` is wanted exactly as it stands.
 fn counterpart<'a>(near: &'a [Candidate], theirs: &Entry, record: &Record, is_final: bool) -> Option<&'a Candidate> {
     let is_same = |here: &&Candidate| here.record.digest == record.digest && here.record == *record;
     let is_branch = |here: &&Candidate| {
@@ -219,14 +219,14 @@ fn counterpart<'a>(near: &'a [Candidate], theirs: &Entry, record: &Record, is_fi
 
 /// Merges two query strings name by name, with the file's value where both have one. `make_way` may change each of this
 /// browser's values for the sake of one of the file's, and is false if nothing is left of it.
-fn merge_pairs(own: &str, theirs: &str, make_way: fn(&mut String, &str) -> bool) -> String {
-    let before = BTreeMap::from_iter(link::parse_query(own));
+fn merge_pairs(ours: &str, theirs: &str, make_way: fn(&mut String, &str) -> bool) -> String {
+    let before = BTreeMap::from_iter(link::parse_query(ours));
     let (mut after, theirs) = (before.clone(), link::parse_query(theirs));
     for (_, their_value) in &theirs {
         after.retain(|_, value| make_way(value, their_value));
     }
     after.extend(theirs);
-    if after == before { own.into() } else { link::query(&Vec::from_iter(after)) }
+    if after == before { ours.into() } else { link::query(&Vec::from_iter(after)) }
 }
 
 /// One key cannot press two buttons, so a button gives up the keys that the file has bound. Each is `CODE:LABEL`. A button

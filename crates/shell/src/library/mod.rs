@@ -31,7 +31,7 @@ use super::arcade::Arcade;
 use arcade_core::link;
 use arcade_core::{Digest, Record, Session, Settings};
 
-/// The version of the stored keys, and of the exported file.
+/// This is the version of the stored keys, and of the exported file.
 const VERSION: u32 = 4;
 
 const ENTRY: &str = "game:";
@@ -39,28 +39,29 @@ const RECORD: &str = "record:";
 const FRAGMENT: &str = "fragment:";
 const LATEST: &str = "latest:";
 
-/// The keys of a game's entry, record and fragment.
+/// Gives the keys of a game's entry, record and fragment.
 fn keys_of(id: &str) -> [String; 3] {
     [ENTRY, RECORD, FRAGMENT].map(|kind| [kind, id].concat())
 }
 
-/// What stands before the seed of a stored address, and that seed, which is empty if there is none.
+/// Gives what stands before the seed of a stored address, and that seed, which is empty if there is none.
 pub fn split_seed(address: &str) -> (&str, &str) {
     address.split_once("&seed=").map_or((address, ""), |(rules, rest)| (rules, rest.split('&').next().unwrap_or(rest)))
 }
 
-/// The id for a game that `identity` tells from all others.
+/// Gives the id for a game that `identity` tells from all others.
 pub fn id_of(identity: &[&str]) -> String {
     format!("{:012x}", Digest::default().bytes(identity.join(" ").as_bytes()).finish() >> 16)
 }
 
-/// Whether `record` is `earlier`, or the same game played on from there.
+/// Returns whether `record` is `earlier`, or the same game played on from there.
 pub fn continues(record: &str, earlier: &str) -> bool {
     let both = || Some((Record::decode(record).ok()?, Record::decode(earlier).ok()?));
     record == earlier || both().is_some_and(|(record, earlier)| record.continues(&earlier))
 }
 
-/// The settings that a stored address or set of rules names. `None` for a game that only a newer version knows.
+/// Gives the settings that a stored address or set of rules names. It gives `None` for a game that only a newer version
+/// knows.
 pub fn settings_at(arcade: Arcade, address: &str) -> Option<Settings> {
     let pairs = link::parse_query(address);
     Settings::parse(arcade.spec(Settings::given(&pairs, "game")?).ok()?, &pairs).ok()

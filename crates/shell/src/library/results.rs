@@ -25,7 +25,8 @@ impl GameResult {
     }
 }
 
-/// What a game adds. The keys do not hold its id, which may differ between browsers, so an import adds nothing twice.
+/// Gives what a game adds. The keys do not hold its id, which may differ between browsers, so an import adds nothing
+/// twice.
 pub(super) fn rows(entry: &Entry) -> Vec<(String, String)> {
     let name = format!("{:013}:{}", entry.saved_at, id_of(&[&entry.address]));
     let mut fields = vec![("address".into(), entry.address.clone())];
@@ -45,7 +46,7 @@ impl Store {
         self.archive.fetch_under(RESULT)
     }
 
-    /// The oldest first.
+    /// Gives the results, the oldest first.
     pub fn results(&self) -> impl Iterator<Item = GameResult> {
         self.archive.under(RESULT).filter_map(|(_, text)| GameResult::parse(text))
     }

@@ -9,12 +9,12 @@ use game_api::{Preference, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Store {
-    /// `localStorage`, for what is small and must be read at once.
+    /// This is `localStorage`, for what is small and must be read at once.
     pub(super) local: Box<dyn Storage>,
     pub(super) archive: Archive,
-    /// The games that wait to be moved from `local` to the archive.
+    /// These are the games that wait to be moved from `local` to the archive.
     pub(super) leftovers: Option<Leftovers>,
-    /// What `local` had no room for. It is written again when there may be some.
+    /// This is what `local` had no room for. It is written again when there may be some.
     unsaved: BTreeMap<String, String>,
 }
 
@@ -22,12 +22,12 @@ fn options_key(spec: &Spec, mode: &Mode) -> String {
     ["options", spec.name, mode.name].join(":")
 }
 
-/// Where a value is kept that cannot have its own key.
+/// Tells where a value is kept that cannot have its own key.
 pub(super) fn aside_key(key: &str, value: &str) -> String {
     format!("aside:{:08x}:{key}", checksum(value.as_bytes()))
 }
 
-/// The key that a value had, if `key` is an `aside_key`.
+/// Gives the key that a value had, if `key` is an `aside_key`.
 pub(super) fn key_before_aside(key: &str) -> Option<&str> {
     key.strip_prefix("aside:")?.split_once(':').map(|(_, original)| original)
 }
@@ -73,7 +73,7 @@ impl Store {
         store
     }
 
-    /// What the host is to do next with the archive.
+    /// Gives what the host is to do next with the archive.
     pub fn take_requests(&mut self) -> Vec<ArchiveRequest> {
         self.archive.take_requests()
     }
@@ -92,7 +92,7 @@ impl Store {
         self.recover();
     }
 
-    /// Whether something has been fetched and has not come yet.
+    /// Returns whether something has been fetched and has not come yet.
     pub fn is_reading(&self) -> bool {
         self.archive.is_reading()
     }
@@ -110,7 +110,7 @@ impl Store {
         self.archive.expire();
     }
 
-    /// Whether anything that was written has found no room.
+    /// Returns whether anything that was written has found no room.
     pub fn is_failing(&self) -> bool {
         !self.unsaved.is_empty() || self.archive.is_failing()
     }
@@ -143,7 +143,7 @@ impl Store {
         moved
     }
 
-    /// Empty if the player never chose.
+    /// The preference is empty if the player never chose.
     pub fn preference(&self, preference: Preference) -> String {
         self.get(&["preference:", &preference.name()].concat()).unwrap_or_default()
     }
@@ -152,7 +152,7 @@ impl Store {
         self.set(&["preference:", &preference.name()].concat(), value);
     }
 
-    /// A value kept as a query string.
+    /// Gives a value kept as a query string.
     pub fn pairs(&self, key: &str) -> Vec<(String, String)> {
         link::parse_query(&self.get(key).unwrap_or_default())
     }
@@ -180,7 +180,7 @@ impl Store {
         }
     }
 
-    /// The settings that the menu opens a mode with.
+    /// Gives the settings that the menu opens a mode with.
     pub fn options(&self, spec: &'static Spec, mode: &'static Mode) -> Settings {
         let mut settings = Settings::defaults(spec, mode);
         for (name, value) in self.pairs(&options_key(spec, mode)) {

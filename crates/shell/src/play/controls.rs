@@ -9,22 +9,22 @@ use game_api::{Phase, Pointer, PointerPhase};
 /// A touch on the canvas this soon after the start is the second half of a double tap on Start or Resume.
 const DOUBLE_TAP_MS: f64 = 300.0;
 
-/// What is down now. Two sources may hold one button, which is released with the last of them.
+/// This is what is down now. Two sources may hold one button, which is released with the last of them.
 #[derive(Default)]
 pub struct Held {
     buttons: Vec<(String, &'static Button)>,
-    /// Buttons that charge, and went down while the clock stood. The view hears of them when a count-in ends.
+    /// These are buttons that charge, and went down while the clock stood. The view hears of them when a count-in ends.
     charging: Vec<(String, &'static Button)>,
     was_counting_in: bool,
     pointers: Vec<Pointer>,
-    /// A finger that came down while no game was running. It counts when it lifts, since it may be a swipe.
+    /// This is a finger that came down while no game was running. It counts when it lifts, since it may be a swipe.
     tap: Option<i32>,
-    /// When the start card or the pause card went away.
+    /// This is when the start card or the pause card went away.
     pub started_at: Option<f64>,
 }
 
 impl Play {
-    /// Whether input goes to the view, rather than starting or resuming the game.
+    /// Returns whether input goes to the view, rather than starting or resuming the game.
     pub fn takes_input(&self) -> bool {
         let is_on = self.phase() == Phase::Playing || self.count_in.is_some();
         !self.is_live() || is_on || self.view.borrow().is_reviewing()
@@ -103,7 +103,7 @@ impl Play {
         }
     }
 
-    /// One input as `arcade play` takes it: a button, which is held for a tick, or a move by its name.
+    /// Takes one input as `arcade play` takes it: a button, which is held for a tick, or a move by its name.
     pub fn input(&mut self, word: &str, world: &mut World) -> Result<(), Text> {
         let word = word.trim().to_ascii_lowercase();
         let button = self.keymap.buttons().find(|button| button.name == word);
@@ -134,7 +134,7 @@ impl Play {
         Ok(())
     }
 
-    /// The system's key repeat, which only buttons that the rules never see make use of.
+    /// Takes the system's key repeat, which only buttons that the rules never see make use of.
     pub fn repeat(&mut self, button: &'static Button, world: &mut World) {
         if button.press.is_none() && self.is_down(button) {
             self.ask(world, &mut |view, scene, out| view.button(button, true, scene, out));
@@ -143,7 +143,7 @@ impl Play {
 
     pub fn release(&mut self, source: &str, world: &mut World) {
         self.held.charging.retain(|(held, _)| held != source);
-        let Some(index) = self.held.buttons.iter().position(|(own, _)| own == source) else { return };
+        let Some(index) = self.held.buttons.iter().position(|(held, _)| held == source) else { return };
         let (_, button) = self.held.buttons.remove(index);
         if !self.is_down(button) {
             self.ask(world, &mut |view, scene, out| view.button(button, false, scene, out));
@@ -188,7 +188,7 @@ impl Play {
         }
     }
 
-    /// Whether this event completes a tap made while no game was running.
+    /// Returns whether this event completes a tap made while no game was running.
     fn is_tap(&mut self, id: i32, phase: PointerPhase) -> bool {
         match phase {
             PointerPhase::Down => self.held.tap = Some(id).filter(|_| !self.takes_input()),

@@ -20,7 +20,7 @@ pub struct EngineLine {
 }
 
 impl Play {
-    /// Milliseconds until the engine's seat has something to do.
+    /// Gives the milliseconds until the engine's seat has something to do.
     pub(super) fn engine_acts_in(&self, world: &World) -> Option<f64> {
         let is_running = self.phase() == Phase::Playing && self.beats_left().is_none();
         self.opponent.computer().filter(|_| is_running)?.borrow().acts_in(&self.scene(world))
@@ -40,10 +40,10 @@ impl Play {
 
     /// Keeps the search that runs the one that is wanted.
     pub(super) fn consult_engine(&mut self, world: &mut World) {
-        let own = self.opponent.computer().and_then(|computer| computer.borrow().question(&self.scene(world)));
+        let seats = self.opponent.computer().and_then(|computer| computer.borrow().question(&self.scene(world)));
         let advice = || Some((Asker::View, self.view.borrow_mut().question(&self.scene(world))?));
         // Advice that nobody can see is not worth a core.
-        let wanted = own.map(|question| (Asker::Seat, question)).or_else(|| world.visible.then(advice)?);
+        let wanted = seats.map(|question| (Asker::Seat, question)).or_else(|| world.visible.then(advice)?);
         if !self.engine.has_failed && wanted != self.engine.asked {
             let ask = |(_, question)| Effect::AskEngine { game: self.setup.game.spec.name, question };
             world.emit(wanted.clone().map_or(Effect::HangUp(Service::Engine), ask));

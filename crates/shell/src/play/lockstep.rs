@@ -17,13 +17,13 @@ impl Play {
         self.is_live() && self.is_remote()
     }
 
-    /// Whether this device holds no seat.
+    /// Returns whether this device holds no seat.
     pub fn is_watching(&self) -> bool {
         let seating = self.opponent.seating(&self.session);
         !Seat::BOTH.into_iter().any(|seat| seating.is_local(seat))
     }
 
-    /// An action of this device, or with `None` a tick.
+    /// Takes an action of this device, or with `None` a tick.
     pub(super) fn advance_in_lockstep(&mut self, action: Option<Action>, world: &mut World) -> Result<(), Text> {
         let lockstep = self.opponent.lockstep().filter(|_| self.count_in.is_none());
         lockstep.ok_or_else(|| text!("seat.not_now"))?.advance(action, &mut self.session)?;

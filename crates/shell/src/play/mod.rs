@@ -29,15 +29,14 @@ use opening::Chosen;
 use save::Save;
 use std::cell::RefCell;
 
-/// The fragment of an address at which handling is tried.
+/// This is the fragment of an address at which handling is tried.
 pub const TRIAL: &str = "handling";
 
 const COUNT_IN_BEATS: u32 = 3;
-/// Ready, and Go.
 const START_BEATS: u32 = 2;
 const BEAT_MS: f64 = 400.0;
 const BEAT: &[Note] = &[Note::new(Wave::Sine, 660, 70, 35)];
-/// The longest sleep while the clock runs, so that a frozen page cannot bank ticks.
+/// This is the longest sleep while the clock runs, so that a frozen page cannot bank ticks.
 const LONGEST_SLEEP_TICKS: u32 = 60;
 /// After the end, presses meant for the game must not start the next one or land on a button.
 const LOCK_OUT_MS: f64 = 600.0;
@@ -45,21 +44,21 @@ const LOCK_OUT_MS: f64 = 600.0;
 pub struct Play {
     pub setup: Setup,
     pub session: Session,
-    /// What the next game will use, and the look of this one.
+    /// This is what the next game will use, and the look of this one.
     pub settings: Settings,
-    /// In a cell, because the scene that it is shown borrows the rest.
+    /// The view is in a cell, because the scene that it is shown borrows the rest.
     pub view: RefCell<Box<dyn View>>,
     pub opponent: Opponent,
     pub engine: EngineLine,
     pub keymap: Keymap,
     pub best: Option<Text>,
     best_before: Option<u32>,
-    /// The record of the best game as this one began, where games are raced against the clock.
+    /// This is the record of the best game as this one began, where games are raced against the clock.
     best_record: Option<String>,
     pub is_new_best: bool,
-    /// Counts the games that were dealt at this address before this one.
+    /// This counts the games that were dealt at this address before this one.
     pub earlier_deals: u32,
-    /// Beats left before the clock runs, and when the current one ends.
+    /// These are the beats left before the clock runs, and when the current one ends.
     count_in: Option<(u32, f64)>,
     started: bool,
     paused: bool,
@@ -185,7 +184,7 @@ impl Play {
         self.count_in.map(|(beats, _)| beats)
     }
 
-    /// What the count-in shows.
+    /// Gives what the count-in shows.
     pub fn count(&self) -> Option<Text> {
         self.beats_left().map(|beats| match (self.session.has_begun(), beats) {
             (false, 1) => text!("shell.go"),
@@ -194,12 +193,12 @@ impl Play {
         })
     }
 
-    /// Milliseconds until the player's presses count again, just after the end.
+    /// Gives the milliseconds until the player's presses count again, just after the end.
     pub fn lock_out(&self, world: &World) -> Option<f64> {
         Some(self.ended_at? + LOCK_OUT_MS - world.now).filter(|left| *left > 0.0)
     }
 
-    /// Its id in the library, once it is worth keeping.
+    /// Gives its id in the library, once it is worth keeping.
     pub fn id(&self) -> Option<&str> {
         self.save.id()
     }
@@ -257,7 +256,7 @@ impl Play {
         }
     }
 
-    /// How many ticks may be slept through, while the clock runs.
+    /// Tells how many ticks may be slept through, while the clock runs.
     fn quiet_ticks(&self) -> Option<u32> {
         let running = self.phase() == Phase::Playing && self.count_in.is_none() && !self.awaits_first_move();
         let quiet = self.session.rules().quiet_ticks().filter(|_| running)?;
@@ -277,7 +276,7 @@ impl Play {
         }
     }
 
-    /// False once the game is over, or has to wait.
+    /// Returns false once the game is over, or has to wait.
     fn tick(&mut self, world: &mut World) -> bool {
         if self.is_lockstep() {
             return self.advance_in_lockstep(None, world).is_ok();
@@ -341,7 +340,7 @@ impl Play {
         }
     }
 
-    /// Milliseconds until there is something to do.
+    /// Gives the milliseconds until there is something to do.
     pub fn wake_in(&self, world: &World) -> Option<f64> {
         let next_tick = self.quiet_ticks().map(|quiet| match quiet {
             0 => 0.0,

@@ -11,19 +11,19 @@ use arcade_core::text::{Text, text};
 use arcade_core::{DAY_MS, Date, Kind, Session, Setting};
 use net::seat_store;
 
-/// How the player came to an address.
+/// This is how the player came to an address.
 #[derive(Default)]
 pub struct Arrival {
     pub carried: Option<Carried>,
-    /// By a reload, Back or Forward, after which they expect to see even a finished game again.
+    /// The player came by a reload, Back or Forward, after which they expect to see even a finished game again.
     pub is_revisit: bool,
 }
 
-/// All that a game opens from, apart from the library.
+/// This is all that a game opens from, apart from the library.
 pub struct Opening {
     pub setup: Setup,
     pub arrival: Arrival,
-    /// A game that came in the link.
+    /// This is a game that came in the link.
     pub moved: Option<Session>,
 }
 
@@ -34,7 +34,7 @@ pub(super) struct Chosen {
 }
 
 impl Opening {
-    /// True once the library has been read for every game that this may open with. Otherwise that is asked for.
+    /// Returns true once the library has been read for every game that this may open with. Otherwise that is asked for.
     pub fn fetch(&self, world: &mut World) -> bool {
         let Self { setup, arrival, moved } = self;
         if setup.settings.mode.is_remote() {
@@ -47,7 +47,7 @@ impl Opening {
         world.store.fetch_games(ids) & world.store.fetch_latest(&addresses)
     }
 
-    /// The carried game if there is one, else the one in the link, else the address's latest, else a new one.
+    /// Gives the carried game if there is one, else the one in the link, else the address's latest, else a new one.
     pub(super) fn choose(&self, world: &mut World) -> Result<Chosen, Text> {
         let Self { setup, arrival, moved } = self;
         if setup.settings.mode.is_remote() {
@@ -107,20 +107,21 @@ impl Opening {
     }
 }
 
-/// The stored game that is `record`, or has gone on from it as in another tab. It may have got a new id there.
+/// Gives the stored game that is `record`, or has gone on from it as in another tab. It may have got a new id there.
 fn furthest(id: Option<&str>, address: &str, record: &str, world: &World) -> Option<StoredGame> {
     let games = [id.and_then(|id| world.store.game(id)), world.store.latest(address)];
     games.into_iter().flatten().find(|game| library::continues(&game.record, record))
 }
 
-/// Today's address first. Only a daily game had another yesterday.
+/// Today's address comes first. Only a daily game had another yesterday.
 fn recent_addresses(setup: &Setup, world: &World) -> Vec<String> {
     let date = |days_ago: u64| Date::at(world.time.saturating_sub(days_ago * DAY_MS)).number();
     let days = if setup.seed == Seed::Daily { 2 } else { 1 };
     (0..days).map(|days_ago| setup.library_address(date(days_ago).into())).collect()
 }
 
-/// The game that the address points at. Only a revisit goes back to one that is finished, or to yesterday's daily.
+/// Gives the game that the address points at. Only a revisit goes back to one that is finished, or to yesterday's
+/// daily.
 fn latest(setup: &Setup, is_revisit: bool, world: &mut World) -> Option<StoredGame> {
     for (days_ago, address) in recent_addresses(setup, world).iter().enumerate() {
         let Some(game) = world.store.latest(address) else { continue };

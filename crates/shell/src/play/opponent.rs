@@ -6,9 +6,9 @@ use game_api::{Computer, Ghost, Remote};
 use std::cell::RefCell;
 
 pub enum Opponent {
-    /// A game for one, or for two at this device.
+    /// This is a game for one, or for two at this device.
     Nobody,
-    /// The runs of a challenge, played back beside this one.
+    /// These are the runs of a challenge, played back beside this one.
     Ghosts(Vec<Ghost>),
     /// These two are in cells, because the scene that they are shown borrows the rest of the game.
     Engine(RefCell<Box<dyn Computer>>),

@@ -5,7 +5,7 @@ use crate::world::World;
 use arcade_core::text::{Text, key, text};
 use game_api::{Command, Control, DialogKind, Icon, Phase, RemoteInput, Sheet, Summary};
 
-/// As many as fit under the board in a small iframe.
+/// This many tools fit under the board in a small iframe.
 const MOST_TOOLS: usize = 5;
 
 impl Play {
@@ -28,7 +28,7 @@ impl Play {
             Opponent::Peer(remote) => {
                 let nothing = Text::plain("");
                 Some(remote.borrow().status(view.status(&scene).unwrap_or(nothing.clone())))
-                    .filter(|own| *own != nothing)
+                    .filter(|status| *status != nothing)
             }
             _ => view.status(&scene),
         })
@@ -79,7 +79,7 @@ impl Play {
         Some(summary)
     }
 
-    /// Why the settings of the rules cannot be changed here, if they cannot.
+    /// Tells why the settings of the rules cannot be changed here, if they cannot.
     pub fn fixed_rules(&self) -> Option<Text> {
         match self.opponent.remote() {
             _ if self.setup.challenge.is_some() => Some(text!("settings.fixed.challenge")),

@@ -56,7 +56,7 @@ impl Play {
         }
     }
 
-    /// An action of this device, which may not take another holder's turn.
+    /// Takes an action of this device, which may not take another holder's turn.
     pub(super) fn act_locally(&mut self, action: Action, world: &mut World) -> Result<(), Text> {
         let seating = self.opponent.seating(&self.session);
         match self.opponent {

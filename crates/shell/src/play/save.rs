@@ -12,12 +12,12 @@ const LARGE_RECORD: usize = 200_000;
 
 pub struct Save {
     address: String,
-    /// `None` until the game is worth keeping.
+    /// There is no id until the game is worth keeping.
     id: Option<String>,
-    /// Whether this page made the id. Only then does it write under it.
+    /// This tells whether this page made the id. Only then does it write under it.
     is_author: bool,
     follows: Option<String>,
-    /// As `Entry::day`.
+    /// This is `Entry::day`.
     day: Option<u32>,
     written: Progress,
     written_at: f64,

@@ -15,7 +15,7 @@ pub struct Setup {
     pub game: &'static Game,
     /// Its parameters outrank the player's remembered settings. A remote seat rewrites its fragment.
     pub address: Address,
-    /// As the address gives them, without the player's own.
+    /// The settings are as the address gives them, without the player's own.
     pub settings: Settings,
     pub seed: Seed,
     pub challenge: Option<Challenge>,
@@ -23,7 +23,7 @@ pub struct Setup {
 
 pub const MOST_GHOSTS: usize = 20;
 
-/// The runs to race, at their start. The first is the one to beat.
+/// These are the runs to race, at their start. The first is the one to beat.
 #[derive(Clone)]
 pub struct Challenge {
     pub ghosts: Vec<Ghost>,
@@ -65,14 +65,14 @@ impl Setup {
         Ok(Self { game, address: address.clone(), settings, seed: address.seed()?, challenge: None })
     }
 
-    /// The sender's rules and seed, with the player's own handling and look.
+    /// Gives the sender's rules and seed, with the player's own handling and look.
     pub fn challenge(game: &'static Game, sent: &Session, address: &Address) -> Result<Self, Text> {
         let settings = Settings::parse(&game.spec, &sent.settings().parameters(&[Scope::Rules]))?;
         let challenge = Some(Challenge::new(game, sent, &address.fragment)?);
         Ok(Self { seed: Seed::Fixed(sent.seed()), challenge, ..Self::new(game, settings, address)? })
     }
 
-    /// The address under which the library keeps a game of this seed.
+    /// Gives the address under which the library keeps a game of this seed.
     pub fn library_address(&self, seed: u64) -> String {
         let seed = match (self.seed, &self.challenge) {
             (_, Some(challenge)) => Some(format!("challenge-{:016x}", challenge.record().digest)),
@@ -85,7 +85,7 @@ impl Setup {
         self.address.canonical(&self.settings, seed)
     }
 
-    /// The library's address for an online game, whose host may have chosen other rules than those in the link.
+    /// Gives the library's address for an online game, whose host may have chosen other rules than those in the link.
     pub fn agreed_address(&self, session: &Session) -> String {
         let mut settings = self.settings.clone();
         for (setting, value) in session.settings().iter().filter(|(setting, _)| setting.scope == Scope::Rules) {
@@ -111,7 +111,6 @@ impl Setup {
         self.settings.mode.pace == Pace::Patient && Session::new(self.settings.clone(), 0).is_ok_and(has_review)
     }
 
-    /// A new game.
     pub fn deal(&self, world: &mut World) -> Result<Session, Text> {
         let seed = match self.seed {
             Seed::Fresh => world.fresh_seed(),

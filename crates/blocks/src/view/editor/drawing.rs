@@ -14,18 +14,18 @@ use arcade_core::text::{Text, text};
 use arcade_core::{Scope, Session, Settings, Step};
 use game_api::Parameters;
 
-/// In a draft, beside the parameters of the link: that the queue was dealt, and the page on show.
+/// Beside the link's parameters, a draft says that the queue was dealt, and which page is on show.
 const DEALT: &str = "dealt";
 const PAGE: &str = "page";
 
 pub struct Drawing {
     /// The pages are the steps of a study with one line, and the cursor is always on one of them.
     pub pages: Viewer<Page>,
-    /// As it was typed, so that a wrong letter can be put right.
+    /// The queue stays as it was typed, so that a wrong letter can be put right.
     queue: String,
     /// The queue is only what the game had dealt, and gives way to the pieces of the pages.
     is_queue_dealt: bool,
-    /// Values of those settings.
+    /// These two are the values of those settings.
     pub hold: String,
     pub goal: String,
 }
@@ -41,7 +41,7 @@ fn viewer_of(pages: impl IntoIterator<Item = (Page, String)>) -> Viewer<Page> {
 }
 
 impl Drawing {
-    /// The study or the task as its address has it, or else the position in play.
+    /// Gives the study or the task as its address has it, or else the position in play.
     pub fn of(session: &Session) -> Self {
         let game = Blocks::of(session);
         let whole = game.is_as_set().then(|| Self::read(&session.settings().parameters(&[Scope::Rules]))).flatten();
@@ -50,7 +50,7 @@ impl Drawing {
         drawing
     }
 
-    /// With the pieces that are known to come.
+    /// Gives the position in play, with the pieces that are known to come.
     pub fn of_position(game: &Blocks) -> Self {
         let mut queue = String::from_iter(game.piece().map(|piece| piece.kind.letter()));
         queue.extend(game.previews().map(|kind| kind.letter()));
@@ -65,7 +65,7 @@ impl Drawing {
         Self { pages, queue, is_queue_dealt: true, hold, goal: String::new() }
     }
 
-    /// The position in play, with what is left of its task and of the author's way through that.
+    /// Gives the position in play, with what is left of its task and of the author's way through that.
     pub fn of_moment(game: &Blocks) -> Self {
         let (mut drawing, tally) = (Self::of_position(game), &game.position.tally);
         // The pieces of endless bags would run out in a link.
@@ -89,7 +89,7 @@ impl Drawing {
         drawing
     }
 
-    /// All of a study, whose pages give the pieces.
+    /// Gives all of a study, whose pages give the pieces.
     pub fn of_study(study: &Fumen) -> Self {
         Self::of_pages(viewer_of(
             (0..study.count()).map(|index| (study.page(index).clone(), study.comment(index).into())),
@@ -100,7 +100,7 @@ impl Drawing {
         Self { pages, queue: String::new(), is_queue_dealt: false, hold: String::new(), goal: String::new() }
     }
 
-    /// All that a reload has to bring back, as a query.
+    /// Gives all that a reload has to bring back, as a query.
     pub fn draft(&self) -> String {
         let mut pairs = self.parameters();
         pairs.extend(self.is_queue_dealt.then(|| (DEALT.into(), "1".into())));
@@ -192,7 +192,7 @@ impl Drawing {
         removed
     }
 
-    /// The page that follows from the one on show. A quiz goes on, and words do not.
+    /// Gives the page that follows from the one on show. A quiz goes on, and words do not.
     pub fn following(&self) -> (Page, String) {
         let quiz = Quiz::parse(self.comment()).map(|quiz| Quiz { rest: String::new(), ..quiz });
         let locked = self.page().locked_piece().map(|piece| piece.kind);
@@ -207,7 +207,7 @@ impl Drawing {
         self.page_mut().set(cell.0, cell.1, ink);
     }
 
-    /// The piece that the four cells of one colour at `cell` make, if they make one.
+    /// Gives the piece that the four cells of one colour at `cell` make, if they make one.
     pub fn piece_at(&self, cell: (i8, i8)) -> Option<Piece> {
         let board = &self.page().board;
         let kind = Kind::of_colour(self.page().cell(cell.0, cell.1))?;
@@ -244,7 +244,7 @@ impl Drawing {
         fumen::write(&study)
     }
 
-    /// For other programs, which know the hold and the queue only as a quiz.
+    /// Gives the code for other programs, which know the hold and the queue only as a quiz.
     pub fn fumen(&self) -> Result<String, Text> {
         let hold = self.hold.chars().next().filter(|_| self.hold != NO_HOLD).and_then(Kind::from_letter);
         let queue = dealer::parse_queue(&self.queue).unwrap_or_default();
@@ -298,7 +298,7 @@ impl Drawing {
         self.is_queue_dealt = false;
     }
 
-    /// Why its link would not open, or its pages would not solve its goal with its pieces.
+    /// Tells why its link would not open, or its pages would not solve its goal with its pieces.
     pub fn fault(&self) -> Option<Text> {
         let opened = self.fumen().and_then(|_| Ok(Settings::parse(&SPEC, &self.parameters())?));
         let reason = match opened.and_then(|settings| Ok(Blocks::new(&settings, 0)?)) {

@@ -20,7 +20,7 @@ use picture::{Area, Display};
 
 pub struct Editor {
     pub drawing: Drawing,
-    /// How to take back each recent change, the latest last, with the number of its page.
+    /// This is how to take back each recent change, the latest last, with the number of its page.
     history: Vec<(usize, Undo)>,
     brush: u8,
     cursor: (i8, i8),
@@ -42,7 +42,7 @@ enum Dialog {
     Done,
 }
 
-/// A pointer that is down on the board.
+/// This is a pointer that is down on the board.
 struct Stroke {
     pointer: i32,
     ink: u8,
@@ -165,7 +165,7 @@ impl Editor {
     }
 
     pub fn command(&mut self, command: Command, value: &str) {
-        let is_among = |options: Vec<(String, Text)>| options.iter().any(|(own, _)| own == value);
+        let is_among = |options: Vec<(String, Text)>| options.iter().any(|(option, _)| option == value);
         self.has_work |= matches!(command, Command::Queue | Command::Hold | Command::Goal);
         match command {
             Command::Clear => {
@@ -270,7 +270,7 @@ fn whole_board(display: &Display) -> Layout {
     Layout::modern(display, VISIBLE_ROWS)
 }
 
-/// Where the brush of `value` is picked, grey first.
+/// Tells where the brush of `value` is picked, grey first.
 fn swatch(layout: &Layout, value: u8) -> Area {
     let height = (layout.right.h - layout.heading() - layout.rim) / f32::from(GREY);
     Area { y: layout.right.y + layout.heading() + f32::from(value % GREY) * height, h: height, ..layout.right }

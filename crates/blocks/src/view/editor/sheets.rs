@@ -13,7 +13,7 @@ use game_api::{Control, GameCommand, Icon, Sheet, Widget};
 const MOST_LISTED: u32 = 400;
 const GOALS: [&str; 8] = ["lines:1", "lines:2", "lines:3", "lines:4", "tspin:1", "tspin:2", "tspin:3", "perfect"];
 
-/// A field whose every keystroke goes into the drawing, and so into its draft.
+/// Gives a field whose every keystroke goes into the drawing, and so into its draft.
 fn typed(command: impl GameCommand + Copy, key: Key, value: &str) -> Control {
     Control::field(Widget::Text, command.sent(), Text::key(key)).value(value).typing(command.sent())
 }
@@ -74,11 +74,11 @@ pub fn hold_options() -> Vec<(String, Text)> {
     options
 }
 
-/// The usual goals, and whatever other one the address had.
+/// Gives the usual goals, and whatever other one the address had.
 pub fn goal_options(drawing: &Drawing) -> Vec<(String, Text)> {
-    let own = Some(drawing.goal.as_str()).filter(|goal| !GOALS.contains(goal));
+    let unusual = Some(drawing.goal.as_str()).filter(|goal| !GOALS.contains(goal));
     let tasks =
-        GOALS.into_iter().chain(own).filter_map(|goal| Some((goal.into(), Task::parse(goal, None).ok()??.words())));
+        GOALS.into_iter().chain(unusual).filter_map(|goal| Some((goal.into(), Task::parse(goal, None).ok()??.words())));
     let mut options = vec![(String::new(), text!("blocks.editor.hold_empty"))];
     options.extend(tasks);
     options.push(("match".into(), text!("blocks.editor.match")));

@@ -12,17 +12,17 @@ const LINES: u8 = 3;
 /// The search goes on in slices of this length, so that the next position never waits long.
 const SLICE_MS: u32 = 300;
 const SOLVER_NODES: u32 = 1_000_000;
-/// How many moves of a line show, unless it is a proved win.
+/// This is how many moves of a line show, unless it is a proved win.
 const LINE_SHOWN: usize = 7;
 
 pub struct Deep {
     pub position: Position,
-    /// What is yet to be asked, the next last. A ranking is asked for again and again.
+    /// This is what is yet to be asked, the next last. A ranking is asked for again and again.
     goals: Vec<Goal>,
-    /// The goal that the answers are to.
+    /// This is the goal that the answers are to.
     answered: Goal,
     answers: Vec<Answer>,
-    /// Thousands of nodes a second, in the last slice that searched.
+    /// The speed is in thousands of nodes a second, in the last slice that searched.
     speed: u32,
 }
 
@@ -49,7 +49,7 @@ impl Deep {
         !matches!(self.answered, Goal::Rank(_))
     }
 
-    /// The engine's first choice, once it has one.
+    /// Gives the engine's first choice, once it has one.
     pub fn best(&self) -> Option<&Answer> {
         self.answers.first().filter(|answer| answer.point.is_some())
     }
@@ -62,10 +62,10 @@ impl Deep {
         Some(request.to_string())
     }
 
-    /// False if the answer makes no sense.
+    /// Returns false if the answer makes no sense.
     pub fn hear(&mut self, text: &str) -> bool {
         let answers: Option<Vec<Answer>> = text.lines().map(Answer::parse).collect();
-        let (Some(answers), Some(&goal)) = (answers.filter(|own| !own.is_empty()), self.goals.last()) else {
+        let (Some(answers), Some(&goal)) = (answers.filter(|answers| !answers.is_empty()), self.goals.last()) else {
             return false;
         };
         let Answer { point, nodes, milliseconds, .. } = answers[0];
@@ -78,7 +78,7 @@ impl Deep {
         true
     }
 
-    /// In words, a line for each move.
+    /// Gives the findings in words, a line for each move.
     pub fn report(&self) -> Text {
         let side = self.position.to_move().text();
         let by = if self.answered == Goal::Fours { "fours" } else { "threats" };
@@ -86,7 +86,7 @@ impl Deep {
             _ if self.position.is_decided() => Text::plain(""),
             (_, None) if !self.goals.is_empty() => text!("seat.thinking"),
             (answer, None) => {
-                text!("gomoku.deep.none.{}", by).with(side).arg(answer.map_or(0, |own| own.depth.div_ceil(2)))
+                text!("gomoku.deep.none.{}", by).with(side).arg(answer.map_or(0, |answer| answer.depth.div_ceil(2)))
             }
             (_, Some(win)) if self.is_proof() => {
                 let moves = win.line.iter().zip(1..).map(|(point, number)| format!("{number}.\u{a0}{point}"));
@@ -105,7 +105,7 @@ impl Deep {
         }
     }
 
-    /// The best line as numbered stones, and the other moves as discs with their values.
+    /// Paints the best line as numbered stones, and the other moves as discs with their values.
     pub fn paint(&self, painter: &mut Painter) {
         let Some(Answer { line, .. }) = self.best() else { return };
         let line = &line[..if self.is_proof() { line.len() } else { line.len().min(LINE_SHOWN) }];

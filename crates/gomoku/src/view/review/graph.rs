@@ -4,7 +4,7 @@ use crate::analysis::odds;
 use crate::paint::{Painter, RED};
 use picture::{Area, Colour};
 
-/// The part of the panel that the curve covers.
+/// Gives the part of the panel that the curve covers.
 pub fn plot(panel: Area) -> Area {
     let panel = Area { h: panel.h.min(panel.w * 0.9), ..panel };
     panel.inset((panel.h * 0.12).min(10.0))

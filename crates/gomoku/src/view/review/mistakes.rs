@@ -11,7 +11,7 @@ use arcade_core::study::{Annotation, Path, Study};
 use arcade_core::text::{Key, Text, key, text};
 use game_api::{Control, GameCommand, Icon};
 
-/// As in "a double three at h9", for an answer that wins.
+/// Gives words such as "a double three at h9", for an answer that wins.
 fn win_in(answer: &Answer) -> Option<Text> {
     let ((motif, point), first) = (answer.motif?, answer.point?);
     let blow = text!("gomoku.motif.{}", motif.name()).arg(point);
@@ -19,7 +19,7 @@ fn win_in(answer: &Answer) -> Option<Text> {
 }
 
 impl ReviewView {
-    /// What the move with this index allowed or missed, where that is a forced win.
+    /// Gives what the move with this index allowed or missed, where that is a forced win.
     pub(super) fn reason(&self, index: usize) -> Option<Text> {
         let win = |key: Key, moves: usize| Some(Text::key(key).with(win_in(self.analysis.answer(moves)?)?));
         win(key!("gomoku.review.allowed"), index + 1).or_else(|| win(key!("gomoku.review.missed"), index))
@@ -39,12 +39,12 @@ impl ReviewView {
             ];
             controls.extend(controls.is_empty().then(|| Control::heading(text!("gomoku.review.mistakes"))));
             controls.push(Control::paragraph(label));
-            controls.push(Control::row(buttons.into_iter().map(|own| own.value(&index.to_string())).collect()));
+            controls.push(Control::row(buttons.into_iter().map(|button| button.value(&index.to_string())).collect()));
         }
         controls
     }
 
-    /// The link to the puzzle of the mistake whose index is `value`. A win may be found by any way. Otherwise the
+    /// Gives the link to the puzzle of the mistake whose index is `value`. A win may be found by any way. Otherwise the
     /// move that was played fails, and the engine's move solves it, as does any other that is no mistake.
     pub fn puzzle(&self, value: &str, state: &Gomoku) -> Option<Result<String, Text>> {
         let (index, game) = (value.parse().ok()?, state.review.as_ref()?.game());

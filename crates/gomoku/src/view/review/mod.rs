@@ -19,24 +19,25 @@ use deep::Deep;
 use game_api::{Pointer, PointerPhase, Request, Requests, Scene};
 use picture::Area;
 
-/// The engine's time for each position, and for a second look at the turning point.
+/// This is the engine's time for each position, and for a second look at the turning point.
 const QUICK_MS: u32 = 200;
 const LONG_MS: u32 = 1500;
 
 #[derive(Default)]
 pub struct ReviewView {
     analysis: Analysis,
-    /// The main line that `analysis` is of.
+    /// This is the main line that `analysis` is of.
     analysed: Vec<Point>,
-    /// The answer for a position off the main line.
+    /// This is the answer for a position off the main line.
     aside: Option<(Position, Answer)>,
-    /// The question under way about the game, and its position. It is not cancelled, since its answer is wanted anyway.
+    /// This is the question under way about the game, and its position. It is not cancelled, since its answer is wanted
+    /// anyway.
     asked: Option<(String, Position, Look)>,
-    /// While the best lines are shown.
+    /// There is a deep look while the best lines are shown.
     deep: Option<Deep>,
     /// The last answer was to the deep look, so the game's review has the next turn.
     has_deepened: bool,
-    /// The pointer that is dragging along the graph.
+    /// This is the pointer that is dragging along the graph.
     dragging: Option<i32>,
 }
 
@@ -59,12 +60,12 @@ impl ReviewView {
         self.analysed = moves.into();
     }
 
-    /// The deep look in words.
+    /// Gives the deep look in words.
     pub fn report(&self, review: &Review) -> Option<Text> {
         self.deep().map(|deep| if deep.position == *review.position() { deep.report() } else { Text::plain("") })
     }
 
-    /// The position on the board first. Then its deep look and the rest of the game take turns.
+    /// Asks about the position on the board first. Then its deep look and the rest of the game take turns.
     pub fn question(&mut self, review: &Review, scene: &Scene) -> Option<String> {
         if !scene.settings.is_on("engine") {
             // What it said before it was turned off goes too.
@@ -88,7 +89,7 @@ impl ReviewView {
         self.asked.as_ref().map(|(question, ..)| question.clone())
     }
 
-    /// False if the answer makes no sense.
+    /// Returns false if the answer makes no sense.
     pub fn hear(&mut self, answer: &str, review: &Review) -> bool {
         self.has_deepened = self.asked.is_none();
         let Some((_, game, look)) = self.asked.take() else {

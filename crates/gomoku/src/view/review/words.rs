@@ -15,7 +15,8 @@ use game_api::{Control, GameCommand, Icon, Scene};
 fn place(review: &Review) -> Text {
     let position = review.position();
     let (place, annotation) = (study::place(review), review.notes().annotation);
-    let judged = annotation.zip(position.moves().last()).map(|(own, point)| format!("{point}{}", own.glyph()));
+    let judged =
+        annotation.zip(position.moves().last()).map(|(annotation, point)| format!("{point}{}", annotation.glyph()));
     let place = judged.into_iter().map(Text::plain).fold(place, Text::and);
     // A pass leaves no mark on the board.
     let has_passed = position.moves().last() == Some(&Point::PASS);
@@ -34,9 +35,9 @@ impl ReviewView {
         Some(match deep.or(self.answer(review))?.evaluation {
             Evaluation::Win(plies) => wins(side, plies),
             Evaluation::Loss(plies) => wins(side.other(), plies),
-            Evaluation::Chance(own) => {
+            Evaluation::Chance(chance) => {
                 let known = review.main_step().and_then(|moves| self.analysis.chances(review.game())[moves]);
-                let black = known.filter(|_| deep.is_none()).unwrap_or(for_side(own, side));
+                let black = known.filter(|_| deep.is_none()).unwrap_or(for_side(chance, side));
                 let leader = if black >= 500 { Stone::Black } else { Stone::White };
                 text!("gomoku.review.chance").with(leader.text()).arg((for_side(black, leader) + 5) / 10)
             }
@@ -92,7 +93,7 @@ impl ReviewView {
         tools
     }
 
-    /// What the graph, the board and the study hold here, in words.
+    /// Gives what the graph, the board and the study hold here, in words.
     pub fn controls(&self, review: &Review) -> Vec<Control> {
         let mut controls = Vec::from_iter(study::slider(review).map(|slider| slider.about(place(review))));
         controls.extend(move_list(review, review.step().last, Point::to_string, |node| review.is_readers(node)));
