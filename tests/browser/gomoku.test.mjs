@@ -155,7 +155,7 @@ test("a study is annotated by mouse, and the work survives a reload and is saved
   await page.getByLabel("About this position").fill("<b>Too far</b>");
   await arcade.press("Enter");
   await page.locator(".comment", { hasText: "<b>Too far</b>" }).waitFor();
-  await page.getByLabel("Stone or mark").selectOption({ label: "A" });
+  await page.getByLabel("Move or mark").selectOption({ label: "A" });
   const label = (name) => page.locator(".labels span").getByText(name, { exact: true });
   await page.mouse.click((await arcade.centre(label("j"))).x, (await arcade.centre(label("6"))).y);
   await label("A").waitFor();

@@ -16,7 +16,7 @@ const words = (arcade, selector, hasText) => arcade.scope.locator(selector, { ha
 
 test("the course is reached from the menu, and remembers a solved lesson in either language", async ({ rig }) => {
   const arcade = await rig.open("");
-  await arcade.scope.getByRole("button", { name: "Lessons" }).click();
+  await arcade.scope.getByRole("region", { name: "Blocks" }).getByRole("button", { name: "Lessons" }).click();
   await words(arcade, ".status", "Clear a line");
   await arcade.press("Space");
   await words(arcade, ".status", "Solved!");

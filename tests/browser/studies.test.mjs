@@ -27,7 +27,7 @@ test("a file reopens as it is, and offers the comment that was being typed", asy
 
   const reader = await rig.open(link, { context });
   assert.equal((await reader.state()).detail.comment, "Theirs");
-  await expect(reader.scope.locator(".note")).toContainText("You also have an edited copy.");
+  await expect(reader.scope.locator(".note")).toContainText("Shown without your edits.");
   await reader.button("show_edits").click();
   await reader.until(({ detail }) => detail.comment === long);
 });

@@ -1,7 +1,6 @@
 use crate::json::Json;
 use crate::player::open;
 use crate::tab::Tab;
-use pocket_arcade::GAMES;
 use shell::boundary::{Colours, Effect, Input, PageCommand};
 
 fn draws(tab: &Tab) -> usize {
@@ -48,7 +47,7 @@ fn nothing_runs_in_the_menu_before_the_start_in_a_pause_or_offscreen() {
         assert!(tab.is_asleep(), "{when}");
     };
     assert_rests(&mut open(""), "the menu");
-    for game in GAMES {
+    for game in crate::player::ARCADE.games {
         let mut tab = open(&format!("?game={}", game.spec.name));
         assert_rests(&mut tab, "before the start");
         tab.message(PageCommand::Start);

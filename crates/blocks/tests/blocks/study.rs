@@ -65,3 +65,17 @@ fn the_last_of_the_most_pages_opens() {
     tab.click("back");
     assert_eq!(tab.state()["detail"]["comment"], "9999");
 }
+
+#[test]
+fn turning_pages_leaves_only_the_page_in_the_log_and_starts_no_new_game() {
+    let mut tab = open(&format!("fumen={QUIZ}"));
+    ["forward", "back", "forward", "back", "forward"].into_iter().for_each(|button| tab.click(button));
+    let record = arcade_core::Record::decode(tab.state()["record"].as_str().unwrap()).unwrap();
+    let starts = tab.events().into_iter().filter(|event| *event == shell::boundary::EventKind::Start);
+    assert_eq!((record.log.actions(), starts.count()), (1, 1));
+    tab.click("back");
+    tab.reload();
+    assert_eq!(tab.status(), "Page 1 of 3");
+    ["edit", "page", "2. O"].into_iter().for_each(|button| tab.click(button));
+    assert!(tab.status() == "Page 2 of 3" && tab.ui()["sheet"].is_null());
+}

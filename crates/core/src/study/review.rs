@@ -197,16 +197,18 @@ impl<P: Playable> Review<P> {
         self.branches().first().copied().or_else(rejoined)
     }
 
-    /// Returns whether the reader added this step to someone's study as a variation.
+    /// Returns whether the reader added this step to someone's study as a variation. The game's last step is not theirs
+    /// where a variation from its end repeats it.
     pub fn is_readers(&self, path: Path) -> bool {
-        let is_added = path.node as usize >= self.source.nodes.len();
-        is_added && !path.is_on_main_line() && !self.source.children(Path::ROOT).is_empty()
+        let study = self.study();
+        let fork = study.parent(path).filter(|parent| parent.is_on_main_line());
+        let is_games = fork.is_some_and(|fork| study.step(study.children(fork)[0]) == study.step(path));
+        path.node as usize >= self.source.nodes.len() && !is_games && !self.source.children(Path::ROOT).is_empty()
     }
 
     /// Gives the depth after which the steps to the cursor are the reader's, if any are.
     pub fn readers_from(&self) -> Option<usize> {
-        let (node, _) = self.aside.iter().find(|(node, _)| self.is_readers(*node))?;
-        Some((node.depth() - 1).max(self.shared_steps())).filter(|&depth| depth < self.cursor.depth())
+        self.aside.iter().find(|(node, _)| self.is_readers(*node)).map(|(node, _)| node.depth() - 1)
     }
 
     /// A study that has only been read holds no work, and nor does a game whose entry has hardly begun.

@@ -21,13 +21,13 @@ pub fn move_list<Step: Clone>(
     let (study, end) = (viewer.study(), viewer.along(last as usize));
     // A label reads as `12. h8! i9`, and has a sign if there is a comment on those steps.
     let button = |first: Path, count: usize, value: &str| {
-        let (mut label, mut has_comment) = (format!("{}.", first.depth()), false);
+        let (mut label, mut has_comment, mut starts_readers_line) = (format!("{}.", first.depth()), false, false);
         for node in study.line_from(first).take(count) {
             let (notes, step) = (study.notes(node), study.step(node).map(&name).unwrap_or_default());
             label = [label.as_str(), " ", &step, notes.annotation.map_or("", Annotation::glyph)].concat();
             has_comment |= !notes.comment.is_empty();
+            starts_readers_line |= is_readers(node) && !study.parent(node).is_some_and(&is_readers);
         }
-        let starts_readers_line = is_readers(first) && !study.parent(first).is_some_and(&is_readers);
         let button = Control::button(StudyCommand::Go.sent(), Text::plain(label.trim_end())).value(value);
         let button = button.badge(starts_readers_line.then(|| text!("study.readers")));
         if has_comment { button.icon(Icon::Comment) } else { button }

@@ -43,7 +43,7 @@ fn a_sav_file_lists_rows_and_columns_from_the_top_left() {
 fn a_pos_file_counts_points_in_reading_order() {
     assert_eq!(moves(&[4, 112, 0, 14, 224]).unwrap(), "h8 a15 o15 o1");
     assert_eq!(moves(&[3, 112, 255, 113, 0, 0]).unwrap(), "h8 pass i8");
-    // As long as a list of that many moves would be.
+    // It is as long as a list of that many moves would be.
     let spaced = format!("\th8{}", " ".repeat(7));
     assert_eq!(moves(spaced.as_bytes()).unwrap(), "h8");
 }

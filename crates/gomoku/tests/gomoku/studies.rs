@@ -75,7 +75,7 @@ fn a_file_reopens_as_it_is_and_offers_the_edits() {
         reopen(&mut tab);
         for _ in 0..2 {
             assert_eq!(tab.detail("comment"), "The author’s");
-            assert_eq!(english(&tab.ui()["note"]), "This is the original. You also have an edited copy.");
+            assert_eq!(english(&tab.ui()["note"]), "Shown without your edits.");
             tab.reload();
         }
         tab.operate(&tab.ui()["remedies"][0].clone(), "");
@@ -170,6 +170,10 @@ fn a_readers_stone_is_told_from_the_authors_line() {
     tab.click("moves");
     let marked = tab.controls().into_iter().filter(|control| english(&control["badge"]) == "Yours");
     assert_eq!(Vec::from_iter(marked.map(|control| english(&control["label"]))), ["3. a1"]);
+    tab.command(Command::Close);
+    tab.press("End");
+    tab.play("o1");
+    assert_eq!((tab.status(), badges(&mut tab)), ("Your line from move 2".into(), 1));
 }
 
 #[test]
@@ -199,4 +203,15 @@ fn the_record_of_a_study_opens_as_that_study() {
         reader.click("forward");
         assert_eq!(reader.detail("comment"), "Mine");
     }
+}
+
+/// Version 4 wrote this record, so it is never regenerated.
+#[test]
+fn a_released_study_opens_whole() {
+    let mut tab = Browser::default().open(concat!(
+        "#resume=AZIBBmdvbW9rdQEDBG1vZGUGcmV2aWV3A3NnZjEoO0JbaGhdQ1tUaGUgY2VudHJlXSg7V1tpZ107QltqZl0pKDtXW2loXVRSW2hoXSkpBXN0",
+        "dWR5MkFjZW44SVVEQWdVQUFBRUFBQUlBQUFBRHZRRi1wUUVEQWdJREJRQUZBUVlBQmdFSEFB_tjelQ8Aj1oSPO0Vb5UcowGh",
+    ));
+    let tree = ";B[hh]C[The centre](;W[ig](;B[jf])(;B[jf];W[gi];B[fg]))(;W[ih]TR[hh]))\n";
+    assert_eq!([tab.moves(), saved(&mut tab, "SGF")], ["h8 i9 j10 g7 f9", &format!("{HEADER}{tree}")]);
 }

@@ -49,6 +49,10 @@ impl Store {
     /// Keeps a game for its address alone, and not for the library.
     pub fn keep_just_begun(&mut self, game: &StoredGame) {
         let (key, value) = (begun_key(&game.entry.address), game.to_text());
+        // A large file would take the room of all the others, and its game is added after a few more moves.
+        if value.len() > MOST_BEGUN_CHARACTERS {
+            return;
+        }
         if self.local.get(&key).is_none() {
             self.drop_oldest_begun(value.len());
         }

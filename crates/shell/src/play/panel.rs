@@ -47,7 +47,7 @@ impl Play {
         }
         // A game with a clock tries again when it goes on.
         if self.engine.has_failed && self.takes_input() {
-            // In the first tool's place, since a small iframe has room for no more.
+            // Retry takes the first tool's place, since a small iframe has room for no more.
             tools.splice(
                 ..tools.len().min(1),
                 [Control::tool(Command::RetryEngine, key!("seat.retry"), Icon::Restart).primary()],

@@ -15,7 +15,7 @@ pub fn plot(panel: Area) -> Area {
 pub fn paint(plot: Area, chances: &[Option<u16>], shown: usize, lost_at: Option<usize>, painter: &mut Painter) {
     let (display, gaps) = (painter.display, (chances.len() - 1).max(1) as f32);
     let x_of = |moves: f32| plot.x + plot.w * moves / gaps;
-    // By log-odds, since with a free opening the whole game is played above 90 % for Black.
+    // The scale is log-odds, since with a free opening the whole game is played above 90 % for Black.
     let below_certainty = |chance: u16| (odds(1000) as f32 / odds(chance) as f32).ln();
     let y_of = |chance: u16| plot.y + plot.h * below_certainty(chance) / below_certainty(0);
     let (black, white) = (painter.colour("black"), painter.colour("white"));
