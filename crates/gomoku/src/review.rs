@@ -17,8 +17,9 @@ impl Playable for Position {
         action::index(point)
     }
 
+    /// A reader cannot pass, but a variation from the end of a game repeats the pass that ended it.
     fn step(code: u32) -> Option<Point> {
-        (code < POINTS).then(|| action::point(code))
+        if code == Self::code(Point::PASS) { Some(Point::PASS) } else { (code < POINTS).then(|| action::point(code)) }
     }
 
     fn play(&mut self, point: Point) -> Result<(), IllegalMove> {

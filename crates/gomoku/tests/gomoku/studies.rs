@@ -1,13 +1,18 @@
 //! A study as a document: what is stored of it, and which copy opens.
 
 use crate::author::comment;
-use crate::gomoku::point;
+use crate::gomoku::{point, session};
 use crate::json::Json;
 use crate::review::{HEADER, from_sheet, saved};
 use crate::tab::{Browser, Tab, english};
-use arcade_core::Record;
+use arcade_core::link::query;
+use arcade_core::{Action, Record, Session};
 use game_api::{Command, DialogKind};
 use gomoku::paint::layout::{Beside, Layout};
+use gomoku::review::kifu;
+use gomoku::rules::Gomoku;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use shell::boundary::{Carried, Effect, Input, PageCommand};
 
 const REVIEW: &str = "?game=gomoku&mode=review&engine=0&moves=h8i9j8";
@@ -214,4 +219,39 @@ fn a_released_study_opens_whole() {
     ));
     let tree = ";B[hh]C[The centre](;W[ig](;B[jf])(;B[jf];W[gi];B[fg]))(;W[ih]TR[hh]))\n";
     assert_eq!([tab.moves(), saved(&mut tab, "SGF")], ["h8 i9 j10 g7 f9", &format!("{HEADER}{tree}")]);
+}
+
+/// These have a result, faulty variations, a foul, passes that end a game and passes after its end.
+const AWKWARD: &[&str] = &[
+    "",
+    "(;RE[B+R];B[hh]C[x](;W[ig];B[gg](;W[ii])(;W[];B[ih]))(;W[ih];W[gg])(;W[hh]))",
+    "(;RU[Renju]AB[hh][ih][jg][jf]AW[aa][ab][ac][ad]PL[B](;B[jh];W[];B[])(;B[gg];W[ae]))",
+    "(;B[hh];W[];B[];W[])",
+    "(;AB[gg][gh][gi]PL[B];B[gj];W[hh];B[gk];W[])",
+];
+
+/// Gives a stone, a step or an edit, in the codes that reviews were logged in.
+fn logged_action() -> impl Strategy<Value = Action> {
+    let on_point = (prop::sample::select(&[16, 70_000, 70_400][..]), 4..9_u32, 6..10_u32);
+    let on_point = on_point.prop_map(|(first, row, column)| first + 20 * row + column);
+    let step = prop_oneof![Just(0), 512..519_u32, 2048..2051_u32];
+    let edit = prop_oneof![Just(5), 6..14_u32, 100_097..100_100_u32];
+    prop_oneof![4 => on_point, 6 => step, 3 => edit].prop_map(Action)
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_logged_review_becomes_a_document_that_opens_whole(
+        sgf in prop::sample::select(AWKWARD),
+        actions in prop::collection::vec(logged_action(), 0..90),
+    ) {
+        let mut review = session(&format!("mode=review&{}", query(&[("sgf".into(), sgf.into())]))).unwrap();
+        actions.into_iter().for_each(|action| _ = review.act(action));
+        let whole = |session: &Session| (session.detail(), kifu(session.state::<Gomoku>().review.as_ref().unwrap()).sgf());
+        let logged = whole(&review);
+        review.sit_down(1);
+        prop_assert_eq!(whole(&Session::replay(&gomoku::GAME.spec, review.record()).unwrap()), logged);
+    }
 }
