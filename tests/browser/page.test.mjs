@@ -17,7 +17,8 @@ async function finish(arcade) {
 
 test("the menu leads to a game whose keys work without a click, and Back and Forward keep it", async ({ rig }) => {
   const arcade = await rig.open();
-  assert.equal(await arcade.page.locator(".tile .art svg").count(), 3);
+  const games = JSON.parse(readFileSync("Cargo.toml", "utf8").match(/^games = (.*)/m)[1]);
+  assert.equal(await arcade.page.locator(".tile .art svg").count(), games.length);
   await arcade.press("Tab", "Enter");
   await arcade.until(({ game, phase }) => game === "blocks" && phase === "ready");
   await arcade.press("Enter", "Space");

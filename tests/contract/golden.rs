@@ -4,8 +4,12 @@ use game_api::Game;
 use pocket_arcade::GAMES;
 use serde_json::Value;
 
+/// A game may keep records of its own in its crate.
 fn golden() -> impl Iterator<Item = Value> {
-    include_str!("../data/golden.jsonl").lines().map(|line| crate::json::parse(line))
+    let paths = GAMES.iter().map(|game| format!("crates/{}/tests/golden.jsonl", game.spec.name));
+    let texts = paths.filter_map(|path| std::fs::read_to_string(path).ok());
+    let texts = texts.chain([include_str!("../data/golden.jsonl").into()]);
+    texts.flat_map(|text| Vec::from_iter(text.lines().map(crate::json::parse)))
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn check_study(kifu: &Kifu) {
     }
     let last = std::iter::successors(Some(Path::ROOT), |&path| kifu.study.children(path).last().copied()).last();
     let end = last.expect("at least the root");
-    let promoted = kifu.promoted(end).expect("no more nodes than before");
+    let promoted = kifu.promoted(end);
     assert_eq!(Vec::from_iter(promoted.study.main_line()), kifu.study.steps(end));
 }
 

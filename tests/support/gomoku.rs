@@ -8,6 +8,7 @@ use crate::tab::Tab;
 use arcade_core::link::parse_query;
 use arcade_core::text::Text;
 use arcade_core::{Session, Settings};
+use game_api::GameCommand;
 use gomoku::GAME;
 use gomoku::point::Point;
 use gomoku::view::Command;
@@ -23,7 +24,7 @@ pub fn point(name: &str) -> Point {
 
 impl Tab {
     /// Sends one of Gomoku's commands, as its control would.
-    pub fn order(&mut self, command: Command, value: &str) {
+    pub fn order(&mut self, command: impl GameCommand, value: &str) {
         self.send(Input::Command { command: command.sent(), value: value.into() });
     }
 

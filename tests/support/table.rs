@@ -82,6 +82,7 @@ impl Table {
             match request {
                 Request::Act(action) if self.session.act(action).is_ok() => self.observe(),
                 Request::Act(_) => {}
+                Request::Follow(session) => self.session = *session,
                 Request::Store { key, value: Some(value) } => drop(self.storage.set(&key, &value)),
                 Request::Store { key, value: None } => self.storage.remove(&key),
                 other => self.heard.push(other),

@@ -62,9 +62,9 @@ export function openAudio(signal: AbortSignal): Audio {
     playing?.source.stop();
     playing = undefined;
     if (!tune || !pressed) return;
-    const { scoreOf } = await import("../music/tunes.ts");
-    if (playing || tune !== wanted) return;
-    playing = { tune, source: start(tune, () => synthesise(...scoreOf(tune)), true) };
+    const score = (await import("../music/tunes.ts")).scoreOf(tune);
+    if (!score || playing || tune !== wanted) return;
+    playing = { tune, source: start(tune, () => synthesise(...score), true) };
   }
 
   // No audio is no reason to stop a game.

@@ -39,8 +39,8 @@ export const TUNES: Record<string, Tune> = {
   },
 };
 
-export function scoreOf(game: string): Score {
+/** A game that has no tune is played without music. */
+export function scoreOf(game: string): Score | undefined {
   const tune = TUNES[game];
-  if (!tune) throw new Error(`${game} has no tune`);
-  return arrange(tune);
+  return tune && arrange(tune);
 }

@@ -39,13 +39,14 @@ pub use log::Log;
 pub use playback::Playback;
 pub use random::{Random, scatter};
 pub use record::Record;
-pub use rules::{Action, AnyRules, Goal, MOVES_WORTH_KEEPING, Outcome, Rules, boxed};
+pub use rules::{Action, AnyRules, MOVES_WORTH_KEEPING, Outcome, Rules, boxed};
 pub use script::{ScriptError, play_script, script_settings, script_word};
 pub use seat::{Forfeit, Holder, Seat, Seating};
 pub use session::Session;
 pub use settings::{Kind, Scope, Setting, Settings, parse_colour};
 pub use spec::{Button, Mode, Pace, Ranking, Slot, Spec};
 pub use step::Step;
+pub use study::Goal;
 pub use timeline::Timeline;
 
 /// The seeds of `seed=daily`: dates as YYYYMMDD. A fresh seed is never one of them.

@@ -3,7 +3,7 @@
 use super::log::Cursor;
 use super::record::{HINTED, TAKEN_OVER};
 use super::{Pace, Record, Session, Settings, Spec};
-use crate::{RecordError, StartError};
+use crate::{RecordError, StartError, study};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -18,7 +18,8 @@ impl Playback {
     pub fn new(spec: &'static Spec, record: Record) -> Result<Self, RecordError> {
         let settings = Settings::parse(spec, &record.settings);
         let known = |name: &str| {
-            ["mode", TAKEN_OVER, HINTED].contains(&name) || spec.settings.iter().any(|setting| setting.name == name)
+            ["mode", TAKEN_OVER, HINTED, study::SETTING].contains(&name)
+                || spec.settings.iter().any(|setting| setting.name == name)
         };
         // The checksum held, so a version or setting that is unknown here comes from a later release.
         if spec.rules_of(record.rules_version).is_none() || !record.settings.iter().all(|(name, _)| known(name)) {
@@ -29,6 +30,7 @@ impl Playback {
         if record.is_hinted() {
             session.note_hint();
         }
+        record.study().map_or(Some(()), |saved| session.restore_study(saved)).ok_or(RecordError::Altered)?;
         Ok(Self { record: Rc::new(record), cursor: Cursor::default(), session })
     }
 

@@ -5,6 +5,7 @@
 
 use super::{Log, MAX_SEED, varint};
 use crate::RecordError;
+use crate::study::{self, Lineage, Saved};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
@@ -79,8 +80,21 @@ impl Record {
         self.settings.iter().any(|(name, _)| name == HINTED)
     }
 
+    /// Gives the saved study that it holds in place of a log, if it holds one.
+    pub fn study(&self) -> Option<&str> {
+        self.settings.iter().find(|(name, _)| name == study::SETTING).map(|(_, saved)| saved.as_str())
+    }
+
+    fn lineage(&self) -> Lineage {
+        let logged = || Lineage::of_log(self.log.bytes(), self.log.actions().min(1));
+        self.study().and_then(Saved::decode).map_or_else(logged, |saved| saved.lineage)
+    }
+
     /// Whether this is `earlier`, or the same game played on from there.
     pub fn continues(&self, earlier: &Self) -> bool {
+        if self.study().or(earlier.study()).is_some() {
+            return self.seed == earlier.seed && self.study().is_some() && self.lineage().continues(&earlier.lineage());
+        }
         // A hint may come at any point of a game.
         let terms = self.settings.iter().filter(|(name, _)| name != HINTED || earlier.is_hinted());
         (self.seed, self.rules_version, &self.game) == (earlier.seed, earlier.rules_version, &earlier.game)

@@ -2,6 +2,7 @@
 
 use super::{Digest, Seat};
 use crate::ActionError;
+use crate::study::{AnyReview, Change, Goal, StudyError};
 use crate::text::Text;
 use serde_json::Value;
 use std::any::Any;
@@ -21,14 +22,6 @@ pub enum Outcome {
 
 /// A game that is left before this many pieces, stones or obstacles is not worth keeping.
 pub const MOVES_WORTH_KEEPING: u32 = 3;
-
-/// How a lesson or a puzzle stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Open,
-    Solved,
-    Failed,
-}
 
 /// A game's state and how it changes. Integers only: no clock, I/O, floats or hash-map order.
 pub trait Rules: Clone + 'static {
@@ -89,6 +82,16 @@ pub trait Rules: Clone + 'static {
         None
     }
 
+    /// Gives the study, in a mode that goes over one and plays no game.
+    fn review(&self) -> Option<&dyn AnyReview> {
+        None
+    }
+
+    /// Makes a change to that study or its cursor.
+    fn revise(&mut self, _change: Change, _events: &mut Vec<Self::Event>) -> Result<(), StudyError> {
+        Err(StudyError::Missing)
+    }
+
     /// How many moves are on the board, where a replay's steps are counted in those.
     fn moves_shown(&self) -> Option<u32> {
         None
@@ -136,6 +139,8 @@ pub trait AnyRules: Any {
     fn seat_of(&self, action: Action) -> Option<Seat>;
     fn own_seat(&self) -> Seat;
     fn goal(&self) -> Option<Goal>;
+    fn review(&self) -> Option<&dyn AnyReview>;
+    fn revise(&mut self, change: Change) -> Result<(), StudyError>;
     fn moves_shown(&self) -> Option<u32>;
     fn is_worth_keeping(&self) -> bool;
     fn is_given_up_early(&self) -> bool;
@@ -211,6 +216,15 @@ impl<R: Rules> AnyRules for WithEvents<R> {
 
     fn goal(&self) -> Option<Goal> {
         self.rules.goal()
+    }
+
+    fn review(&self) -> Option<&dyn AnyReview> {
+        self.rules.review()
+    }
+
+    fn revise(&mut self, change: Change) -> Result<(), StudyError> {
+        self.events.clear();
+        self.rules.revise(change, &mut self.events)
     }
 
     fn moves_shown(&self) -> Option<u32> {

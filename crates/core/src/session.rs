@@ -5,6 +5,7 @@ use super::rules::WithEvents;
 use super::{
     Action, AnyRules, Digest, Log, Outcome, Playback, Record, Rules, Scope, Seating, Settings, Spec, Step, Timeline,
 };
+use crate::study::{self, Change, Lineage, Saved, StudyError};
 use crate::{ActionError, RecordError, StartError};
 use serde_json::{Value, json};
 use std::any::Any;
@@ -22,6 +23,8 @@ pub struct Session {
     has_taken_back: bool,
     /// Whether any action was the player's, and not an opponent's.
     has_input: bool,
+    /// A study that is held as a document has its lineage and the id of this sitting here, and nothing in the log.
+    document: Option<(Lineage, u32)>,
 }
 
 impl Session {
@@ -44,6 +47,7 @@ impl Session {
             is_hinted: false,
             has_taken_back: false,
             has_input: false,
+            document: None,
         })
     }
 
@@ -60,8 +64,29 @@ impl Session {
         let (has_input, takes_back) = (self.has_input || is_input(), self.rules.takes_back(action));
         self.rules.act(action)?;
         (self.has_input, self.has_taken_back) = (has_input, self.has_taken_back || takes_back);
-        self.log.push(self.tick, action);
+        if self.document.is_none() {
+            self.log.push(self.tick, action);
+        }
         Ok(())
+    }
+
+    /// Holds a study as a document from now on, in place of whatever was logged. No other page may use this `sitting`.
+    pub fn sit_down(&mut self, sitting: u32) {
+        let Some(review) = self.rules.review() else { return };
+        let logged = || (Lineage::of_log(std::mem::take(&mut self.log).bytes(), review.revision()), 0);
+        self.document.get_or_insert_with(logged).1 = sitting;
+    }
+
+    /// Changes a study or moves its cursor, outside the log.
+    pub fn revise(&mut self, change: Change, sitting: u32) -> Result<(), StudyError> {
+        self.sit_down(sitting);
+        self.rules.revise(change)
+    }
+
+    pub(super) fn restore_study(&mut self, saved: &str) -> Option<()> {
+        let Saved { lineage, route, edits } = Saved::decode(saved)?;
+        self.document = Some((lineage, 0));
+        self.rules.revise(Change::Restore(edits)).and_then(|()| self.rules.revise(Change::Return(route))).ok()
     }
 
     /// Whether the rules would accept `action` now.
@@ -131,7 +156,7 @@ impl Session {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.tick > 0 || self.log.actions() > 0
+        self.tick > 0 || self.log.actions() > 0 || self.document.is_some()
     }
 
     pub fn is_over(&self) -> bool {
@@ -208,6 +233,11 @@ impl Session {
         settings.extend(self.settings.changed(&[Scope::Rules, Scope::Handling]));
         settings.extend(self.taken_over_at.map(|tick| (TAKEN_OVER.into(), tick.to_string())));
         settings.extend(self.is_hinted.then(|| (HINTED.into(), "1".into())));
+        if let Some(((lineage, sitting), review)) = self.document.as_ref().zip(self.rules.review()) {
+            let lineage = lineage.reaching(*sitting, review.revision());
+            let saved = Saved { lineage, route: review.route(), edits: review.edits() };
+            settings.push((study::SETTING.into(), saved.encode()));
+        }
         Record {
             game: self.settings.spec.name.into(),
             rules_version: self.rules_version,

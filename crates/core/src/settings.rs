@@ -6,9 +6,6 @@ use crate::SettingError;
 use crate::text::{Text, text};
 use std::borrow::Cow;
 
-/// In bytes.
-const LARGEST_KEPT_FILE: usize = 200_000;
-
 pub struct Setting {
     pub name: &'static str,
     pub kind: Kind,
@@ -245,11 +242,6 @@ impl Settings {
     /// Whether the game starts from a position that was set up, as settings of free text do.
     pub fn has_position(&self) -> bool {
         self.iter().any(|(setting, value)| setting.kind.is_free_text() && setting.default != value)
-    }
-
-    /// Whether it holds a file so large that writing its record at every step would hold up the page.
-    pub fn is_too_large_to_keep(&self) -> bool {
-        self.iter().any(|(_, value)| value.len() > LARGEST_KEPT_FILE)
     }
 
     /// The canonical value; the default if this mode lacks the setting.
