@@ -14,7 +14,7 @@ const HOME: Option<fn() -> Box<dyn shell::Home>> = Some(home::new);
 #[cfg(not(feature = "home"))]
 const HOME: Option<fn() -> Box<dyn shell::Home>> = None;
 
-const ARCADE: Arcade = Arcade { games: pocket_arcade::GAMES, home: HOME };
+const ARCADE: Arcade = Arcade { games: pocket_arcade::GAMES };
 
 fn configuration() -> macroquad::conf::Conf {
     macroquad::conf::Conf {

@@ -3,7 +3,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::ARCADE;
+use crate::{ARCADE, HOME};
 use game_api::Storage;
 use picture::{Display, Picture};
 use serde::de::DeserializeOwned;
@@ -48,7 +48,8 @@ extern "C" fn arcade_send() {
     APP.with_borrow_mut(|app| match app {
         Some(app) => report(&take_inbox().map_or(Vec::new(), |message| app.handle(message))),
         None => {
-            *app = take_inbox::<Page>().map(|page| App::new(ARCADE, Box::new(HostStorage), page));
+            *app =
+                take_inbox::<Page>().map(|page| App::new(ARCADE, HOME.map(|home| home()), Box::new(HostStorage), page));
         }
     });
 }

@@ -4,7 +4,6 @@ use crate::json::Json;
 use crate::player::{ARCADE, browser, open};
 use crate::tab::{Browser, DAY_MS, Tab, english};
 use game_api::DialogKind;
-use runner;
 use shell::Arcade;
 use shell::boundary::{Effect, Input, PageCommand};
 
@@ -187,9 +186,9 @@ fn a_move_after_midnight_is_made_on_the_position_that_is_shown() {
 #[test]
 fn a_game_from_another_tabs_link_is_shown_and_the_one_here_is_kept() {
     let (moved, browser) = (browser().leave_paused("?game=tally", 3), browser());
-    let own = browser.leave_paused("?game=tally", 1)["record"].text();
+    let ours = browser.leave_paused("?game=tally", 1)["record"].text();
     assert_eq!(browser.open(&format!("?game=tally#resume={}", moved["record"].text())).state(), moved);
-    assert!(browser.records().contains(&own) && browser.records().len() == 2);
+    assert!(browser.records().contains(&ours) && browser.records().len() == 2);
 }
 
 #[test]
@@ -259,10 +258,10 @@ fn a_lost_canvas_brings_back_the_same_game_even_with_no_storage() {
 
 #[test]
 fn moving_to_a_game_in_another_wasm_loses_neither_game() {
-    static RUNNER_ALONE: Arcade = Arcade { home: None, games: &[&runner::GAME] };
+    static RUNNER_ALONE: Arcade = Arcade { games: &[&runner::GAME] };
     let mut browser: Browser = browser();
     let left = browser.leave_paused("?game=tally", 3);
-    browser.arcade = RUNNER_ALONE;
+    (browser.arcade, browser.has_home) = (RUNNER_ALONE, false);
     let mut tab = browser.embed("?game=runner");
     tab.message(PageCommand::Start);
     tab.wait(500.0);
@@ -270,7 +269,7 @@ fn moving_to_a_game_in_another_wasm_loses_neither_game() {
     tab.message(PageCommand::Open { link: "?game=tally".into() });
     assert_eq!(tab.phase(), "playing");
     tab.send(shell::boundary::Input::ArcadeReady);
-    tab.browser.arcade = ARCADE;
+    (tab.browser.arcade, tab.browser.has_home) = (ARCADE, true);
     start_next_wasm(&mut tab);
     assert_eq!(tab.state(), left);
     assert_eq!(browser.open("?game=runner").record(), run);

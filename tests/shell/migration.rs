@@ -28,7 +28,7 @@ pub fn importing(file: &str) -> Browser {
     browser
 }
 
-/// Version 1's data with its keys: as it lay in a browser, imported, and exported and imported once more.
+/// Gives version 1's data with its keys: as it lay in a browser, imported, and exported and imported once more.
 fn every_way() -> [(Browser, Value); 3] {
     let exported = crate::json::parse(EXPORT)["entries"].take();
     [
@@ -135,11 +135,11 @@ fn a_save_that_a_page_of_version_1_writes_later_is_taken_in_beside_the_game_here
     let (browser, key) = (browser(), "save:?game=gomoku&mode=local");
     let mut tab = browser.open("?game=gomoku&mode=local");
     ["Enter", "ArrowUp", "Enter", "ArrowUp", "Enter"].iter().for_each(|key| _ = tab.press(key));
-    let (own, theirs) = (tab.record(), storage()[key].text());
+    let (ours, theirs) = (tab.record(), storage()[key].text());
     browser.store(key, &theirs);
     tab.reload();
     assert_eq!(tab.record(), theirs);
-    assert_eq!(browser.records(), [own, theirs]);
+    assert_eq!(browser.records(), [ours, theirs]);
 }
 
 #[test]
@@ -179,8 +179,8 @@ fn the_keys_settings_and_long_games_of_version_1_are_in_force() {
 fn what_a_newer_version_stored_is_left_untouched() {
     let (_, session) = Game::open_record(GAMES, &games_in(&storage())[0]).unwrap();
     let newer = serde_json::json!({
-        "version": "4",
-        "game:0123456789ab": "version=4&address=%3Fgame%3Dtally&saved=1&finished=1&length=9",
+        "version": "5",
+        "game:0123456789ab": "version=5&address=%3Fgame%3Dtally&saved=1&finished=1&length=9",
         "record:0123456789ab": "whatever comes next",
         "record:listed-elsewhere": session.record().encode(),
         "save:?game=tally&mode=dash": arcade_core::record::seal(2, b"whatever comes next"),

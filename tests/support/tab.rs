@@ -30,6 +30,8 @@ const START_MS: f64 = 1_798_200_000_000.0;
 #[derive(Clone)]
 pub struct Browser {
     pub arcade: Arcade,
+    /// Whether its pages are the whole arcade.
+    pub has_home: bool,
     pub forgets: Option<Forgetting>,
     /// The page's URL.
     pub base: &'static str,
@@ -44,7 +46,7 @@ pub struct Browser {
 
 impl Default for Browser {
     fn default() -> Self {
-        Self::with(Arcade { games: GAMES, home: Some(home::new) })
+        Self::with(Arcade { games: GAMES })
     }
 }
 
@@ -52,7 +54,7 @@ impl Browser {
     pub fn with(arcade: Arcade) -> Self {
         let (quota, time) = (Rc::new(Cell::new(usize::MAX)), Rc::new(Cell::new(START_MS)));
         let (storage, archive, pages_opened) = Default::default();
-        Self { arcade, forgets: None, base: BASE, storage, quota, archive, time, pages_opened }
+        Self { arcade, has_home: true, forgets: None, base: BASE, storage, quota, archive, time, pages_opened }
     }
 
     pub fn open(&self, link: &str) -> Tab {
@@ -109,7 +111,12 @@ impl Browser {
             entropy: self.pages_opened.get(),
             ..Page::default()
         };
-        App::new(self.arcade, Box::new(PageStorage { browser: self.clone(), unsaved: BTreeMap::new() }), page)
+        App::new(
+            self.arcade,
+            self.has_home.then(home::new),
+            Box::new(PageStorage { browser: self.clone(), unsaved: BTreeMap::new() }),
+            page,
+        )
     }
 }
 

@@ -2,20 +2,31 @@
 
 use super::board::Board;
 use super::dealer;
-use super::fumen::{self, Fumen, Quiz};
+use super::fumen::{self, Fumen, MAX_CHARACTERS, Quiz};
 use super::lesson::Lesson;
 use super::piece::Kind;
-use super::spec::{BOARD, FUMEN, GOAL, HOLD, LESSON, NO_HOLD, QUEUE};
 use super::task::Task;
 use super::tuning::LONGEST_QUEUE;
-use arcade_core::SettingError;
-use arcade_core::Settings;
-use arcade_core::StartError;
 use arcade_core::text::{Text, key, text};
+use arcade_core::{Kind as SettingKind, Scope, Setting, SettingError, Settings, StartError};
+
+const fn practice(name: &'static str, kind: SettingKind) -> Setting {
+    Setting { name, kind, default: "", scope: Scope::Rules, modes: &["practice"] }
+}
+
+pub const BOARD: Setting = practice("board", SettingKind::Text { longest: 400 });
+pub const QUEUE: Setting = practice("queue", SettingKind::Text { longest: LONGEST_QUEUE });
+/// This is a piece's letter, or `NO_HOLD`.
+pub const HOLD: Setting = practice("hold", SettingKind::Text { longest: 10 });
+pub const NO_HOLD: &str = "off";
+pub const FUMEN: Setting = practice("fumen", SettingKind::File { longest: MAX_CHARACTERS, mend: None });
+pub const GOAL: Setting = practice("goal", SettingKind::Text { longest: 20 });
+/// This is the name of a lesson. With none, the course starts from the first.
+pub const LESSON: Setting = Setting { modes: &["lessons"], ..practice("lesson", SettingKind::Text { longest: 40 }) };
 
 #[derive(Clone)]
 pub struct Setup {
-    /// As the settings give it. A study takes the place of its board.
+    /// This is the opening as the settings give it. A study takes the place of its board.
     pub(super) given: Opening,
     pub has_hold: bool,
     pub study: Option<Fumen>,
@@ -23,7 +34,7 @@ pub struct Setup {
     pub lesson: Option<Lesson>,
 }
 
-/// A position to play from.
+/// This is a position to play from.
 #[derive(Clone)]
 pub struct Opening {
     pub board: Board,
@@ -36,7 +47,8 @@ pub struct Opening {
 impl Setup {
     pub fn new(settings: &Settings) -> Result<Self, StartError> {
         let refusal = |name, accepts| SettingError::new(name, settings.text(name), Text::key(accepts));
-        let [board, queue, hold, code, goal] = [BOARD, QUEUE, HOLD, FUMEN, GOAL].map(|own| settings.text(own.name));
+        let [board, queue, hold, code, goal] =
+            [BOARD, QUEUE, HOLD, FUMEN, GOAL].map(|setting| settings.text(setting.name));
         let queue = dealer::parse_queue(queue).ok_or_else(|| refusal(QUEUE.name, key!("blocks.accepts.queue")))?;
         let board = match settings.mode.name {
             "classic" => Board::new(settings.number("cols") as i8, settings.number("rows") as i8),
@@ -62,18 +74,19 @@ impl Setup {
             _ => None,
         };
         let (code, goal) = lesson.map_or((code, goal), |lesson| (lesson.fumen, lesson.goal));
-        let study = if code.is_empty() { None } else { Some(fumen::read(code)?) };
+        let study = if code.is_empty() { None } else { Some(fumen::read(code).map_err(Text::from)?) };
         let task = Task::parse(goal, study.as_ref())?;
         let given = Opening { board, hold, is_queue_stated: !queue.is_empty(), queue };
         Ok(Self { given, has_hold, study, task, lesson })
     }
 
-    /// How many pages the player may turn to. With a task, the later ones are its solution.
+    /// Tells how many pages the player may turn to. With a task, the later ones are its solution.
     pub fn pages(&self) -> usize {
         self.study.as_ref().filter(|_| self.task.is_none()).map_or(1, Fumen::count)
     }
 
-    /// The first page of a task's solution whose piece the queue and the hold do not give in time, with that piece.
+    /// Gives the first page of a task's solution whose piece the queue and the hold do not give in time, with that
+    /// piece.
     pub fn unplayable_page(&self) -> Option<(usize, Kind)> {
         let (study, Opening { hold, queue, .. }) =
             (self.study.as_ref().filter(|_| self.task.is_some())?, self.opening(0));

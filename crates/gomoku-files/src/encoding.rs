@@ -1,5 +1,6 @@
 //! Which encoding a file's text is read in, and what its reader is told about that. chardetng does the guessing.
 
+use crate::FileError;
 use arcade_core::text::{Key, Text, key, text};
 use chardetng::EncodingDetector;
 use encoding_rs::{self as known, Encoding, UTF_8};
@@ -53,10 +54,10 @@ impl Preferences {
 }
 
 /// The encoding of this name, such as `gbk` or `Shift_JIS`.
-pub fn named(name: &str) -> Result<&'static Encoding, Text> {
+pub fn named(name: &str) -> Result<&'static Encoding, FileError> {
     Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| {
         let names: Vec<&str> = CHOICES.iter().map(|(encoding, _)| encoding.name()).collect();
-        text!("encoding.unknown").with(Text::quote(name)).arg(names.join(", "))
+        FileError::UnknownEncoding { name: Text::quote(name), known: names.join(", ") }
     })
 }
 

@@ -3,12 +3,13 @@
 //! Its tables of encodings are larger than a whole game, so a page runs it in a Worker of its own.
 
 pub mod encoding;
+mod error;
 mod pos;
 mod renlib;
 mod rif;
 
-use arcade_core::text::{Text, text};
 use encoding::{Decoded, Preferences};
+pub use error::FileError;
 use gomoku::notation::{self, Transcript, USUAL_SIZE};
 
 /// About twice the whole of renju.net's database.
@@ -29,12 +30,12 @@ const FOREIGN: [(&[u8], &str); 7] = [
 pub type Progress<'a> = &'a mut dyn FnMut(usize);
 
 /// The format is told from the content. A database or a large library becomes a collection in SGF.
-pub fn read(bytes: &[u8], preferences: Preferences, progress: Progress) -> Result<Decoded, Text> {
+pub fn read(bytes: &[u8], preferences: Preferences, progress: Progress) -> Result<Decoded, FileError> {
     if bytes.len() > MAX_BYTES {
-        return Err(text!("gomoku.fault.too_large").arg(MAX_BYTES));
+        return Err(FileError::TooLarge { bytes: MAX_BYTES });
     }
     if let Some((_, name)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(text!("gomoku.fault.foreign").arg(name));
+        return Err(FileError::Foreign { format: name });
     }
     if let Some(library) = renlib::read(bytes, preferences, progress) {
         return library;
@@ -51,7 +52,7 @@ pub fn read(bytes: &[u8], preferences: Preferences, progress: Progress) -> Resul
 }
 
 /// The text that [`read`] gives to someone with no preferences.
-pub fn to_text(bytes: &[u8], progress: Progress) -> Result<String, Text> {
+pub fn to_text(bytes: &[u8], progress: Progress) -> Result<String, FileError> {
     Ok(read(bytes, Preferences::default(), progress)?.text)
 }
 

@@ -1,7 +1,7 @@
 //! renju.net's .rif: XML with lists of rules, players and tournaments, and then games that name those by their ids.
 
 use super::{Progress, sgf_move};
-use arcade_core::text::{Text, text};
+use crate::FileError;
 use gomoku::notation::{USUAL_SIZE, sgf};
 use gomoku::point::Point;
 use quick_xml::escape::unescape;
@@ -19,7 +19,7 @@ pub fn charset(start: &str) -> Option<&str> {
 }
 
 /// Gives a database as a collection in SGF, without the games that have no moves, and `None` for any other text.
-pub fn read(text: &str, progress: Progress) -> Option<Result<String, Text>> {
+pub fn read(text: &str, progress: Progress) -> Option<Result<String, FileError>> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_dangling_amp = true;
     let mut prologue = std::iter::from_fn(|| reader.read_event().ok()).take(PROLOGUE);
@@ -32,9 +32,9 @@ pub fn read(text: &str, progress: Progress) -> Option<Result<String, Text>> {
         let line = || 1 + text.trim_end().bytes().take(at).filter(|&byte| byte == b'\n').count();
         match database.read_next(&mut reader) {
             Ok(Next::More) => {}
-            Ok(Next::End) if database.sgf.is_empty() => return Some(Err(text!("gomoku.fault.rif_empty"))),
+            Ok(Next::End) if database.sgf.is_empty() => return Some(Err(FileError::DatabaseEmpty)),
             Ok(Next::End) => return Some(Ok(database.sgf)),
-            Ok(Next::Cut) | Err(_) => return Some(Err(text!("gomoku.fault.rif").arg(line()))),
+            Ok(Next::Cut) | Err(_) => return Some(Err(FileError::DatabaseDamaged { line: line() })),
         }
         let percent = at / text.len().div_ceil(100);
         if percent > std::mem::replace(&mut reported, percent) {

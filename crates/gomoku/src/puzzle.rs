@@ -3,7 +3,7 @@
 //! Promise: links, records and solved marks name a puzzle by its line, so new ones go at the end of the file.
 
 use super::board::Rule;
-use super::notation::{Transcript, USUAL_SIZE, plain};
+use super::notation::{NotationError, Transcript, USUAL_SIZE, plain};
 use super::point::Point;
 use super::position::Position;
 use arcade_core::text::{Text, text};
@@ -82,7 +82,7 @@ impl Puzzle {
         text!("gomoku.grade.{}", &grade.to_string())
     }
 
-    pub fn position(self) -> Result<Position, Text> {
+    pub fn position(self) -> Result<Position, NotationError> {
         Transcript::of_moves(USUAL_SIZE, plain::points(self.moves, USUAL_SIZE)?)?.play(self.rule)
     }
 }

@@ -5,7 +5,7 @@ use super::boundary::{Answer, Effect, Input, Message, Page, PageCommand, PlacedL
 use super::library::Store;
 use super::report::{self, Reported};
 use super::screen::Screen;
-use super::tab::Tab;
+use super::tab::{Home, Tab};
 use super::ui;
 use super::world::World;
 use arcade_core::text::Text;
@@ -44,8 +44,9 @@ struct Shown {
 }
 
 impl App {
-    pub fn new(arcade: Arcade, storage: Box<dyn Storage>, page: Page) -> Self {
-        let tab = Tab::new(World::new(arcade, Store::new(storage), page));
+    /// Only the whole arcade has a home.
+    pub fn new(arcade: Arcade, home: Option<Box<dyn Home>>, storage: Box<dyn Storage>, page: Page) -> Self {
+        let tab = Tab::new(World::new(arcade, Store::new(storage), page), home);
         let (reported, shown, scratch) = Default::default();
         Self { tab, reported, shown, scratch, held: VecDeque::new(), owed: None }
     }
@@ -71,6 +72,11 @@ impl App {
             self.take(message);
         }
         let world = &mut self.tab.world;
+        for effect in &mut world.effects {
+            if let Effect::Address { link, .. } | Effect::NewTab(link) = effect {
+                world.store.shorten(link);
+            }
+        }
         // The archive's requests go first, since the host carries out nothing after an effect that ends this wasm.
         world.store.take_requests().into_iter().map(Effect::Archive).chain(world.effects.drain(..)).collect()
     }

@@ -1,6 +1,5 @@
 //! The games that the shell is given.
 
-use super::home::Home;
 use arcade_core::{Record, Spec};
 use arcade_core::{RecordError, SettingError};
 use game_api::Game;
@@ -8,8 +7,6 @@ use game_api::Game;
 #[derive(Clone, Copy)]
 pub struct Arcade {
     pub games: &'static [&'static Game],
-    /// Only the whole arcade has a home, and all the games.
-    pub home: Option<fn() -> Box<dyn Home>>,
 }
 
 impl Arcade {

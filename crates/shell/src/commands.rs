@@ -2,11 +2,10 @@
 
 use super::boundary::{Carried, Effect, Use};
 use super::dialog::{Asked, Dialog, Shared};
-use super::hand_over::Errand;
-use super::home::{is_for_home, is_for_sheet};
 use super::library::Best;
+use super::play::Arrival;
 use super::screen::Screen;
-use super::tab::Tab;
+use super::tab::{Errand, Tab, is_for_home};
 use arcade_core::address::{self, Address, clean_name};
 use arcade_core::text::{Text, text};
 use arcade_core::{Playback, Record, Scope, Session};
@@ -40,10 +39,6 @@ impl Tab {
             (Command::Pause, screen, _) => screen.pause(world),
             (Command::Menu, ..) => self.go(""),
             (Command::Open { link }, ..) => self.go(&link),
-            (Command::Import, Screen::Play(play), None) if is_for_sheet(value, play, world) => {
-                play.wake(world);
-                play.ask(world, &mut |view, scene, out| _ = view.import(value, scene, out));
-            }
             (command, ..) if is_for_home(&command) => match self.home.take() {
                 Some(mut home) => {
                     let outcome = home.command(command, value, self);
@@ -105,6 +100,12 @@ impl Tab {
                 let mut playback = Playback::new(play.settings.spec, play.session.record())?;
                 (0..advances).for_each(|_| _ = playback.advance());
                 self.take_over(playback.session());
+            }
+            (Command::ShowOriginal, Screen::Play(play), _) if play.has_edits() => play.show_original(world),
+            (Command::ShowEdits, Screen::Play(play), _) if play.edited_copy.is_some() => {
+                let (carried, played) = (play.edited_copy.take(), self.game_behind.take());
+                self.open(&self.address.link(), Arrival { carried, is_revisit: false });
+                self.game_behind = played;
             }
             (Command::TryHandling, ..) => self.try_handling(),
             (Command::ShowFigure, screen, _) => {

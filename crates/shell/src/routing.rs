@@ -1,9 +1,9 @@
 //! Where each input goes.
 
 use super::boundary::{Effect, Input, MAX_IMPORT_BYTES};
-use super::hand_over::Errand;
 use super::play::Arrival;
 use super::screen::Screen;
+use super::tab::Errand;
 use super::tab::Tab;
 use arcade_core::text::{Text, text};
 use game_api::{PointerPhase, RemoteInput, Service};

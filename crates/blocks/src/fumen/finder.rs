@@ -1,16 +1,16 @@
 //! Finds a code among other words, and tells where it ends.
 
+use super::FumenError;
 use super::MAX_CHARACTERS;
 use super::code::{DIGITS, LINE};
 use super::reader::{check_length, read_pages};
 use super::spelling::{Code, from_code};
-use arcade_core::text::Text;
 
 /// More digits than this in a row are no word of a sentence.
 const LONGEST_WORD: usize = 24;
 
 /// The code in text that someone pasted, where words may follow it. `None` if there is none.
-pub fn find(text: &str) -> Option<Result<String, Text>> {
+pub fn find(text: &str) -> Option<Result<String, FumenError>> {
     let text = before_punctuation(from_code(text)?);
     let mut code = Code::at_start_of((0..=MAX_CHARACTERS).rev().find_map(|end| text.get(..end.min(text.len())))?);
     let mut ends = Vec::new();

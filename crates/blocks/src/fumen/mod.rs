@@ -4,6 +4,7 @@
 
 mod code;
 mod comment;
+mod error;
 mod finder;
 mod page;
 mod quiz;
@@ -11,6 +12,7 @@ mod reader;
 mod spelling;
 mod writer;
 
+pub use error::{FumenError, PageFault};
 pub use finder::find;
 pub use page::{FIELD_ROWS, Flags, Page};
 pub use quiz::{Quiz, remark};
@@ -18,7 +20,6 @@ pub use reader::read;
 pub use writer::{check_comment, write};
 
 use super::piece::Kind;
-use arcade_core::text::{Text, text};
 use comment::Comment;
 
 pub const MAX_PAGES: usize = 10_000;
@@ -35,17 +36,17 @@ pub struct Fumen {
 }
 
 impl Fumen {
-    pub fn add(&mut self, page: Page, comment: String) -> Result<(), Text> {
+    pub fn add(&mut self, page: Page, comment: String) -> Result<(), FumenError> {
         self.push(page, Comment::new(&comment))
     }
 
-    fn push(&mut self, page: Page, comment: Comment) -> Result<(), Text> {
+    fn push(&mut self, page: Page, comment: Comment) -> Result<(), FumenError> {
         self.comment_bytes += comment.weight();
         if self.count() == MAX_PAGES {
-            return Err(text!("blocks.fumen.too_many").arg(MAX_PAGES));
+            return Err(FumenError::TooManyPages { limit: MAX_PAGES });
         }
         if self.comment_bytes > MAX_COMMENT_BYTES {
-            return Err(fault(self.count(), "wordy"));
+            return Err(PageFault::TooManyWords.on_page(self.count()));
         }
         self.has_remarks |= !comment.remark().is_empty();
         self.pages.push((page, comment));
@@ -90,8 +91,4 @@ impl Fumen {
         let (page, comment) = &self.pages[before];
         (page.next(), comment.after(page.locked_piece().map(|piece| piece.kind)))
     }
-}
-
-fn fault(index: usize, reason: &str) -> Text {
-    text!("blocks.fumen.fault").arg(index + 1).with(text!("blocks.fumen.{}", reason))
 }

@@ -1,16 +1,16 @@
 //! Writes `v115@`.
 
+use super::FumenError;
 use super::code::*;
-use super::{FIELD_ROWS, Fumen, Page, Quiz, fault};
+use super::{FIELD_ROWS, Fumen, Page, PageFault, Quiz};
 use crate::tuning::COLUMNS;
-use arcade_core::text::Text;
 
 const PREFIX: &str = "v115@";
 /// A field has this many cells, with the garbage row.
 const FIELD_CELLS: u32 = (FIELD_ROWS as u32 + 1) * COLUMNS as u32;
 
 /// It fails only for a comment that is too long.
-pub fn write(fumen: &Fumen) -> Result<String, Text> {
+pub fn write(fumen: &Fumen) -> Result<String, FumenError> {
     let mut digits = Vec::new();
     // The digit that counts the pages since the last field, while they leave it unchanged.
     let mut repeats: Option<usize> = None;
@@ -43,8 +43,8 @@ pub fn write(fumen: &Fumen) -> Result<String, Text> {
 }
 
 /// Whether page `index` can hold `comment`.
-pub fn check_comment(index: usize, comment: &str) -> Result<(), Text> {
-    if escape(comment).len() <= LONGEST_COMMENT { Ok(()) } else { Err(fault(index, "comment")) }
+pub fn check_comment(index: usize, comment: &str) -> Result<(), FumenError> {
+    if escape(comment).len() <= LONGEST_COMMENT { Ok(()) } else { Err(PageFault::LongComment.on_page(index)) }
 }
 
 /// Readers differ on what follows a quiz that holds more than its pieces, so the next page spells its comment out.

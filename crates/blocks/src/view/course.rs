@@ -3,10 +3,10 @@
 use super::Command;
 use crate::Blocks;
 use crate::lesson::Lesson;
-use crate::spec::LESSON;
+use crate::setup::LESSON;
 use arcade_core::Outcome;
 use arcade_core::text::{Text, key, text};
-use game_api::{Arrangement, Control, Icon, Ladder, Request, Requests, Rung, Scene, Sheet, Storage};
+use game_api::{Arrangement, Control, GameCommand, Icon, Ladder, Request, Requests, Rung, Scene, Sheet, Storage};
 
 /// The value holds names, parted by spaces.
 const SOLVED_KEY: &str = "blocks:solved";

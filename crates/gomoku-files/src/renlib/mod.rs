@@ -5,7 +5,7 @@ mod parts;
 
 use super::Progress;
 use super::encoding::{Decoded, Preferences};
-use arcade_core::text::Text;
+use crate::FileError;
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
@@ -13,7 +13,7 @@ const HEADER_BYTES: usize = 20;
 const CENTRE: u8 = 0x78;
 
 /// Gives a library as SGF, and `None` for any other file.
-pub fn read(bytes: &[u8], preferences: Preferences, progress: Progress) -> Option<Result<Decoded, Text>> {
+pub fn read(bytes: &[u8], preferences: Preferences, progress: Progress) -> Option<Result<Decoded, FileError>> {
     let body = match bytes {
         _ if bytes.starts_with(SIGNATURE) => bytes.get(HEADER_BYTES..).unwrap_or_default(),
         // A lone first move has no flags. A .pos file of as many moves starts the same way, and is one byte longer.

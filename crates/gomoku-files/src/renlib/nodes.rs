@@ -2,8 +2,9 @@
 //!
 //! A node is a byte for its point and a byte of flags, then whatever the flags announce, padded to an even length.
 
+use crate::FileError;
 use crate::encoding::{Decoded, Preferences, guess};
-use arcade_core::text::{Text, text};
+use arcade_core::text::Text;
 use encoding_rs::Encoding;
 use gomoku::notation::{USUAL_SIZE, from_top};
 use gomoku::point::Point;
@@ -92,7 +93,7 @@ fn sample(nodes: &[Node], text: &[u8]) -> Vec<u8> {
     texts().filter(|words| 2 * words.len() >= longest).flatten().copied().collect()
 }
 
-pub fn read(mut rest: &[u8], preferences: Preferences) -> Result<Tree, Text> {
+pub fn read(mut rest: &[u8], preferences: Preferences) -> Result<Tree, FileError> {
     let root = Node { point: Point::PASS, is_move: false, is_marked: false, depth: 0, end: 0, text: [0; 3] };
     let (mut nodes, mut text) = (vec![root], Vec::new());
     // The way to the node that the next one follows, and its length at each node whose sibling is still to come.
@@ -118,9 +119,9 @@ pub fn read(mut rest: &[u8], preferences: Preferences) -> Result<Tree, Text> {
         let column = u32::from(byte % 16).wrapping_sub(1);
         let point = if *byte == 0 { Some(Point::PASS) } else { from_top(column, (byte / 16).into(), USUAL_SIZE) };
         let depth = line.len() as u16;
-        let point = point.filter(|_| depth <= MAX_DEPTH).ok_or_else(|| text!("gomoku.fault.lib").arg(number))?;
+        let point = point.filter(|_| depth <= MAX_DEPTH).ok_or(FileError::LibraryDamaged { node: number })?;
         if number > MAX_NODES {
-            return Err(text!("gomoku.fault.lib_too_large").arg(MAX_NODES));
+            return Err(FileError::LibraryTooLarge { nodes: MAX_NODES });
         }
         nodes.push(Node {
             point,

@@ -1,8 +1,8 @@
 //! A library as SGF. One that is more than a study holds is cut into parts, each named by the moves that lead to it.
 
 use super::nodes::Tree;
+use crate::FileError;
 use crate::{Progress, sgf_move};
-use arcade_core::text::{Text, text};
 use gomoku::notation::{MAX_COLLECTION_BYTES, USUAL_SIZE, sgf};
 use gomoku::point::Point;
 use gomoku::position::names;
@@ -19,7 +19,7 @@ struct Writer<'a> {
     progress: Progress<'a>,
 }
 
-pub fn write<'a>(tree: &'a Tree, progress: Progress<'a>) -> Result<String, Text> {
+pub fn write<'a>(tree: &'a Tree, progress: Progress<'a>) -> Result<String, FileError> {
     let mut writer = Writer { tree, line: Vec::new(), sgf: String::new(), progress };
     writer.cut(0)?;
     Ok(writer.sgf)
@@ -36,7 +36,7 @@ impl Writer<'_> {
     }
 
     /// Writes all that follows a node. Branches share a part for as long as they fit.
-    fn cut(&mut self, index: usize) -> Result<(), Text> {
+    fn cut(&mut self, index: usize) -> Result<(), FileError> {
         self.line.push(index);
         let (children, mut branches, mut bytes) = (self.moves_after(index), Vec::new(), 0);
         for &child in &children {
@@ -58,7 +58,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn part(&mut self, branches: &[usize]) -> Result<(), Text> {
+    fn part(&mut self, branches: &[usize]) -> Result<(), FileError> {
         let points = |nodes: &[usize]| Vec::from_iter(nodes.iter().map(|&node| self.tree.nodes[node].point));
         self.sgf += &format!("(;SZ[{USUAL_SIZE}]");
         if self.bytes_below(0) > PART_BYTES {
@@ -75,7 +75,7 @@ impl Writer<'_> {
             branches.last().map_or(0, |&last| 100 * self.tree.nodes[last].end as usize / self.tree.nodes.len()),
         );
         match self.sgf.len() > MAX_COLLECTION_BYTES {
-            true => Err(text!("gomoku.fault.too_large").arg(MAX_COLLECTION_BYTES)),
+            true => Err(FileError::TooLarge { bytes: MAX_COLLECTION_BYTES }),
             false => Ok(()),
         }
     }

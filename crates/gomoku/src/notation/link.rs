@@ -2,9 +2,9 @@
 
 use super::{Transcript, USUAL_SIZE, plain, read_size, sgf};
 use crate::board::{Rule, Stone};
+use crate::notation::NotationError;
 use crate::point::Point;
 use arcade_core::link::{in_prose, parse_query};
-use arcade_core::text::Text;
 
 /// Whether `input` is one link and nothing else. SGF inside such a link is still escaped.
 pub fn is_all_of(input: &str) -> bool {
@@ -14,11 +14,11 @@ pub fn is_all_of(input: &str) -> bool {
 }
 
 /// The game of the first link in `input` that holds one.
-pub fn read(input: &str, size: u8) -> Option<Result<Transcript, Text>> {
+pub fn read(input: &str, size: u8) -> Option<Result<Transcript, NotationError>> {
     in_prose(input).find_map(|link| by_parameters(link).or_else(|| Some(Transcript::of_moves(size, spelt_out(link)?))))
 }
 
-fn by_parameters(link: &str) -> Option<Result<Transcript, Text>> {
+fn by_parameters(link: &str) -> Option<Result<Transcript, NotationError>> {
     let parameters: Vec<_> = link.split(['?', '#']).skip(1).flat_map(parse_query).collect();
     let value = |name: &str| {
         let (_, value) = parameters.iter().rfind(|(given, _)| given.eq_ignore_ascii_case(name))?;

@@ -2,17 +2,20 @@
 //!
 //! Each reader gives a [`Transcript`], which the rules then check to make a [`Kifu`].
 
+mod error;
 mod excerpt;
 mod kifu;
 mod link;
 pub mod plain;
 mod psq;
+mod reading;
 pub mod result;
 mod sav;
 mod search;
 pub mod sgf;
 mod transcript;
 
+pub use error::{MoveFault, NotationError};
 pub use kifu::Kifu;
 pub use search::Search;
 pub use sgf::{MAX_VALUES, charset, mend, write_bare as bare_sgf};
@@ -57,24 +60,24 @@ impl Format {
     }
 
     /// Writes a game that has no variations or notes. [`Kifu::write`] is for one that has.
-    pub fn write(self, game: &Position) -> Result<String, Text> {
+    pub fn write(self, game: &Position) -> Result<String, NotationError> {
         Kifu::of(game)?.write(self)
     }
 }
 
 /// The text of each game in `input`, to choose from. There is always one, and only SGF can hold more.
-pub fn games(input: &str) -> Result<Vec<&str>, Text> {
+pub fn games(input: &str) -> Result<Vec<&str>, NotationError> {
     if input.len() > MAX_COLLECTION_BYTES {
-        return Err(text!("gomoku.fault.too_large").arg(MAX_COLLECTION_BYTES));
+        return Err(NotationError::TooLarge { bytes: MAX_COLLECTION_BYTES });
     }
     // Some programs pad a text with zero bytes, but only binary files have them inside.
     let (length, input) = (input.len(), input.trim_end_matches(['\0', ' ', '\r', '\n']));
     if input.contains('\0') {
-        return Err(text!("gomoku.fault.binary"));
+        return Err(NotationError::Binary);
     }
     let trees = if link::is_all_of(input) { Vec::new() } else { sgf::trees(input) };
     if trees.iter().map(|tree| tree.len()).max().unwrap_or(length) > MAX_BYTES {
-        return Err(text!("gomoku.fault.too_large").arg(MAX_BYTES));
+        return Err(NotationError::TooLarge { bytes: MAX_BYTES });
     }
     Ok(if trees.is_empty() { vec![input] } else { trees })
 }
@@ -87,7 +90,7 @@ pub fn is_sgf(input: &str) -> bool {
 }
 
 /// The first game of `input`, or its fault. `None` unless it is a game, or starts as a file or a list of moves does.
-pub fn recognise(input: &str) -> Option<Result<Kifu, Text>> {
+pub fn recognise(input: &str) -> Option<Result<Kifu, NotationError>> {
     let read = Kifu::read(input, USUAL_SIZE, Rule::default());
     let mut words = input.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let has_moves = words.find(|word| number(word).is_none()).and_then(Point::parse_run).is_some();
@@ -103,7 +106,7 @@ fn fits_link(parameters: &[(String, String)]) -> bool {
 pub fn title(game: &str) -> Text {
     let study = match Transcript::read(game, USUAL_SIZE) {
         Ok(transcript) => transcript.study,
-        Err(fault) => return fault,
+        Err(fault) => return fault.into(),
     };
     let facts = &study.facts;
     let names = facts
@@ -149,16 +152,16 @@ fn rule_named(words: &str) -> Option<Rule> {
     NAMES.into_iter().find(|(_, names)| names.split(' ').any(is_named)).map(|(rule, _)| rule)
 }
 
-fn move_fault(index: usize, written: &str, reason: Text) -> Text {
-    text!("gomoku.fault.move").arg(index + 1).with(Text::quote(written)).with(reason)
+fn move_fault(index: usize, written: &str, reason: MoveFault) -> NotationError {
+    NotationError::Move { number: index + 1, written: Text::quote(written), reason }
 }
 
-fn off_board(index: usize, written: &str, size: u8) -> Text {
-    move_fault(index, written, text!("gomoku.fault.no_point").arg(size))
+fn off_board(index: usize, written: &str, size: u8) -> NotationError {
+    move_fault(index, written, MoveFault::OffBoard { size })
 }
 
-fn bad_size(written: &str) -> Text {
-    text!("gomoku.fault.size").with(Text::quote(written)).arg(SIZES.start()).arg(SIZES.end())
+fn bad_size(written: &str) -> NotationError {
+    NotationError::BoardSize { written: Text::quote(written), least: *SIZES.start(), most: *SIZES.end() }
 }
 
 fn number(digits: &str) -> Option<u32> {
@@ -166,7 +169,7 @@ fn number(digits: &str) -> Option<u32> {
 }
 
 /// A square board's size, as one number or as two parted by `by`.
-fn read_size(written: &str, by: char) -> Result<u8, Text> {
+fn read_size(written: &str, by: char) -> Result<u8, NotationError> {
     let (columns, rows) = written.split_once(by).unwrap_or((written, written));
     let size = number(columns).filter(|&size| Some(size) == number(rows)).and_then(|size| u8::try_from(size).ok());
     size.filter(|size| SIZES.contains(size)).ok_or_else(|| bad_size(written))

@@ -1,12 +1,12 @@
 //! Piskvork's .psq: a header with the size, then `x,y,ms` from 1 at the top left, then a trailer.
 
 use super::{MAX_MOVES, Transcript, from_top, number, off_board, read_size, rule_named};
+use crate::notation::NotationError;
 use crate::point::Point;
 use crate::position::Position;
-use arcade_core::text::{Text, text};
 
 /// `None` unless a line with a size such as `15x15` is followed by a move in numbers.
-pub fn read(input: &str) -> Option<Result<Transcript, Text>> {
+pub fn read(input: &str) -> Option<Result<Transcript, NotationError>> {
     let mut lines = input.split(['\n', '\r']).filter(|line| fields(line).next().is_some()).peekable();
     let size = loop {
         let line = lines.next()?.to_ascii_lowercase();
@@ -32,7 +32,7 @@ fn coordinates(line: &str) -> Option<(&str, &str)> {
     numbers.next().zip(numbers.next())
 }
 
-fn read_moves<'a>(lines: impl Iterator<Item = &'a str>, size: u8) -> Result<Transcript, Text> {
+fn read_moves<'a>(lines: impl Iterator<Item = &'a str>, size: u8) -> Result<Transcript, NotationError> {
     let mut lines = lines.take(MAX_MOVES).peekable();
     let mut moves = Vec::new();
     while let Some((line, (x, y))) = lines.peek().and_then(|&line| Some((line, coordinates(line)?))) {
@@ -46,9 +46,9 @@ fn read_moves<'a>(lines: impl Iterator<Item = &'a str>, size: u8) -> Result<Tran
     Ok(Transcript { rule, ..Transcript::of_moves(size, moves)? })
 }
 
-pub fn write(game: &Position) -> Result<String, Text> {
+pub fn write(game: &Position) -> Result<String, NotationError> {
     if game.moves().contains(&Point::PASS) {
-        return Err(text!("gomoku.fault.psq_pass"));
+        return Err(NotationError::PassInPsq);
     }
     let size = game.board().size();
     let mut text = format!("Piskvorky {size}x{size}, 11:11, 0\r\n");

@@ -1,10 +1,10 @@
 //! Yixin's .sav: the board's height and width, the number of moves, and each move's row and column from the top left.
 
 use super::{MAX_MOVES, Transcript, from_top, number, off_board, read_size};
-use arcade_core::text::{Text, text};
+use crate::notation::NotationError;
 
 /// `None` unless it is all numbers, and starts with three that stand on lines of their own.
-pub fn read(input: &str) -> Option<Result<Transcript, Text>> {
+pub fn read(input: &str) -> Option<Result<Transcript, NotationError>> {
     let mut lines = input
         .split(['\n', '\r'])
         .map(|line| line.trim_matches([' ', '\t', '\u{feff}']))
@@ -15,7 +15,7 @@ pub fn read(input: &str) -> Option<Result<Transcript, Text>> {
     is_numbers.then(|| {
         let size = read_size(&format!("{width}x{height}"), 'x')?;
         if lines.len() < count as usize {
-            return Err(text!("gomoku.fault.sav_cut").arg(count).arg(lines.len()));
+            return Err(NotationError::SavCut { announced: count, held: lines.len() });
         }
         let point = |(index, line): (usize, &&str)| {
             let (row, column) = line.split_once([' ', '\t']).unwrap_or_default();

@@ -24,16 +24,16 @@ pub static ILLUSTRATOR: Illustrator = Illustrator {
     read,
 };
 
-/// The distance between lines in an article, in CSS pixels, and the width at which they move closer.
+/// This is the distance between lines in an article, in CSS pixels, and the width at which they move closer.
 const SPACING: f32 = 36.0;
 const WIDEST: f32 = 520.0;
 
 fn read(text: &str) -> Option<Result<Parameters, Text>> {
-    notation::recognise(text).map(|kifu| parameters(&kifu?))
+    notation::recognise(text).map(|kifu| Ok(parameters(&kifu?)?))
 }
 
 /// A figure shows only the main line, so a study that is more than a link holds gives up the rest, and then its notes.
-fn parameters(kifu: &Kifu) -> Result<Parameters, Text> {
+fn parameters(kifu: &Kifu) -> Result<Parameters, notation::NotationError> {
     kifu.parameters()
         .or_else(|_| kifu.without_variations()?.parameters())
         .or_else(|_| Kifu::of(&kifu.game()?)?.parameters())
@@ -49,12 +49,12 @@ fn position(settings: &Settings, seed: u64) -> Opened {
 }
 
 struct Figure {
-    /// At the last step.
+    /// The game stands at the last step.
     game: Gomoku,
     settings: Settings,
-    /// The study's node after each number of moves, as far as the game follows it.
+    /// This is the study's node after each number of moves, as far as the game follows it.
     line: Vec<Path>,
-    /// A puzzle that is yet to be solved. It has one step, and nothing of the solution goes into its crop.
+    /// This is a puzzle that is yet to be solved. It has one step, and nothing of the solution goes into its crop.
     is_posed: bool,
     crop: Crop,
     shown: Position,
@@ -65,10 +65,10 @@ impl Figure {
         let (shown, board) = (game.position.clone(), game.position.board());
         let mut points: Vec<Point> = board.points().filter(|&point| board.get(point).is_some()).collect();
         let mut line = Vec::new();
-        if let Some((kifu, end)) = game.study() {
+        if let Some((study, end)) = game.study() {
             line.push(Path::ROOT);
-            line.extend(kifu.study.trail(end).into_iter().map(|(node, _)| node));
-            for notes in line.iter().map(|&node| kifu.study.notes(node)) {
+            line.extend(study.trail(end).into_iter().map(|(node, _)| node));
+            for notes in line.iter().map(|&node| study.notes(node)) {
                 points.extend(marks::shown(&notes.marks).iter().map(marks::point));
                 points.extend(marks::shown(&notes.lines).iter().flat_map(marks::ends));
             }
@@ -79,7 +79,7 @@ impl Figure {
     }
 
     fn notes(&self) -> Option<&Notes> {
-        Some(self.game.study()?.0.study.notes(*self.line.get(self.shown.moves().len())?))
+        Some(self.game.study()?.0.notes(*self.line.get(self.shown.moves().len())?))
     }
 
     fn marks(&self) -> &[Mark] {
@@ -90,7 +90,7 @@ impl Figure {
         self.notes().map_or(&[], |notes| &notes.lines)
     }
 
-    /// The task, or the move that was just played and what it led to.
+    /// Gives the task, or the move that was just played and what it led to.
     fn situation(&self) -> Text {
         let (game, moves) = (&self.shown, self.shown.moves());
         let standing = game.result().unwrap_or_else(|| text!("gomoku.to_move").with(game.to_move().text()));
@@ -98,7 +98,7 @@ impl Figure {
             _ if self.is_posed => self.game.task(),
             None => standing,
             Some(point) => {
-                let glyph = self.notes().and_then(|notes| notes.annotation).map_or("", |own| own.glyph());
+                let glyph = self.notes().and_then(|notes| notes.annotation).map_or("", |annotation| annotation.glyph());
                 let played = text!("gomoku.figure.move").arg(moves.len()).with(game.to_move().other().text());
                 played.arg(format!("{point}{glyph}")).with(standing)
             }

@@ -4,7 +4,7 @@ use super::{Command, links, state};
 use crate::notation::{self, Kifu, Search};
 use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
-use game_api::{Arrangement, Control, Destination, Icon, Requests, Scene, Widget};
+use game_api::{Arrangement, Control, Destination, GameCommand, Icon, Requests, Scene, Widget};
 
 /// A collection lists this many games at first, and as many more each time that it is asked.
 const GAMES_A_PAGE: usize = 50;
@@ -32,7 +32,7 @@ pub fn destination(text: &str) -> Option<Result<Destination, Text>> {
         false => notation::recognise(text)?.map(|kifu| kifu.parameters().ok()),
     };
     let review = || vec![("mode".into(), Play::Review.mode().name.into())];
-    Some(parameters.map(|parameters| Destination {
+    Some(parameters.map_err(Text::from).map(|parameters| Destination {
         holds_file: parameters.is_some(),
         link: links::with_study(parameters.unwrap_or_else(review)),
     }))
@@ -45,9 +45,9 @@ fn open_game(text: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> 
 pub struct Collection {
     games: Vec<String>,
     search: String,
-    /// The indices of the games that the search finds.
+    /// These are the indices of the games that the search finds.
     found: Vec<usize>,
-    /// Of those listed so far. Finding one means reading its game.
+    /// These are the titles of those listed so far. Finding one means reading its game.
     titles: Vec<Text>,
 }
 

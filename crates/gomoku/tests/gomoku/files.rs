@@ -13,15 +13,15 @@ const HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\x
 const DATABASE: &str = include_str!("../../../../tests/data/database.rif");
 
 fn text(bytes: &[u8]) -> Result<String, Text> {
-    to_text(bytes, &mut |_| {})
+    Ok(to_text(bytes, &mut |_| {})?)
 }
 
 fn kifu(text: &str) -> Result<Kifu, Text> {
-    Transcript::read(text, 15)?.check(Rule::Freestyle)
+    Ok(Transcript::read(text, 15)?.check(Rule::Freestyle)?)
 }
 
 fn moves(bytes: &[u8]) -> Result<String, String> {
-    let game = text(bytes).and_then(|text| kifu(&text)?.game());
+    let game = text(bytes).and_then(|text| Ok(kifu(&text)?.game()?));
     game.map(|game| names(game.moves(), " ")).map_err(|reason| reason.to_string())
 }
 
@@ -43,7 +43,7 @@ fn a_sav_file_lists_rows_and_columns_from_the_top_left() {
 fn a_pos_file_counts_points_in_reading_order() {
     assert_eq!(moves(&[4, 112, 0, 14, 224]).unwrap(), "h8 a15 o15 o1");
     assert_eq!(moves(&[3, 112, 255, 113, 0, 0]).unwrap(), "h8 pass i8");
-    // As long as a list of that many moves would be.
+    // It is as long as a list of that many moves would be.
     let spaced = format!("\th8{}", " ".repeat(7));
     assert_eq!(moves(spaced.as_bytes()).unwrap(), "h8");
 }
@@ -71,7 +71,7 @@ fn comments_are_read_in_the_encoding_that_they_were_written_in() {
     }
 }
 
-/// The text of a file for a reader of this language, and the note on its encoding.
+/// Gives the text of a file for a reader of this language, and the note on its encoding.
 fn decoded(bytes: &[u8], language: &str, chosen: Option<&str>) -> (String, Option<String>) {
     let preferences = Preferences::new(chosen.map(|name| encoding::named(name).unwrap()), ["en-GB", language]);
     let file = gomoku_files::read(bytes, preferences, &mut |_| {}).unwrap();
@@ -191,7 +191,7 @@ fn a_database_becomes_a_list_that_can_be_searched_by_name_event_year_and_moves()
     assert_eq!([tab.moves(), tab.detail("result")], ["h8 i9 j9 pass k9", "0"]);
     let facts = crate::review::facts(&mut tab).join("\n");
     assert!(
-        ["Renju", "Player Ä", "Spring & summer cup", "1999-05-01"].iter().all(|own| facts.contains(own)),
+        ["Renju", "Player Ä", "Spring & summer cup", "1999-05-01"].iter().all(|fact| facts.contains(fact)),
         "{facts}"
     );
 }

@@ -5,13 +5,14 @@ use crate::gomoku::point;
 use crate::json::Json;
 use crate::tab::{Browser, Tab, english};
 use crate::view::{open, press_at, resize};
+use game_api::study::StudyCommand;
 use game_api::{DialogKind, Game};
 use gomoku::advice::{Goal, Request};
 use gomoku::board::Stone;
 use gomoku::paint::layout::{Beside, Layout};
 use gomoku::position::names;
+use gomoku::review::kifu;
 use gomoku::rules::Gomoku;
-use gomoku::view::Command;
 use shell::boundary::{Effect, Input};
 
 /// White lets an open three stand at move 6.
@@ -33,7 +34,7 @@ fn analysed_as(answers: &[&str]) -> Tab {
     tab
 }
 
-/// As by an engine that sees the win only once the open four is there to be made.
+/// Analyses as an engine would that sees the win only once the open four is there to be made.
 fn analysed() -> Tab {
     analysed_as(&["g8 chance 400", "k8 win 3", "l8 loss 2", "l8 win 1"])
 }
@@ -56,7 +57,7 @@ pub fn saved(tab: &mut Tab, format: &str) -> String {
     tab.downloaded()
 }
 
-/// The table at the top of the Moves sheet.
+/// Gives the table at the top of the Moves sheet.
 pub fn facts(tab: &mut Tab) -> Vec<String> {
     tab.click("moves");
     let rows = tab.controls()[0]["widget"]["value"]["rows"].members();
@@ -69,7 +70,7 @@ pub fn facts(tab: &mut Tab) -> Vec<String> {
 fn a_review_names_the_move_that_lost_and_a_better_one() {
     let mut tab = analysed();
     assert_eq!(tab.status(), "Black wins · decided at move 6");
-    tab.order(Command::Seek, "6");
+    tab.order(StudyCommand::Seek, "6");
     assert_eq!(tab.status(), "White lost it at move 6, a5");
     tab.click("back");
     assert_eq!(tab.status(), "White lost it at move 6, a5. Better: g8");
@@ -91,7 +92,7 @@ fn a_move_that_cuts_the_odds_to_a_fifth_is_a_mistake_however_far_behind_its_side
     let opening = ["h8 chance 900", "g7 chance 100", "h9 chance 985", "g8 chance 40", "j8 chance 960"];
     let mut tab = analysed_as(&[&opening[..], &["g8 chance 40", "k8 win 3", "l8 loss 2", "l8 win 1"]].concat());
     tab.click("moves");
-    let labels = tab.controls().into_iter().map(|own| english(&own["label"]));
+    let labels = tab.controls().into_iter().map(|control| english(&control["label"]));
     assert_eq!(
         labels.filter(|label| label.contains("chances fell")).collect::<Vec<_>>(),
         ["2. White a1. The chances fell from 10% to 2%", "6. White a5. The chances fell from 4% to 0%"]
@@ -174,7 +175,9 @@ fn the_move_list_has_the_line_on_the_board_and_the_others_at_each_fork() {
     let listed = |tab: &mut Tab| {
         tab.click("moves");
         let buttons = tab.controls().into_iter().filter(|control| control["name"] == "go");
-        Vec::from_iter(buttons.map(|own| english(&own["label"]) + if own["current"] == true { "*" } else { "" }))
+        Vec::from_iter(
+            buttons.map(|control| english(&control["label"]) + if control["current"] == true { "*" } else { "" }),
+        )
     };
     assert_eq!(listed(&mut tab), ["1. h8", "2. i9", "2. i8 pass a15", "2. h8", "3. j10*"]);
     tab.click("2. i8 pass a15");
@@ -199,7 +202,7 @@ fn with_the_engine_off_nothing_is_asked_or_given_away() {
     tab.click("back");
     assert_eq!(tab.status(), "Move 8 of 9");
     tab.play("c3");
-    assert!(tab.find("line").is_none() && !tab.effects.iter().any(|own| matches!(own, Effect::AskEngine { .. })));
+    assert!(tab.find("line").is_none() && !tab.effects.iter().any(|effect| matches!(effect, Effect::AskEngine { .. })));
 }
 
 #[test]
@@ -240,25 +243,25 @@ fn a_file_keeps_all_that_it_says_through_a_reload_a_link_and_a_replay() {
         "Opening: Chosei (I1)",
     ];
     assert_eq!((facts(&mut tab), tab.detail("winner")), (known.map(String::from).into(), "black".into()));
-    tab.order(Command::Seek, "1");
+    tab.order(StudyCommand::Seek, "1");
     tab.reload();
     assert!(tab.moves() == "h8" && tab.screen()["comment"] == "The Centre, 100%");
     assert_eq!(saved(&mut tab, "SGF"), STUDY);
     assert_eq!(saved(&mut Browser::default().open(tab.link()), "SGF"), STUDY);
 
     let (_, replayed) = Game::open_record(GAMES, tab.state()["record"].as_str().unwrap()).unwrap();
-    assert_eq!(replayed.state::<Gomoku>().review.as_ref().unwrap().kifu().sgf(), STUDY);
+    assert_eq!(kifu(replayed.state::<Gomoku>().review.as_ref().unwrap()).sgf(), STUDY);
 }
 
 #[test]
 fn a_files_variations_are_entered_from_the_sheet() {
     let mut tab = imported(STUDY);
-    tab.order(Command::Seek, "1");
+    tab.order(StudyCommand::Seek, "1");
     from_sheet(&mut tab, "2. h8");
     assert!(tab.notice().starts_with("Move 2, “h8”") && tab.moves() == "h8");
     from_sheet(&mut tab, "2. i8 pass a15");
     tab.click("forward");
-    assert_eq!([tab.moves(), tab.status()], ["h8 i8 pass", "Exploring from move 1 · Black passed · …"]);
+    assert_eq!([tab.moves(), tab.status()], ["h8 i8 pass", "Variation from move 1 · Black passed · …"]);
 }
 
 #[test]
@@ -305,8 +308,11 @@ fn a_small_review_shows_coordinates_that_do_not_run_together() {
     let mut tab = open(GAME);
     resize(&mut tab, 300.0, 150.0);
     tab.wait(100.0);
-    let labels =
-        tab.effects.iter().rev().find_map(|own| if let Effect::Labels(labels) = own { Some(labels) } else { None });
+    let labels = tab
+        .effects
+        .iter()
+        .rev()
+        .find_map(|effect| if let Effect::Labels(labels) = effect { Some(labels) } else { None });
     let rows: Vec<_> = labels.unwrap().iter().filter(|label| label.text.to_string().parse::<u8>().is_ok()).collect();
     assert!(rows.len() >= 8 && rows.windows(2).all(|pair| pair[0].y - pair[1].y >= pair[0].size), "{rows:?}");
 }
@@ -314,7 +320,7 @@ fn a_small_review_shows_coordinates_that_do_not_run_together() {
 /// Version 1 made these by random seeks, undos and stones.
 #[test]
 fn version_1s_reviews_open_and_go_on() {
-    for review in include_str!("../../../../tests/data/v1/reviews.jsonl").lines().map(|line| crate::json::parse(line)) {
+    for review in include_str!("../../../../tests/data/v1/reviews.jsonl").lines().map(crate::json::parse) {
         let (_, session) = Game::open_record(GAMES, review["record"].as_str().unwrap()).unwrap();
         assert_eq!(session.rules().detail()["moves"], review["moves"]);
         let mut tab = Browser::default().open(&format!("{}#resume={}", review["link"].text(), review["record"].text()));

@@ -1,13 +1,16 @@
 //! What `localStorage` holds of the games in play. It is written at once, while a write to the archive that is begun as
 //! the page closes may never finish.
 
+use super::places::{LONG, PLACES};
 use super::{ENTRY, Entry, LATEST, RECORD, Store, StoredGame, id_of};
+use std::collections::BinaryHeap;
 
 /// A game's latest moves stand under this and its id, until the archive has committed them.
 pub(super) const UNFILED: &str = "unfiled:";
 /// A game that is too short for the library stands under this and a digest of its address, so that a reload finds it.
 const JUST_BEGUN: &str = "begun:";
-/// The latest unfinished games as `TIME.ID`, the newest first. The menu finds them without reading every entry.
+/// This key holds the latest unfinished games as `TIME.ID`, the newest first. The menu finds them without reading every
+/// entry.
 const UNFINISHED: &str = "unfinished";
 
 /// This is stored once the player has been told that the browser will forget their games.
@@ -18,9 +21,9 @@ const MOST_BEGUN: usize = 12;
 const MOST_BEGUN_CHARACTERS: usize = 500_000;
 const MOST_UNFINISHED: usize = 12;
 
-/// Whether `key` serves only this browser's play, and so stays out of an export.
+/// Returns whether `key` serves only this browser's play, and so stays out of an export.
 pub(super) fn is_passing(key: &str) -> bool {
-    key.starts_with(UNFILED) || key.starts_with(JUST_BEGUN) || [UNFINISHED, WARNED].contains(&key)
+    [UNFILED, JUST_BEGUN, LONG].iter().any(|kind| key.starts_with(kind)) || [UNFINISHED, WARNED, PLACES].contains(&key)
 }
 
 fn begun_key(address: &str) -> String {
@@ -47,6 +50,10 @@ impl Store {
     /// Keeps a game for its address alone, and not for the library.
     pub fn keep_just_begun(&mut self, game: &StoredGame) {
         let (key, value) = (begun_key(&game.entry.address), game.to_text());
+        // A large file would take the room of all the others, and its game is added after a few more moves.
+        if value.len() > MOST_BEGUN_CHARACTERS {
+            return;
+        }
         if self.local.get(&key).is_none() {
             self.drop_oldest_begun(value.len());
         }
@@ -58,9 +65,8 @@ impl Store {
             let value = self.local.get(&key)?;
             Some((Entry::parse("", &value)?.saved_at, value.len(), key))
         };
-        let mut others: Vec<_> = self.local.keys(JUST_BEGUN).into_iter().filter_map(age_and_size).collect();
-        others.sort_unstable();
-        for (newer, (_, size, key)) in (1..).zip(others.iter().rev()) {
+        let others: BinaryHeap<_> = self.local.keys(JUST_BEGUN).into_iter().filter_map(age_and_size).collect();
+        for (newer, (_, size, key)) in (1..).zip(others.into_sorted_vec().iter().rev()) {
             characters += size;
             if newer >= MOST_BEGUN || characters > MOST_BEGUN_CHARACTERS {
                 self.local.remove(key);
@@ -77,8 +83,8 @@ impl Store {
         self.local.get(UNFINISHED).unwrap_or_default().split(' ').filter_map(parse).collect()
     }
 
-    fn set_unfinished(&mut self, mut games: Vec<(u64, String)>) {
-        games.sort_unstable();
+    fn set_unfinished(&mut self, games: Vec<(u64, String)>) {
+        let games = BinaryHeap::from(games).into_sorted_vec();
         let words = games.iter().rev().take(MOST_UNFINISHED).map(|(time, id)| format!("{time}.{id}"));
         match Vec::from_iter(words).join(" ") {
             words if words.is_empty() => self.local.remove(UNFINISHED),
@@ -96,7 +102,7 @@ impl Store {
         self.set_unfinished([listed, added].concat());
     }
 
-    /// Whether the menu could offer to continue `game`, because its address or its own link leads to it.
+    /// Returns whether the menu could offer to continue `game`, because its address or its own link leads to it.
     pub(super) fn may_be_continued(&self, game: &StoredGame) -> bool {
         game.entry.is_online || self.latest_id(&game.entry.address).as_ref() == Some(&game.entry.id)
     }
@@ -105,7 +111,7 @@ impl Store {
         self.set_unfinished(self.unfinished().into_iter().filter(|(_, listed)| listed != id).collect());
     }
 
-    /// As the other fetches, for `latest_unfinished` and the games that their addresses lead to.
+    /// Does as the other fetches, for `latest_unfinished` and the games that their addresses lead to.
     pub fn fetch_unfinished(&mut self) -> bool {
         self.archive.fetch(self.unfinished().iter().map(|(_, id)| [ENTRY, id].concat()))
             && self
@@ -113,7 +119,7 @@ impl Store {
                 .fetch(Vec::from_iter(self.latest_unfinished().map(|entry| [LATEST, &entry.address].concat())))
     }
 
-    /// The newest first.
+    /// Gives the entries, the newest first.
     pub fn latest_unfinished(&self) -> impl Iterator<Item = Entry> {
         self.unfinished().into_iter().filter_map(|(_, id)| self.entry(&id)).filter(|entry| !entry.is_finished)
     }

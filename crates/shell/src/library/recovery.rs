@@ -9,32 +9,28 @@ use super::found::{self, Found, Keys};
 use super::{RECORD, Store, StoredGame, best, continues, id_of};
 use game_api::Storage;
 
-pub struct Leftovers {
-    keys: Keys,
-    games: Vec<Found>,
-}
-
 impl Store {
-    pub(super) fn find_leftovers(&self) -> Option<Leftovers> {
+    pub(super) fn find_leftovers(&self) -> Option<Keys> {
         let bears_on_games = |key: &String| {
             key == "version" || found::KINDS.iter().chain(&[best::VALUE]).any(|kind| key.starts_with(kind))
         };
         let with_value = |key: String| self.local.get(&key).map(|value| (key, value));
-        let keys: Keys = self.local.keys("").into_iter().filter(bears_on_games).filter_map(with_value).collect();
-        let games = found::games_in(&keys);
-        (!games.is_empty()).then_some(Leftovers { keys, games })
+        let mut keys = Keys::new();
+        keys.extend(self.local.keys("").into_iter().filter(bears_on_games).filter_map(with_value));
+        (!found::games_in(&keys).is_empty()).then_some(keys)
     }
 
     /// Does nothing until the archive has been read for the leftovers, and asks for that.
     pub(super) fn recover(&mut self) {
-        let Some(leftovers) = self.leftovers.take() else { return };
-        let entries = leftovers.games.iter().map(|found| &found.game.entry);
+        let Some(mut keys) = self.leftovers.take() else { return };
+        let games = found::games_in(&keys);
+        let entries = games.iter().map(|found| &found.game.entry);
         let ids = entries.flat_map(|entry| [Some(&entry.id), entry.follows.as_ref()]).flatten();
         if !self.fetch_games(ids) {
-            self.leftovers = Some(leftovers);
+            self.leftovers = Some(keys);
             return;
         }
-        let (Leftovers { mut keys, games }, mut write, mut entries) = (leftovers, Write::default(), Vec::new());
+        let (mut write, mut entries) = (Write::default(), Vec::new());
         for Found { mut game, is_latest, best_of, sources } in games {
             if self.find_place(&mut game) {
                 let mut changes = self.filing(&game);

@@ -1,33 +1,31 @@
 //! The player's saved data as keys and values, with the settings that are remembered.
 
-use super::VERSION;
-use super::archive::{Archive, ArchiveReply, ArchiveRequest, Change, Write};
-use super::recovery::Leftovers;
+use super::archive::{Archive, ArchiveRequest, Change, Write};
 use arcade_core::link;
 use arcade_core::{Mode, Scope, Settings, Spec, checksum};
 use game_api::{Preference, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Store {
-    /// `localStorage`, for what is small and must be read at once.
+    /// This is `localStorage`, for what is small and must be read at once.
     pub(super) local: Box<dyn Storage>,
     pub(super) archive: Archive,
-    /// The games that wait to be moved from `local` to the archive.
-    pub(super) leftovers: Option<Leftovers>,
-    /// What `local` had no room for. It is written again when there may be some.
-    unsaved: BTreeMap<String, String>,
+    /// These are the games that wait to be moved from `local` to the archive.
+    pub(super) leftovers: Option<BTreeMap<String, String>>,
+    /// This is what `local` had no room for. It is written again when there may be some.
+    pub(super) unsaved: BTreeMap<String, String>,
 }
 
 fn options_key(spec: &Spec, mode: &Mode) -> String {
     ["options", spec.name, mode.name].join(":")
 }
 
-/// Where a value is kept that cannot have its own key.
+/// Tells where a value is kept that cannot have its own key.
 pub(super) fn aside_key(key: &str, value: &str) -> String {
     format!("aside:{:08x}:{key}", checksum(value.as_bytes()))
 }
 
-/// The key that a value had, if `key` is an `aside_key`.
+/// Gives the key that a value had, if `key` is an `aside_key`.
 pub(super) fn key_before_aside(key: &str) -> Option<&str> {
     key.strip_prefix("aside:")?.split_once(':').map(|(_, original)| original)
 }
@@ -58,41 +56,19 @@ impl Storage for Store {
 
     fn keys(&self, prefix: &str) -> Vec<String> {
         let archived = self.archive.under(prefix).map(|(rest, _)| [prefix, rest].concat());
-        Vec::from_iter(BTreeSet::from_iter(archived.chain(self.local.keys(prefix))))
+        let mut keys = BTreeSet::new();
+        keys.extend(archived.chain(self.local.keys(prefix)));
+        Vec::from_iter(keys)
     }
 }
 
 impl Store {
-    pub fn new(local: Box<dyn Storage>) -> Self {
-        let mut store = Self { local, archive: Archive::default(), leftovers: None, unsaved: BTreeMap::new() };
-        // The newest version that has used this storage. Writing it also tells whether storage works at all.
-        let version = store.get("version").and_then(|version| version.parse().ok()).unwrap_or(0).max(VERSION);
-        store.set("version", &version.to_string());
-        store.leftovers = store.find_leftovers();
-        store.recover();
-        store
-    }
-
-    /// What the host is to do next with the archive.
+    /// Gives what the host is to do next with the archive.
     pub fn take_requests(&mut self) -> Vec<ArchiveRequest> {
         self.archive.take_requests()
     }
 
-    pub fn hear(&mut self, reply: ArchiveReply) {
-        let mut has_freed = false;
-        for (key, value) in self.archive.hear(reply) {
-            if self.local.get(&key) == Some(value) {
-                self.local.remove(&key);
-                has_freed = true;
-            }
-        }
-        if has_freed {
-            self.retry_local();
-        }
-        self.recover();
-    }
-
-    /// Whether something has been fetched and has not come yet.
+    /// Returns whether something has been fetched and has not come yet.
     pub fn is_reading(&self) -> bool {
         self.archive.is_reading()
     }
@@ -110,7 +86,7 @@ impl Store {
         self.archive.expire();
     }
 
-    /// Whether anything that was written has found no room.
+    /// Returns whether anything that was written has found no room.
     pub fn is_failing(&self) -> bool {
         !self.unsaved.is_empty() || self.archive.is_failing()
     }
@@ -121,7 +97,7 @@ impl Store {
         self.archive.retry();
     }
 
-    fn retry_local(&mut self) {
+    pub(super) fn retry_local(&mut self) {
         self.unsaved.retain(|key, value| !self.local.set(key, value));
     }
 
@@ -143,7 +119,7 @@ impl Store {
         moved
     }
 
-    /// Empty if the player never chose.
+    /// The preference is empty if the player never chose.
     pub fn preference(&self, preference: Preference) -> String {
         self.get(&["preference:", &preference.name()].concat()).unwrap_or_default()
     }
@@ -152,7 +128,7 @@ impl Store {
         self.set(&["preference:", &preference.name()].concat(), value);
     }
 
-    /// A value kept as a query string.
+    /// Gives a value kept as a query string.
     pub fn pairs(&self, key: &str) -> Vec<(String, String)> {
         link::parse_query(&self.get(key).unwrap_or_default())
     }
@@ -180,7 +156,7 @@ impl Store {
         }
     }
 
-    /// The settings that the menu opens a mode with.
+    /// Gives the settings that the menu opens a mode with.
     pub fn options(&self, spec: &'static Spec, mode: &'static Mode) -> Settings {
         let mut settings = Settings::defaults(spec, mode);
         for (name, value) in self.pairs(&options_key(spec, mode)) {

@@ -6,25 +6,26 @@ mod tokens;
 
 use super::{MAX_MOVES, Transcript, USUAL_SIZE, move_fault, off_board, read_size, result, rule_named};
 use crate::board::Stone;
+use crate::notation::MoveFault;
+use crate::notation::NotationError;
 use crate::point::Point;
 use crate::position::{Ending, Position, names};
 use arcade_core::study::{Path, Study};
-use arcade_core::text::{Text, text};
 use tokens::{Kind, Token, tokens};
 
 /// A bare list of moves, as a setting holds. Records store such lists, so one that was read once must always read
 /// the same.
-pub fn points(list: &str, size: u8) -> Result<Vec<Point>, Text> {
+pub fn points(list: &str, size: u8) -> Result<Vec<Point>, NotationError> {
     let tokens = tokens(list, false);
     Ok(read_moves(&tokens, stated_size(&tokens)?.unwrap_or(size), Stone::Black)?.main_line().copied().collect())
 }
 
-pub fn read(input: &str, size: u8) -> Result<Transcript, Text> {
+pub fn read(input: &str, size: u8) -> Result<Transcript, NotationError> {
     let mut tokens = tokens(input, true);
     if are_moves_bracketed(&tokens) {
         tokens = self::tokens(input, false);
     }
-    let Some(last) = tokens.iter().rposition(Token::is_point) else { return Err(text!("gomoku.fault.empty")) };
+    let Some(last) = tokens.iter().rposition(Token::is_point) else { return Err(NotationError::NoMoves) };
     let size = stated_size(&tokens)?.unwrap_or(size);
     if let Some(position) = stones::read(input, &tokens, size) {
         return position;
@@ -98,7 +99,7 @@ fn tail_start(tokens: &[Token], last: usize) -> usize {
     end - tokens[last + 1..end].iter().rev().take_while(leads_up).count()
 }
 
-fn stated_size(tokens: &[Token]) -> Result<Option<u8>, Text> {
+fn stated_size(tokens: &[Token]) -> Result<Option<u8>, NotationError> {
     let size = tokens.iter().find_map(|token| if let Kind::Size(size) = &token.kind { Some(size) } else { None });
     size.map(|size| read_size(size, 'x')).transpose()
 }
@@ -114,7 +115,7 @@ fn mover(first: Stone, index: usize) -> Stone {
     if index.is_multiple_of(2) { first } else { first.other() }
 }
 
-fn read_moves(tokens: &[Token], size: u8, first: Stone) -> Result<Study<Point>, Text> {
+fn read_moves(tokens: &[Token], size: u8, first: Stone) -> Result<Study<Point>, NotationError> {
     let (mut study, mut path) = (Study::default(), Path::ROOT);
     for Token { kind, written, .. } in tokens {
         let index = path.depth();
@@ -125,13 +126,13 @@ fn read_moves(tokens: &[Token], size: u8, first: Stone) -> Result<Study<Point>, 
             // A number that counts neither moves nor pairs is a slip, such as 19 for i9, or shows a missing move.
             Kind::Number(number) if number == index + 1 || number == index / 2 + 1 => {}
             Kind::Side(stone) if stone == mover(first, index) => {}
-            Kind::Side(_) => return fault(text!("gomoku.fault.turn").with(mover(first, index).text())),
+            Kind::Side(_) => return fault(MoveFault::OutOfTurn { to_move: mover(first, index).text() }),
             Kind::Glyph(annotation) => study.notes_mut(path).annotation = Some(annotation).filter(|_| index > 0),
             Kind::Aside(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => {}
             Kind::Aside(remark) => study.notes_mut(path).add_comment(remark),
             Kind::Size(_) => {}
             Kind::OffBoard => return Err(off_board(index, written, size)),
-            _ => return fault(text!("gomoku.fault.no_name")),
+            _ => return fault(MoveFault::NoPoint),
         }
     }
     Ok(study)
@@ -149,7 +150,7 @@ fn is_tag(token: &Token) -> bool {
 }
 
 /// Known tags become facts. The rest of the heading becomes the first comment, and may name the rule and the size.
-fn read_heading(text: &str, heading: &[Token], transcript: &mut Transcript) -> Result<(), Text> {
+fn read_heading(text: &str, heading: &[Token], transcript: &mut Transcript) -> Result<(), NotationError> {
     let Transcript { size, rule, study, .. } = transcript;
     let (mut title, mut copied) = (String::new(), 0);
     for token in heading {

@@ -3,10 +3,11 @@
 
 use super::tokens::{Kind, Token};
 use crate::board::{Board, Rule, Stone};
+use crate::notation::NotationError;
 use crate::notation::{Transcript, bad_size, rule_named};
 use crate::point::Point;
 use crate::position::{Position, names};
-use arcade_core::text::{Text, text};
+use arcade_core::text::Text;
 
 /// Points that follow one another.
 struct List {
@@ -22,7 +23,7 @@ struct List {
 }
 
 /// `None` for a text that lists moves, even if it names each one's side.
-pub fn read(input: &str, tokens: &[Token], size: u8) -> Option<Result<Transcript, Text>> {
+pub fn read(input: &str, tokens: &[Token], size: u8) -> Option<Result<Transcript, NotationError>> {
     let lists = lists(input, tokens);
     let start = lists.iter().position(|list| list.side.is_some())?;
     let (sides, later) = lists[start..].split_at(lists[start..].iter().take_while(|list| list.side.is_some()).count());
@@ -68,18 +69,23 @@ fn lists(input: &str, tokens: &[Token]) -> Vec<List> {
     lists
 }
 
-fn board(sides: &[List], size: u8) -> Result<Board, Text> {
+fn board(sides: &[List], size: u8) -> Result<Board, NotationError> {
     let mut board = Board::new(size).ok_or_else(|| bad_size(&size.to_string()))?;
     for List { side, points, .. } in sides {
         if let Some(point) = points.iter().find(|&&point| !side.is_some_and(|stone| board.place(point, stone))) {
-            return Err(text!("gomoku.fault.setup_point").arg(point));
+            return Err(NotationError::SetupPoint { written: Text::plain(point) });
         }
     }
     Ok(board)
 }
 
 /// The moves of `order` are played, and the other stones are set up. The `later` lists have to follow from the board.
-fn transcript(board: Board, rule: Option<Rule>, order: Option<&List>, later: &[List]) -> Result<Transcript, Text> {
+fn transcript(
+    board: Board,
+    rule: Option<Rule>,
+    order: Option<&List>,
+    later: &[List],
+) -> Result<Transcript, NotationError> {
     let moves = order.map_or_else(|| winning_move(&board, rule.unwrap_or_default()), |list| list.points.clone());
     let stones = || board.points().filter_map(|point| Some((board.get(point)?, point)));
     let by_count = if board.stones(Stone::Black).count() * 2 > stones().count() { Stone::White } else { Stone::Black };
@@ -90,7 +96,7 @@ fn transcript(board: Board, rule: Option<Rule>, order: Option<&List>, later: &[L
         first: first.or(Some(by_count)),
         ..Transcript::of_moves(board.size(), moves)?
     };
-    let misfit = |list: &List| text!("gomoku.fault.lists").with(Text::quote(&names(&list.points, " ")));
+    let misfit = |list: &List| NotationError::Lists { points: Text::quote(&names(&list.points, " ")) };
     let game = transcript.play(rule.unwrap_or_default())?;
     if let Some(list) = order.filter(|_| *game.board() != board) {
         return Err(misfit(list));

@@ -4,8 +4,9 @@
 //! The parser itself forgives neither. Records hold SGF, and one that was read once must always read the same.
 
 use super::syntax::{self, last_word, property_name, split_value};
+use crate::notation::NotationError;
 use crate::notation::result;
-use arcade_core::text::{Text, text};
+use arcade_core::text::Text;
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -107,10 +108,10 @@ pub fn trees(text: &str) -> Vec<&str> {
 }
 
 /// Refuses a game with a `]` that no mending explains, since what stands before it may have been taken for moves.
-pub fn check_brackets(game: &str) -> Result<(), Text> {
+pub fn check_brackets(game: &str) -> Result<(), NotationError> {
     const SHOWN: usize = 30;
     let Some(words) = Slips::of(game).unexplained.into_iter().next() else { return Ok(()) };
     let before = &game[..words.end];
     let start = before.char_indices().rev().take(SHOWN).last().map_or(0, |(start, _)| start);
-    Err(text!("gomoku.fault.bracket").arg(before.lines().count()).with(Text::quote(&before[start..])))
+    Err(NotationError::StrayBracket { line: before.lines().count(), words: Text::quote(&before[start..]) })
 }

@@ -6,6 +6,7 @@ mod syntax;
 mod values;
 mod writer;
 
+use super::NotationError;
 pub use mending::{mend, trees};
 pub use reader::{check_node, read, read_puzzle, read_unmended};
 pub use syntax::{Piece, charset, is_tree, pieces, property_name};
@@ -16,6 +17,6 @@ pub use writer::{write, write_bare};
 /// The most values that the properties of one game have, each mark in a rectangle of marks counted.
 pub const MAX_VALUES: usize = 400_000;
 
-fn too_many_values() -> arcade_core::text::Text {
-    arcade_core::text::text!("gomoku.fault.properties").arg(MAX_VALUES)
+fn too_many_values() -> NotationError {
+    NotationError::TooManyValues { limit: MAX_VALUES }
 }

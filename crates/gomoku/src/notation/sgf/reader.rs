@@ -4,33 +4,35 @@
 use super::values::{self, ANNOTATIONS, LINES, SYMBOLS, is_move, is_setup};
 use super::{MAX_VALUES, mending, syntax, too_many_values};
 use crate::board::Stone;
+use crate::notation::MoveFault;
+use crate::notation::NotationError;
 use crate::notation::{Transcript, USUAL_SIZE, move_fault, off_board, read_size, rule_named};
 use crate::point::{MAX_SIZE, Point};
 use crate::position::Position;
 use arcade_core::study::{Annotation, Line, Mark, Notes, Path, Property, Symbol};
-use arcade_core::text::{Text, text};
+use arcade_core::text::Text;
 
 type Entry<'a> = &'a (String, &'a str);
 
 /// Reads the tree of one game from a file.
-pub fn read(game: &str) -> Result<Transcript, Text> {
+pub fn read(game: &str) -> Result<Transcript, NotationError> {
     mending::check_brackets(game)?;
     read_unmended(&mending::mend(game))
 }
 
 /// Reads the first game in `text` to the letter.
-pub fn read_unmended(text: &str) -> Result<Transcript, Text> {
+pub fn read_unmended(text: &str) -> Result<Transcript, NotationError> {
     read_first_game(text, false)
 }
 
 /// Reads a puzzle unmended. One without setup stones starts at its first comment, and records pin that start. So the
 /// words before its very first move stay on the empty board, where they pose nothing.
-pub fn read_puzzle(text: &str) -> Result<Transcript, Text> {
+pub fn read_puzzle(text: &str) -> Result<Transcript, NotationError> {
     read_first_game(text, true)
 }
 
-fn read_first_game(text: &str, is_puzzle: bool) -> Result<Transcript, Text> {
-    let game = syntax::spans(text).next().ok_or_else(|| text!("gomoku.fault.no_sgf"))?;
+fn read_first_game(text: &str, is_puzzle: bool) -> Result<Transcript, NotationError> {
+    let game = syntax::spans(text).next().ok_or(NotationError::NoSgf)?;
     let tree = syntax::parse(&text[game])?;
     let value_of =
         |name: &str| tree.main_line().flatten().find(|(property, _)| property == name).map(|(_, value)| *value);
@@ -72,16 +74,16 @@ fn read_first_game(text: &str, is_puzzle: bool) -> Result<Transcript, Text> {
 }
 
 /// Refuses a node that was kept as written because it is no move that `game` can go on with.
-pub fn check_node(notes: &Notes, point: Point, game: &Position) -> Result<(), Text> {
+pub fn check_node(notes: &Notes, point: Point, game: &Position) -> Result<(), NotationError> {
     let (index, size) = (game.moves().len(), game.board().size());
     for Property { name, values } in &notes.properties {
         let value = values.concat();
         if is_setup(name) {
-            return Err(text!("gomoku.fault.late_setup").arg(index + usize::from(point != Point::PASS)));
+            return Err(NotationError::LateSetup { after_move: index + usize::from(point != Point::PASS) });
         } else if is_move(name) && values::read_move(&value, size).is_none() {
             return Err(off_board(index, &format!("{name}[{value}]"), size));
         } else if is_move(name) && game.ending().is_none() && game.board().get(point).is_none() {
-            let reason = text!("gomoku.fault.turn").with(game.to_move().text());
+            let reason = MoveFault::OutOfTurn { to_move: game.to_move().text() };
             return Err(move_fault(index, &point.to_string(), reason));
         }
     }
@@ -96,7 +98,7 @@ struct Reader {
 
 impl Reader {
     /// A move that is out of turn or off the board also keeps its property, for [`check_node`] and for the writer.
-    fn add_move(&mut self, parent: Path, (name, value): Entry) -> Result<Path, Text> {
+    fn add_move(&mut self, parent: Path, (name, value): Entry) -> Result<Path, NotationError> {
         let Transcript { size, first, study, .. } = &mut self.transcript;
         let (stone, point) = (values::read_colour(name), values::read_move(value, *size));
         let first = *first.get_or_insert(stone);
@@ -107,7 +109,7 @@ impl Reader {
         Ok(path)
     }
 
-    fn take(&mut self, path: Path, name: &str, value: &str) -> Result<(), Text> {
+    fn take(&mut self, path: Path, name: &str, value: &str) -> Result<(), NotationError> {
         let Transcript { size, first, study, .. } = &mut self.transcript;
         let (size, is_root) = (*size, path == Path::ROOT);
         let fact = match name {
@@ -145,10 +147,10 @@ impl Reader {
         if self.marks > MAX_VALUES { Err(too_many_values()) } else { Ok(()) }
     }
 
-    fn set_up(&mut self, name: &str, value: &str) -> Result<(), Text> {
+    fn set_up(&mut self, name: &str, value: &str) -> Result<(), NotationError> {
         let Transcript { size, setup, .. } = &mut self.transcript;
         let points = values::read_points(value, *size);
-        let points = points.ok_or_else(|| text!("gomoku.fault.setup_point").with(Text::quote(value)))?;
+        let points = points.ok_or_else(|| NotationError::SetupPoint { written: Text::quote(value) })?;
         if name == "AE" {
             setup.retain(|(_, point)| points.binary_search(point).is_err());
         } else if setup.len() <= usize::from(MAX_SIZE).pow(2) {

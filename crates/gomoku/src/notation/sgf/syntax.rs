@@ -1,8 +1,8 @@
 //! SGF's brackets: where a game's tree lies in a text, and its nodes with their properties still as text.
 
 use super::{MAX_VALUES, too_many_values};
+use crate::notation::NotationError;
 use arcade_core::study::{Path, Study};
-use arcade_core::text::{Text, text};
 use std::ops::Range;
 
 /// Longer names are cut, since a name is copied for each of its values.
@@ -104,8 +104,8 @@ pub fn last_word(text: &str) -> (&str, Option<&str>) {
 }
 
 /// The nodes of one game, as the steps of a study. None is empty, and none holds two moves.
-pub fn parse(mut rest: &str) -> Result<Study<Node<'_>>, Text> {
-    let cut = || text!("gomoku.fault.cut");
+pub fn parse(mut rest: &str) -> Result<Study<Node<'_>>, NotationError> {
+    let cut = || NotationError::SgfCut;
     let mut tree = Study::default();
     let mut path = Path::ROOT;
     // The node that each open variation branches from.

@@ -1,13 +1,10 @@
 //! What the whole arcade has beyond its games: the menu and its tools.
 
-use super::boundary::{MAX_IMPORT_BYTES, ScreenUi};
-use super::library::backup;
-use super::play::Play;
-use super::tab::Tab;
-use super::world::World;
+use super::Tab;
+use crate::boundary::ScreenUi;
+use crate::world::World;
 use arcade_core::address::Address;
 use arcade_core::text::Text;
-use arcade_core::{Record, link};
 use game_api::{Command, Control, DialogKind, Sheet};
 
 /// A page with one game has no home, and hands over to the whole arcade when it needs one.
@@ -42,7 +39,7 @@ pub trait Home {
     fn way_back(&self) -> Option<Control>;
 }
 
-pub(super) fn is_for_home(command: &Command) -> bool {
+pub(crate) fn is_for_home(command: &Command) -> bool {
     use DialogKind::{Attachment, Data, Embed, Games, Progress};
     matches!(
         command,
@@ -52,17 +49,4 @@ pub(super) fn is_for_home(command: &Command) -> bool {
             | Command::Home { .. }
             | Command::Show(Data | Embed | Games | Progress | Attachment)
     )
-}
-
-/// Whether a sheet of the game's own has been given text in one of the game's formats. That needs no home, so the sheet
-/// stays open, with what was typed, in a page with one game too.
-pub(super) fn is_for_sheet(text: &str, play: &Play, world: &World) -> bool {
-    let has_link = || link::in_prose(text).next().is_some();
-    !play.is_remote()
-        && text.len() <= MAX_IMPORT_BYTES
-        && play.sheet(world).is_some()
-        && backup::find(text).is_none()
-        && !has_link()
-        && Record::decode(text).is_err()
-        && play.view.borrow().destination(text).is_some()
 }

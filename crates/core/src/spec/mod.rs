@@ -1,8 +1,12 @@
 //! A game described as data. Menus, URL parsing, touch pads and saves all follow from it.
 
-use super::attachment::Wanted;
-use super::{Action, AnyRules, DataFile, Holder, Kind, Setting, Settings};
+mod settings;
+
+pub use settings::Settings;
+
 use crate::StartError;
+use crate::attachment::Wanted;
+use crate::{Action, AnyRules, DataFile, Holder, Kind, Setting};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -26,7 +30,7 @@ impl Spec {
         self.rules.len() as u32
     }
 
-    pub(super) fn rules_of(&self, version: u32) -> Option<Start> {
+    pub(crate) fn rules_of(&self, version: u32) -> Option<Start> {
         self.rules.get(version.checked_sub(1)? as usize).copied()
     }
 

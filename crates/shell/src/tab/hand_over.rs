@@ -1,8 +1,8 @@
 //! How a page with one game goes on in the whole arcade. The game stays on screen and in play until that has compiled.
 
-use super::boundary::{Effect, HandOver, Use};
-use super::screen::Screen;
-use super::tab::Tab;
+use super::Tab;
+use crate::boundary::{Effect, HandOver, Use};
+use crate::screen::Screen;
 use arcade_core::Record;
 use arcade_core::address::Address;
 
@@ -14,7 +14,7 @@ pub enum Errand {
 
 impl Tab {
     /// Whether `link` leads to the menu, a tool or a game that this page lacks.
-    pub(super) fn is_elsewhere(&self, link: &str) -> bool {
+    pub(crate) fn is_elsewhere(&self, link: &str) -> bool {
         let arcade = self.world.arcade;
         let is_here = |address: Address| {
             let text = ["r", "challenge", "resume"].into_iter().find_map(|kind| address.record(kind));
@@ -25,10 +25,10 @@ impl Tab {
                 None => address.get("game").is_some_and(|name| arcade.spec(name).is_ok()),
             }
         };
-        arcade.home.is_none() && !Address::parse(link).map_or(true, is_here)
+        !self.is_whole && !Address::parse(link).map_or(true, is_here)
     }
 
-    pub(super) fn send_for_arcade(&mut self, errand: Errand) {
+    pub(crate) fn send_for_arcade(&mut self, errand: Errand) {
         self.errand = Some(errand);
         match self.screen {
             // With nothing on screen to keep, the host shows the download as it shows the first.
@@ -38,7 +38,7 @@ impl Tab {
     }
 
     /// Does nothing if the player has gone to another address since they asked.
-    pub(super) fn hand_over(&mut self) {
+    pub(crate) fn hand_over(&mut self) {
         let Some(errand) = self.errand.take() else { return };
         if let Screen::Play(play) = &mut self.screen {
             play.close(&mut self.world);
