@@ -4,6 +4,10 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
+/// Each list has a feature, and the item that every crate of that feature exports.
+const LISTS: [(&str, &str); 5] =
+    [("games", "GAME"), ("games", "ILLUSTRATOR"), ("games", "IMPORTER"), ("games", "SOUNDS"), ("engines", "ENGINE")];
+
 /// The crates of a feature's list that are in this build, in the list's order.
 fn linked(manifest: &str, feature: &str) -> Result<Vec<String>, Box<dyn Error>> {
     let list = manifest.lines().find_map(|line| line.strip_prefix(feature)?.strip_prefix(" = "));
@@ -15,7 +19,7 @@ fn linked(manifest: &str, feature: &str) -> Result<Vec<String>, Box<dyn Error>> 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=Cargo.toml");
     let (manifest, out) = (fs::read_to_string("Cargo.toml")?, PathBuf::from(env::var("OUT_DIR")?));
-    for (feature, item) in [("games", "GAME"), ("games", "ILLUSTRATOR"), ("games", "SOUNDS"), ("engines", "ENGINE")] {
+    for (feature, item) in LISTS {
         let items: String = linked(&manifest, feature)?.iter().map(|name| format!("&{name}::{item},")).collect();
         fs::write(out.join(format!("{item}.rs")), format!("&[{items}]"))?;
     }

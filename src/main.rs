@@ -10,7 +10,7 @@ use page::renderer::{QUADS_PER_CALL, Renderer};
 use shell::Arcade;
 
 #[cfg(feature = "home")]
-const HOME: Option<fn() -> Box<dyn shell::Home>> = Some(home::new);
+const HOME: Option<fn() -> Box<dyn shell::Home>> = Some(|| home::new(pocket_arcade::IMPORTERS));
 #[cfg(not(feature = "home"))]
 const HOME: Option<fn() -> Box<dyn shell::Home>> = None;
 

@@ -74,7 +74,7 @@ title?: Text, about?: Text, badge?: Text, keys?: Array<KeyCap>, pressed?: boolea
 
 export type ControlSet = "full" | "minimal" | "none";
 
-export type DialogKind = "more" | "modes" | "help" | "settings" | "keys" | "data" | "embed" | "games" | "progress" | "attachment";
+export type DialogKind = "more" | "modes" | "help" | "settings" | "keys" | "data" | "embed" | "games" | "progress" | "attachment" | "import";
 
 export type Effect = { "type": "ui", "value": Ui } | { "type": "labels", "value": Array<PlacedLabel> } | { "type": "draw" } | { "type": "wake", "value": number | null } | { "type": "key_used" } | { "type": "navigate", "value": Navigation } | { "type": "take_focus" } | { "type": "answer", "value": Answer } | { "type": "event", "value": { event: EventKind, state: unknown, } } | { "type": "sound", "value": Array<Note> } | { "type": "vibrate", "value": number } | { "type": "announce", "value": Text } | { "type": "notify", "value": Text } | { "type": "ask_engine", "value": { game: string, question: string, } } | { "type": "online", "value": OnlineRequest } | { "type": "archive", "value": ArchiveRequest } | { "type": "hang_up", "value": Service } | { "type": "address", "value": { link: string, isNew: boolean, } } | { "type": "fetch_arcade" } | { "type": "hand_over", "value": HandOver } | { "type": "fetch", "value": string } | { "type": "relaunch", "value": Carried | null } | { "type": "share", "value": string } | { "type": "new_tab", "value": string } | { "type": "download", "value": { name: string, text: string, } } | { "type": "save_picture", "value": { link: string, format: PictureFormat, width: number, from: number, to: number | null, name: string, } } | { "type": "show_figure" } | { "type": "fullscreen" } | { "type": "restyle" };
 

@@ -14,12 +14,16 @@ export function stringsOf(code: string, parts: string[]): Strings {
   return Object.assign({}, ...files.map((file) => JSON.parse(readFileSync(file, "utf8"))));
 }
 
-export function bootStrings(games: string[]): Record<string, Strings> {
-  const isForLoader = ([key]: [string, string]): boolean => /^boot\.|^\w+\.(name|tagline)$/.test(key);
-  const pick = (code: string): Strings =>
-    Object.fromEntries(Object.entries(stringsOf(code, games)).filter(isForLoader));
-  return Object.fromEntries(languages().map((code) => [code, pick(code)]));
-}
+const isForLoader = (key: string): boolean => /^boot\.|^\w+\.(name|tagline)$/.test(key);
+
+const pick = (strings: Strings, isWanted: (key: string) => boolean): Strings =>
+  Object.fromEntries(Object.entries(strings).filter(([key]) => isWanted(key)));
+
+export const bootStrings = (games: string[]): Record<string, Strings> =>
+  Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, games), isForLoader)]));
+
+/** Gives what a page or a figure with one game needs beyond the loader's strings. */
+export const gameStrings = (code: string, game: string): Strings => pick(stringsOf(code, [game]), (key) => !isForLoader(key));
 
 export function posters(games: string[]): Record<string, string> {
   const poster = (game: string): string => readFileSync(join("assets", game, "poster.svg"), "utf8");

@@ -9,7 +9,7 @@ import { useWasmToolchain } from "../toolchain.ts";
 import { writeArticles } from "./articles.ts";
 import { bundle, bundledPackages, constants, lazyBundles } from "./bundle.ts";
 import { readProject } from "./cargo.ts";
-import { bootStrings, dataFiles, languages, posters, stringsOf } from "./content.ts";
+import { bootStrings, dataFiles, gameStrings, languages, posters, stringsOf } from "./content.ts";
 import { notices } from "./notices.ts";
 import { buildPackage, writeTypes } from "./package.ts";
 import { PREVIEW, previewTags } from "./preview.ts";
@@ -129,7 +129,7 @@ export async function buildSite(building: Building): Promise<Download[]> {
   }
   for (const code of languages()) {
     assets.set(`${code}.json`, JSON.stringify(stringsOf(code, ["home", ...games])));
-    for (const game of games) oneGameFiles.set(`${game}.${code}.json`, JSON.stringify(stringsOf(code, [game])));
+    for (const game of games) oneGameFiles.set(`${game}.${code}.json`, JSON.stringify(gameStrings(code, game)));
   }
   for (const name of ["worker", "gif-worker"]) assets.set(`${name}.js`, (await bundle(`web/entries/${name}.ts`)).js);
   const early = {

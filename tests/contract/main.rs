@@ -5,6 +5,7 @@ mod hostile;
 mod hostile_cases;
 #[path = "../support/json.rs"]
 mod json;
+mod layering;
 mod protocol;
 mod record;
 mod rules;
@@ -12,4 +13,4 @@ mod sources;
 mod strings;
 mod timeline;
 
-use pocket_arcade::GAMES;
+use pocket_arcade::{GAMES, IMPORTERS};

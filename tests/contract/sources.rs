@@ -18,3 +18,7 @@ pub fn read(folder: &str) -> Vec<(String, String)> {
     assert!(!files.is_empty(), "{folder} is empty");
     files
 }
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}

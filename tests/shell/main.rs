@@ -33,4 +33,4 @@ mod version_3;
 mod versions;
 mod words;
 
-use pocket_arcade::GAMES;
+use pocket_arcade::{GAMES, IMPORTERS};

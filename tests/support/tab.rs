@@ -113,7 +113,7 @@ impl Browser {
         };
         App::new(
             self.arcade,
-            self.has_home.then(home::new),
+            self.has_home.then(|| home::new(crate::IMPORTERS)),
             Box::new(PageStorage { browser: self.clone(), unsaved: BTreeMap::new() }),
             page,
         )

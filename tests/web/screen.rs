@@ -9,7 +9,7 @@ mod tab;
 use arcade_core::text::Text;
 use image::codecs::png::PngEncoder;
 use picture::{Colour, Palette, Picture, pixels, svg};
-use pocket_arcade::GAMES;
+use pocket_arcade::{GAMES, IMPORTERS};
 use shell::boundary::{Colours, Input};
 
 fn main() {

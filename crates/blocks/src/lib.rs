@@ -10,6 +10,7 @@ pub mod finesse;
 pub mod fumen;
 pub mod garbage;
 pub mod handling;
+mod importer;
 pub mod lesson;
 mod match_move;
 mod moves;
@@ -33,6 +34,7 @@ pub mod versus;
 mod view;
 
 pub use event::{Event, Lock};
+pub use importer::IMPORTER;
 pub use match_move::MatchMove;
 pub use moves::Move;
 pub use paint::diagram::ILLUSTRATOR;

@@ -111,6 +111,8 @@ pub enum DialogKind {
     Progress,
     /// This is where a file that a setting would name can be tried.
     Attachment,
+    /// This takes a file or a text of the game on screen.
+    Import,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
@@ -160,6 +162,7 @@ impl Command {
     /// it is.
     pub fn element_name(&self) -> String {
         let (group, item) = match self {
+            Self::Show(DialogKind::Import) => return "choose".into(),
             Self::Show(dialog) => ("show:", tag(dialog)),
             Self::Prefer(preference) => ("preference:", tag(preference)),
             Self::Setting { name } => ("setting:", name.clone()),

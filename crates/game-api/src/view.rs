@@ -27,13 +27,6 @@ pub trait Animation {
     fn replaced(&mut self, _before: &Session, _scene: &Scene, _out: &mut Requests) {}
 }
 
-/// This is where a game's own file opens.
-pub struct Destination {
-    pub link: String,
-    /// This is false where no link can hold the file, so that it has to be imported there.
-    pub holds_file: bool,
-}
-
 /// This turns input into actions.
 pub trait Controller {
     /// A key, touch button or gamepad button went down or up.
@@ -63,23 +56,6 @@ pub trait Controller {
 
     /// A control with a `Command::Game` was used. `value` is what a field held.
     fn command(&mut self, _command: &Opaque, _value: &str, _scene: &Scene, _out: &mut Requests) {}
-
-    /// Returns whether `text` is plainly a file of this game, so that a link within it is only a remark.
-    fn recognises(&self, _text: &str) -> bool {
-        false
-    }
-
-    /// Finds where text opens that arrives while another screen is shown. It gives `None` unless it is in one of this
-    /// game's formats.
-    fn destination(&self, _text: &str) -> Option<Result<Destination, Text>> {
-        None
-    }
-
-    /// Takes text that was picked, dropped or pasted, and is not the shell's own. It returns false if the game reads no
-    /// text.
-    fn import(&mut self, _text: &str, _scene: &Scene, _out: &mut Requests) -> bool {
-        false
-    }
 
     /// Goes to a step within the bounds of `Panel::step`, for an address's `at` or an embedding page.
     fn seek(&mut self, _to: u32, _scene: &Scene, _out: &mut Requests) {}

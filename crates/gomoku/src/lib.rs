@@ -22,6 +22,7 @@ pub mod settings;
 pub mod view;
 
 pub use paint::diagram::ILLUSTRATOR;
+pub use view::IMPORTER;
 pub use view::sounds::ALL as SOUNDS;
 
 use arcade_core::text::Text;

@@ -13,6 +13,12 @@ pub enum HomeCommand {
     /// Gives the value to the choice of this name on the Embed screen.
     Embed(String),
     SavePicture,
+    /// Opens the game of a collection whose index is the value.
+    Pick,
+    /// Lists only the games of a collection that the value describes.
+    Find,
+    /// Lists more of a collection.
+    More,
     /// Acts on the game with this id.
     Library(LibraryCommand, String),
     Leaderboard(LeaderboardCommand),
@@ -72,7 +78,7 @@ impl HomeCommand {
             Self::Embed(name) => format!("embed:{name}"),
             Self::Library(action, _) => format!("library:{}", Opaque::of(action).variant()),
             Self::Leaderboard(command) => format!("leaderboard:{}", Opaque::of(command).variant()),
-            Self::History | Self::SavePicture => Opaque::of(&self).variant().into(),
+            _ => Opaque::of(&self).variant().into(),
         };
         Command::Home { name, command: Opaque::of(&self) }
     }

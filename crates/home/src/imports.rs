@@ -1,19 +1,20 @@
 //! What comes by a file, a drop or a paste: saved data, records, a link, an image, or something for the game on screen.
 
 use super::leaderboard::thread;
-use crate::Home;
 use crate::LeaderboardCommand;
+use crate::collection::Collection;
+use crate::{Home, Tool};
 use arcade_core::address::{self, Address};
 use arcade_core::attachment::SiteFile;
 use arcade_core::text::{Text, text};
 use arcade_core::{Record, Scope, Session, Settings, record};
-use game_api::{Command, Destination, RemoteInput};
-use shell::Screen;
+use game_api::{Command, Destination, Importer, RemoteInput};
 use shell::TRIED;
 use shell::Tab;
 use shell::boundary::{MAX_IMPORT_BYTES, Use};
 use shell::library::backup;
 use shell::too_large;
+use shell::{Dialog, Screen};
 
 impl Home {
     pub fn import(&mut self, text: &str, tab: &mut Tab) -> Result<(), Text> {
@@ -21,12 +22,15 @@ impl Home {
             return self.import_data(json, tab);
         }
         if text.len() > MAX_IMPORT_BYTES {
-            return import_collection(text, tab);
+            // Only a game's own file may be larger than the limit.
+            let is_games_file = self.importers().any(|importer| (importer.recognises)(text));
+            let is_opened = is_games_file && (self.open_in_its_game(text, tab)? || self.open_on_screen(text, tab)?);
+            return if is_opened { Ok(()) } else { Err(too_large()) };
         }
         let text = text.trim_start_matches('\u{feff}').trim();
         let record = Record::decode(text);
         let kind = record::link_kind(text);
-        let is_games_file = tab.world.arcade.games.iter().any(|game| (game.view)().recognises(text));
+        let is_games_file = self.importers().any(|importer| (importer.recognises)(text));
         if (matches!(tab.screen, Screen::Home(_)) && self.leaderboard.is_some())
             || (!is_games_file && thread::claims(text).len() > 1)
         {
@@ -40,23 +44,14 @@ impl Home {
             return open_record(&record?, if wants_race || kind == Some("challenge") { "challenge" } else { "r" }, tab);
         }
         let link = Address::find(text);
-        if (link.is_none() || is_games_file) && open_in_its_game(text, tab)? {
-            return Ok(());
-        }
-        if let Screen::Play(play) = &mut tab.screen {
+        if let Screen::Play(play) = &mut tab.screen
+            && play.is_remote()
+        {
             play.wake(&mut tab.world);
-            if play.is_remote() {
-                return play.tell_remote(RemoteInput::Import(text), &mut tab.world);
-            }
-            let mut is_read = false;
-            if link.is_none() || is_games_file {
-                play.ask(&mut tab.world, &mut |view, scene, out| is_read = view.import(text, scene, out));
-            }
-            if is_read {
-                // The game may have a question about the text, which a dialog would hide.
-                tab.dialog.take_if(|_| play.sheet(&tab.world).is_some());
-                return Ok(());
-            }
+            return play.tell_remote(RemoteInput::Import(text), &mut tab.world);
+        }
+        if (link.is_none() || is_games_file) && (self.open_in_its_game(text, tab)? || self.open_on_screen(text, tab)?) {
+            return Ok(());
         }
         match link {
             Some(address) => tab.go(&address.link()),
@@ -64,41 +59,46 @@ impl Home {
         }
         Ok(())
     }
-}
 
-/// Only a game's own file may be larger than the limit.
-fn import_collection(text: &str, tab: &mut Tab) -> Result<(), Text> {
-    if tab.world.arcade.games.iter().any(|game| (game.view)().recognises(text)) && open_in_its_game(text, tab)? {
-        return Ok(());
+    fn importers(&self) -> impl Iterator<Item = &'static Importer> + use<> {
+        self.importers.iter().copied().flatten()
     }
-    match &mut tab.screen {
-        Screen::Play(play) if !play.is_remote() && play.view.borrow().recognises(text) => {
-            play.ask(&mut tab.world, &mut |view, scene, out| _ = view.import(text, scene, out));
-            tab.dialog = None;
-            Ok(())
+
+    /// Opens a text in the game on screen, or offers a choice of its games. Returns false if that game cannot read it.
+    pub fn open_on_screen(&mut self, text: &str, tab: &mut Tab) -> Result<bool, Text> {
+        let Screen::Play(play) = &mut tab.screen else { return Ok(false) };
+        let importer = self.importers().find(|importer| importer.game == play.settings.spec.name && !play.is_remote());
+        let Some(importer) = importer else { return Ok(false) };
+        if let Some(games) = importer.collections.as_ref().and_then(|format| Collection::of(format, text)) {
+            self.tool = Some(Tool::Collection(games));
+            tab.open_dialog(Dialog::Home);
+            return Ok(true);
         }
-        _ => Err(too_large()),
+        let mut outcome = None;
+        play.wake(&mut tab.world);
+        play.ask(&mut tab.world, &mut |_, scene, out| outcome = (importer.open)(text, scene, out));
+        Ok(outcome.transpose()?.is_some())
     }
-}
 
-/// Opens the file of a game that is not on screen. False for any other text, and in an online game, which a stray
-/// paste must not leave.
-fn open_in_its_game(text: &str, tab: &mut Tab) -> Result<bool, Text> {
-    let shown = match &tab.screen {
-        Screen::Play(play) if play.is_remote() => return Ok(false),
-        Screen::Play(play) => Some(play.settings.spec.name),
-        _ => None,
-    };
-    let mut views = Vec::from_iter(tab.world.arcade.games.iter().map(|game| (Some(game.spec.name), (game.view)())));
-    views.sort_by_cached_key(|(name, view)| (!view.recognises(text), *name != shown));
-    let found = views.iter().find_map(|(name, view)| Some((*name, view.destination(text)?)));
-    let Some((_, destination)) = found.filter(|(name, _)| *name != shown) else { return Ok(false) };
-    let Destination { link, holds_file } = destination?;
-    tab.go(&link);
-    tab.then(Command::ShowOriginal);
-    // The game has a question about the file, which it asks once it is on screen.
-    tab.deferred.extend((!holds_file).then(|| Use { command: Command::Import, value: text.into() }));
-    Ok(true)
+    /// Opens the file of a game that is not on screen. Returns false for any other text, and in an online game, which a
+    /// stray paste must not leave.
+    fn open_in_its_game(&self, text: &str, tab: &mut Tab) -> Result<bool, Text> {
+        let shown = match &tab.screen {
+            Screen::Play(play) if play.is_remote() => return Ok(false),
+            Screen::Play(play) => Some(play.settings.spec.name),
+            _ => None,
+        };
+        let mut importers = Vec::from_iter(self.importers());
+        importers.sort_by_cached_key(|importer| (!(importer.recognises)(text), Some(importer.game) != shown));
+        let found = importers.iter().find_map(|importer| Some((importer.game, (importer.destination)(text)?)));
+        let Some((_, destination)) = found.filter(|(game, _)| Some(*game) != shown) else { return Ok(false) };
+        let Destination { link, holds_file } = destination?;
+        tab.go(&link);
+        tab.then(Command::ShowOriginal);
+        // A file that no link holds is imported again, once its game is on screen.
+        tab.deferred.extend((!holds_file).then(|| Use { command: Command::Import, value: text.into() }));
+        Ok(true)
+    }
 }
 
 /// A bad record leaves the screen as it is, unless it takes a file to tell.

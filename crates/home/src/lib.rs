@@ -1,5 +1,6 @@
 //! The menu and its tools: My games, Progress, Saved data, Embed and the leaderboard. Only the whole arcade links this.
 
+mod collection;
 mod command;
 mod embed;
 mod game_list;
@@ -13,8 +14,9 @@ pub use command::{HomeCommand, LeaderboardCommand, LibraryCommand};
 
 use arcade_core::address::Address;
 use arcade_core::text::{Text, key, text};
+use collection::Collection;
 use embed::Embed;
-use game_api::{Command, Control, DialogKind, Icon, Sheet};
+use game_api::{Command, Control, DialogKind, Icon, Importer, Sheet};
 use game_list::GameList;
 use leaderboard::Leaderboard;
 use shell::boundary::ScreenUi;
@@ -24,12 +26,15 @@ use shell::{Dialog, Tab, World};
 /// An import of more games than this takes long enough for the page to say that it is at work.
 const QUICK_IMPORT: u32 = 500;
 
-pub fn new() -> Box<dyn shell::Home> {
-    Box::<Home>::default()
+/// Each game has an importer, or `None`.
+pub type Importers = &'static [&'static Option<Importer>];
+
+pub fn new(importers: Importers) -> Box<dyn shell::Home> {
+    Box::new(Home { importers, leaderboard: None, tool: None, importing: None })
 }
 
-#[derive(Default)]
 struct Home {
+    importers: Importers,
     /// The table outlasts a visit to one of its games. Without one, the home's page is the menu.
     leaderboard: Option<Leaderboard>,
     /// The tool that was opened last.
@@ -50,6 +55,10 @@ enum Tool {
         rules: String,
     },
     Attachment,
+    Import {
+        game: &'static str,
+    },
+    Collection(Collection),
 }
 
 impl Tool {
@@ -62,6 +71,7 @@ impl Tool {
                 Self::Progress { rules: screen.session().map_or(String::new(), |session| Best::of(session).rules) }
             }
             DialogKind::Attachment => Self::Attachment,
+            DialogKind::Import => Self::Import { game: screen.settings()?.spec.name },
             _ => return None,
         })
     }
@@ -135,6 +145,11 @@ impl shell::Home for Home {
             (Some(HomeCommand::History), _, Some(Tool::Progress { rules })) => *rules = value.into(),
             (Some(HomeCommand::Embed(name)), _, Some(Tool::Embed(embed))) => embed.change(&name, value, &tab.world)?,
             (Some(HomeCommand::SavePicture), _, Some(Tool::Embed(embed))) => tab.world.effects.extend(embed.picture()),
+            (Some(HomeCommand::Find), _, Some(Tool::Collection(games))) => games.find(value),
+            (Some(HomeCommand::More), _, Some(Tool::Collection(games))) => games.list_more(),
+            (Some(HomeCommand::Pick), _, Some(Tool::Collection(games))) => {
+                games.game(value).cloned().map(|game| self.open_on_screen(&game, tab)).transpose()?;
+            }
             (Some(HomeCommand::Library(action, id)), ..) => self.library_command(action, &id, value, tab)?,
             (Some(HomeCommand::Leaderboard(command)), ..) => self.leaderboard_command(command, value, tab),
             _ => {}
@@ -147,6 +162,8 @@ impl shell::Home for Home {
             Tool::Progress { rules } => (text!("progress.title"), ui::progress::controls(rules, world)),
             Tool::Attachment => (text!("attachment.title"), ui::files::attachment(world)),
             Tool::Data { has_secrets } => (text!("data.title"), ui::files::data(*has_secrets, world)),
+            Tool::Import { game } => (text!("{}.record.import", game), ui::files::import(game)),
+            Tool::Collection(games) => (text!("collection.title"), games.controls()),
             Tool::Embed(choices) => (text!("embed.title"), ui::embed::controls(choices, world)),
             Tool::Games(list) => (text!("library.title"), ui::my_games::controls(list, world)),
         };

@@ -30,3 +30,6 @@ pub static GAME: Game = Game {
     computer: None,
     remote: None,
 };
+
+/// Runner has no files of its own but skins.
+pub static IMPORTER: Option<game_api::Importer> = None;

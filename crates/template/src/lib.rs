@@ -47,3 +47,6 @@ pub static GAME: Game = Game {
 };
 
 pub static ILLUSTRATOR: Illustrator = tabletop::illustrator::<Race>(SPEC);
+
+/// A game that reads files or codes of its own says how here.
+pub static IMPORTER: Option<game_api::Importer> = None;

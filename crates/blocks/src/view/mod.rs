@@ -20,7 +20,7 @@ use super::handling::Key;
 use super::paint::layout::Layout;
 use super::paint::{self, Painter, well};
 use super::versus::{Match, MatchEvent, RoundPhase};
-use super::{Blocks, Event, Move, Variant, fumen, study_link, study_parameters};
+use super::{Blocks, Event, Move, Variant};
 use arcade_core::text::Text;
 use arcade_core::{Button, Rules, Seat, Session};
 use command::Command;
@@ -278,25 +278,6 @@ impl Controller for BlocksView {
             Some(command) => self.edit(command, value, scene, out),
             None => command.read().into_iter().for_each(|command| self.study(command, value, scene, out)),
         }
-    }
-
-    fn destination(&self, text: &str) -> Option<Result<Destination, Text>> {
-        let found = fumen::find(text)?;
-        Some(
-            found
-                .map_err(Text::from)
-                .map(|code| Destination { link: study_link(study_parameters(&code)), holds_file: true }),
-        )
-    }
-
-    fn import(&mut self, text: &str, _scene: &Scene, out: &mut Requests) -> bool {
-        let Some(found) = fumen::find(text) else { return false };
-        out.push(
-            found
-                .map_err(Text::from)
-                .map_or_else(Request::Notify, |code| Request::open(study_link(study_parameters(&code)))),
-        );
-        true
     }
 
     fn seek(&mut self, to: u32, scene: &Scene, out: &mut Requests) {

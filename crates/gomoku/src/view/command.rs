@@ -24,14 +24,7 @@ pub enum Command {
     Review,
     /// These are the sheets with the game in words, with a file to choose, and with the puzzles.
     Moves,
-    Choose,
     Puzzles,
-    /// This opens the game of a collection whose index is the value.
-    Pick,
-    /// This lists more of a collection.
-    More,
-    /// This lists only the games of a collection that the value describes.
-    Find,
     /// The value is the number of moves before the one that lost.
     TurningPoint,
     /// This shows or hides the engine's best lines.

@@ -13,10 +13,11 @@ pub mod sounds;
 mod stopwatch;
 mod words;
 
+pub use import::IMPORTER;
+
 use super::action::Move;
 use super::advice::{Answer, Evaluation, Goal, TOP_LEVEL};
 use super::computer::{self, ADVICE_MS};
-use super::notation;
 use super::paint::layout::Layout;
 use super::paint::{self, Painter};
 use super::point::Point;
@@ -30,7 +31,6 @@ use effects::Effects;
 use game_api::study::{self, Annotator, StudyCommand};
 use game_api::{Advice, Animation, Controller, Pointer, Request, Requests, Scene};
 use game_api::{GameCommand, Opaque};
-use import::Collection;
 use picture::Picture;
 use review::ReviewView;
 use stopwatch::Stopwatch;
@@ -42,8 +42,6 @@ const PONDERING_MS: u32 = 150;
 
 enum OpenSheet {
     Record,
-    Import,
-    Collection(Collection),
     Puzzles,
 }
 
@@ -110,15 +108,12 @@ impl GomokuView {
 
     fn use_tool(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
         let state = state(scene);
-        match (command, &mut self.sheet) {
-            (Command::Export, _) => out.push(record::export(value, state)?),
-            (Command::Pose, _) => out.push(Request::open(links::puzzle(state)?)),
-            (Command::Pick, Some(OpenSheet::Collection(games))) => games.pick(value, scene, out)?,
-            (Command::Find, Some(OpenSheet::Collection(games))) => games.find(value),
-            (Command::More, Some(OpenSheet::Collection(games))) => games.list_more(),
-            (Command::Retry, _) => out.extend(self.review.puzzle(value, state).transpose()?.map(Request::open)),
-            (Command::TurningPoint, _) => self.study(StudyCommand::Seek, value, scene, out),
-            (Command::PlayOn, _) => out.push(Request::open(links::play_on(&state.position, scene))),
+        match command {
+            Command::Export => out.push(record::export(value, state)?),
+            Command::Pose => out.push(Request::open(links::puzzle(state)?)),
+            Command::Retry => out.extend(self.review.puzzle(value, state).transpose()?.map(Request::open)),
+            Command::TurningPoint => self.study(StudyCommand::Seek, value, scene, out),
+            Command::PlayOn => out.push(Request::open(links::play_on(&state.position, scene))),
             _ => self.review.look_deeper(command, &state.position),
         }
         self.sheet.take_if(|_| matches!(command, Command::TurningPoint | Command::Fours | Command::Threats));
@@ -147,7 +142,6 @@ impl GomokuView {
         let state = state(scene);
         match command {
             Command::Moves => self.sheet = Some(OpenSheet::Record),
-            Command::Choose => self.sheet = Some(OpenSheet::Import),
             Command::Puzzles => self.sheet = Some(OpenSheet::Puzzles),
             Command::Move => self.take_step(self.press(record::typed_point(value)?, scene)?, scene, out),
             Command::TakeBlack | Command::TakeWhite | Command::Extend | Command::Pass => {
@@ -276,22 +270,6 @@ impl Controller for GomokuView {
         } else if let Some(Err(reason)) = command.read().map(|command| self.obey(command, value, scene, out)) {
             self.refused(reason, out);
         }
-    }
-
-    fn recognises(&self, text: &str) -> bool {
-        notation::is_sgf(text)
-    }
-
-    fn destination(&self, text: &str) -> Option<Result<game_api::Destination, Text>> {
-        import::destination(text)
-    }
-
-    fn import(&mut self, text: &str, scene: &Scene, out: &mut Requests) -> bool {
-        match import::open(text, scene, out) {
-            Ok(games) => self.sheet = games.map(OpenSheet::Collection),
-            Err(reason) => self.refused(reason, out),
-        }
-        true
     }
 
     fn seek(&mut self, to: u32, scene: &Scene, out: &mut Requests) {

@@ -81,7 +81,11 @@ pub fn controls(scene: &Scene) -> Vec<Control> {
     };
     controls.extend([Control::heading(text!("gomoku.record.export")), Control::row(Format::ALL.map(export).into())]);
     if *play != Play::Online {
-        controls.push(Command::Choose.tool(key!("gomoku.record.import"), Icon::File));
+        controls.push(Control::tool(
+            game_api::Command::Show(game_api::DialogKind::Import),
+            key!("gomoku.record.import"),
+            Icon::File,
+        ));
     }
     controls
 }

@@ -2,7 +2,7 @@
 
 use super::links::{self, parameters};
 use super::puzzles::has_failed;
-use super::{Command, GomokuView, Hint, OpenSheet, import, may_move, opening, puzzles, record, state};
+use super::{Command, GomokuView, Hint, OpenSheet, may_move, opening, puzzles, record, state};
 use crate::board::Stone;
 use crate::opening::names as named;
 use crate::point::Point;
@@ -148,8 +148,6 @@ impl Panel for GomokuView {
         }
         let (title, controls) = match self.sheet.as_ref()? {
             OpenSheet::Puzzles => return Some(puzzles::sheet(scene)),
-            OpenSheet::Import => (key!("gomoku.record.import"), import::controls().into()),
-            OpenSheet::Collection(games) => (key!("gomoku.collection.title"), games.controls()),
             OpenSheet::Record => {
                 let standing = match &state(scene).review {
                     Some(review) => self.review.controls(review),

@@ -1,4 +1,4 @@
-//! The two sheets that take a file: Saved data, and the one where a game's own kind of file is tried.
+//! The sheets that take a file: Saved data, a game's own files, and a file that a setting would name.
 
 use crate::HomeCommand;
 use arcade_core::link;
@@ -39,4 +39,11 @@ pub fn data(has_secrets: bool, world: &World) -> Vec<Control> {
         Control::field(Widget::Entry { submit: text!("data.open") }, Command::Import, text!("data.paste")),
     ]);
     controls
+}
+
+pub fn import(game: &str) -> Vec<Control> {
+    vec![
+        Control::field(Widget::Entry { submit: text!("data.open") }, Command::Import, text!("{}.record.paste", game)),
+        Control::field(Widget::File, Command::Import, text!("data.file")),
+    ]
 }

@@ -137,6 +137,10 @@ impl Merge<'_> {
             }
             _ => {
                 game.entry.follows = counterpart.map(|here| here.entry.id.clone());
+                // After a failed read any id may be taken, so the game gets one that only its own record leads to.
+                if self.store.is_unreadable() && !game.entry.is_online {
+                    game.entry.id = id_of(&[&game.entry.id, &game.record]);
+                }
                 while self.store.is_taken(&game.entry.id) {
                     game.entry.id = id_of(&[&game.entry.id, &game.record]);
                 }

@@ -40,13 +40,13 @@ pub trait Home {
 }
 
 pub(crate) fn is_for_home(command: &Command) -> bool {
-    use DialogKind::{Attachment, Data, Embed, Games, Progress};
+    use DialogKind::{Attachment, Data, Embed, Games, Import, Progress};
     matches!(
         command,
         Command::Import
             | Command::Attach
             | Command::Export
             | Command::Home { .. }
-            | Command::Show(Data | Embed | Games | Progress | Attachment)
+            | Command::Show(Data | Embed | Games | Progress | Attachment | Import)
     )
 }

@@ -77,7 +77,12 @@ impl ReviewView {
         let way_back = links::online_game(review.game(), scene)
             .map(|link| Control::tool(game_api::Command::Open { link }, key!("gomoku.review.return"), Icon::Undo));
         if review.game().moves().is_empty() {
-            let choose = Command::Choose.tool(key!("gomoku.record.import"), Icon::File).primary();
+            let choose = Control::tool(
+                game_api::Command::Show(game_api::DialogKind::Import),
+                key!("gomoku.record.import"),
+                Icon::File,
+            )
+            .primary();
             return vec![way_back.unwrap_or(choose), Annotator::start_button()];
         }
         let mut tools = Vec::from(review_steppers(review));
