@@ -15,4 +15,4 @@ static CHECK: std::sync::LazyLock<hostile::Check> = std::sync::LazyLock::new(|| 
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));
 
-use pocket_arcade::{GAMES, IMPORTERS};
+use pocket_arcade::{EXTRAS, GAMES};

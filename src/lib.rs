@@ -1,7 +1,7 @@
 //! Pocket Arcade's programs share these lists. `build.rs` fills them from the games that `Cargo.toml` names.
 
 use arcade_core::EngineEntry;
-use game_api::{Game, Illustrator, Importer, Sound};
+use game_api::{Extras, Game, Illustrator, Sound};
 
 /// The games that this program can play, in the menu's order.
 pub static GAMES: &[&Game] = include!(concat!(env!("OUT_DIR"), "/GAME.rs"));
@@ -9,8 +9,8 @@ pub static GAMES: &[&Game] = include!(concat!(env!("OUT_DIR"), "/GAME.rs"));
 /// The same games as figures.
 pub static ILLUSTRATORS: &[&Illustrator] = include!(concat!(env!("OUT_DIR"), "/ILLUSTRATOR.rs"));
 
-/// The same games' readers of their own files.
-pub static IMPORTERS: &[&Option<Importer>] = include!(concat!(env!("OUT_DIR"), "/IMPORTER.rs"));
+/// The same games' online seats and readers of files.
+pub static EXTRAS: &[&Extras] = include!(concat!(env!("OUT_DIR"), "/EXTRAS.rs"));
 
 /// The same games' sounds with their names, for the check of their levels.
 pub static SOUNDS: &[&&[(&str, Sound)]] = include!(concat!(env!("OUT_DIR"), "/SOUNDS.rs"));

@@ -7,14 +7,16 @@ use macroquad::texture::FilterMode;
 use macroquad::window::next_frame;
 use page::bridge;
 use page::renderer::{QUADS_PER_CALL, Renderer};
+use pocket_arcade::GAMES;
 use shell::Arcade;
 
-#[cfg(feature = "home")]
-const HOME: Option<fn() -> Box<dyn shell::Home>> = Some(|| home::new(pocket_arcade::IMPORTERS));
-#[cfg(not(feature = "home"))]
-const HOME: Option<fn() -> Box<dyn shell::Home>> = None;
-
-const ARCADE: Arcade = Arcade { games: pocket_arcade::GAMES };
+/// Gives the games that are linked in. The whole arcade also has their extras, and the menu with its tools.
+fn program() -> (Arcade, Option<Box<dyn shell::Home>>) {
+    #[cfg(feature = "home")]
+    return (Arcade { games: GAMES, extras: pocket_arcade::EXTRAS }, Some(home::new()));
+    #[cfg(not(feature = "home"))]
+    (Arcade { games: GAMES, extras: &[] }, None)
+}
 
 fn configuration() -> macroquad::conf::Conf {
     macroquad::conf::Conf {

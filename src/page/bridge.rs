@@ -3,7 +3,6 @@
 
 #![allow(unsafe_code)]
 
-use crate::{ARCADE, HOME};
 use game_api::Storage;
 use picture::{Display, Picture};
 use serde::de::DeserializeOwned;
@@ -48,8 +47,8 @@ extern "C" fn arcade_send() {
     APP.with_borrow_mut(|app| match app {
         Some(app) => report(&take_inbox().map_or(Vec::new(), |message| app.handle(message))),
         None => {
-            *app =
-                take_inbox::<Page>().map(|page| App::new(ARCADE, HOME.map(|home| home()), Box::new(HostStorage), page));
+            let (arcade, home) = crate::program();
+            *app = take_inbox::<Page>().map(|page| App::new(arcade, home, Box::new(HostStorage), page));
         }
     });
 }

@@ -13,4 +13,4 @@ mod sources;
 mod strings;
 mod timeline;
 
-use pocket_arcade::{GAMES, IMPORTERS};
+use pocket_arcade::{EXTRAS, GAMES};

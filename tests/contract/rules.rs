@@ -190,7 +190,9 @@ fn a_mode_with_an_opponent_has_what_that_seat_needs() {
             Some(Holder::Engine) => {
                 assert!(game.computer.is_some() && ENGINES.iter().any(|engine| engine.game == name))
             }
-            Some(Holder::Peer) => assert!(game.remote.is_some(), "{name}"),
+            Some(Holder::Peer) => {
+                assert!(crate::EXTRAS.iter().any(|extras| extras.game == name && extras.remote.is_some()), "{name}")
+            }
             _ => {}
         }
     }

@@ -23,4 +23,4 @@ mod tab;
 mod table;
 mod version_1;
 
-use pocket_arcade::{GAMES, IMPORTERS};
+use pocket_arcade::{EXTRAS, GAMES};

@@ -313,3 +313,18 @@ fn a_link_to_a_record_within_a_games_own_file_is_only_a_remark() {
     tab.import(&format!("(;GM[4]C[See https://example.org/?game=tally#r={record} too];B[hh])"));
     assert_eq!([&tab.state()["game"], &tab.state()["mode"]], ["gomoku", "review"]);
 }
+
+#[test]
+fn an_import_after_a_failed_read_does_not_write_over_a_game_of_the_same_id() {
+    let here = browser();
+    let left = here.leave_paused("?game=tally", 3);
+    let other = browser().leave_paused("?game=tally&seconds=20", 2)["record"].text();
+    let file = here.export().replace(&left["record"].text(), &other);
+    here.archive.is_blocked.set(true);
+    let mut tab = here.open("");
+    tab.import(&file);
+    here.archive.is_blocked.set(false);
+    tab.command(game_api::Command::Menu);
+    let records = Vec::from_iter(here.stored().into_values());
+    assert!(records.contains(&other) && records.contains(&left["record"].text()));
+}

@@ -258,7 +258,7 @@ fn a_lost_canvas_brings_back_the_same_game_even_with_no_storage() {
 
 #[test]
 fn moving_to_a_game_in_another_wasm_loses_neither_game() {
-    static RUNNER_ALONE: Arcade = Arcade { games: &[&runner::GAME] };
+    static RUNNER_ALONE: Arcade = Arcade { games: &[&runner::GAME], extras: &[] };
     let mut browser: Browser = browser();
     let left = browser.leave_paused("?game=tally", 3);
     (browser.arcade, browser.has_home) = (RUNNER_ALONE, false);

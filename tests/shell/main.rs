@@ -6,6 +6,7 @@ mod controls;
 mod embed_screen;
 mod embedding;
 mod files;
+mod hand_over;
 #[path = "../support/json.rs"]
 mod json;
 mod leaderboard;
@@ -33,4 +34,4 @@ mod version_3;
 mod versions;
 mod words;
 
-use pocket_arcade::{GAMES, IMPORTERS};
+use pocket_arcade::{EXTRAS, GAMES};

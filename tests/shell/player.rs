@@ -10,7 +10,10 @@ use shell::Arcade;
 use shell::boundary::PageCommand;
 use shell::library::{ArchiveReply, Entry, Store, StoredGame};
 
-pub static ARCADE: Arcade = Arcade { games: &[&blocks::GAME, &runner::GAME, &gomoku::GAME, &tally::GAME] };
+pub static ARCADE: Arcade = Arcade {
+    games: &[&blocks::GAME, &runner::GAME, &gomoku::GAME, &tally::GAME],
+    extras: &[&blocks::EXTRAS, &gomoku::EXTRAS, &tally::EXTRAS],
+};
 
 pub fn browser() -> Browser {
     Browser::with(ARCADE)

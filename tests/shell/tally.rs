@@ -48,13 +48,10 @@ pub const SPEC: Spec = Spec {
     rules: &[|settings, _| start(settings, true), |settings, _| start(settings, false)],
 };
 
-pub static GAME: Game = Game {
-    spec: SPEC,
-    paint,
-    view: || Box::new(Bars),
-    computer: Some(|| TURNS.computer()),
-    remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))),
-};
+pub static GAME: Game = Game { spec: SPEC, paint, view: || Box::new(Bars), computer: Some(|| TURNS.computer()) };
+
+pub static EXTRAS: Extras =
+    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None };
 
 static TURNS: Turns = Turns {
     book: |_| None,

@@ -69,7 +69,7 @@ impl LockstepPlayer {
             requests: Vec::new(),
             made: Default::default(),
             settings,
-            seat: GAME.remote.unwrap()(),
+            seat: blocks::EXTRAS.remote.unwrap()(),
             now: 0.0,
             random: Random::new(seed, 0),
             plan: Vec::new(),
@@ -79,7 +79,7 @@ impl LockstepPlayer {
     }
 
     pub fn reload(&mut self) {
-        (self.seat, self.session) = (GAME.remote.unwrap()(), Session::new(self.settings.clone(), 0).unwrap());
+        (self.seat, self.session) = (blocks::EXTRAS.remote.unwrap()(), Session::new(self.settings.clone(), 0).unwrap());
         self.tell(RemoteInput::Open(Site { id: String::new(), is_on_web: true }));
     }
 

@@ -46,7 +46,7 @@ pub struct Browser {
 
 impl Default for Browser {
     fn default() -> Self {
-        Self::with(Arcade { games: GAMES })
+        Self::with(Arcade { games: GAMES, extras: crate::EXTRAS })
     }
 }
 
@@ -113,7 +113,7 @@ impl Browser {
         };
         App::new(
             self.arcade,
-            self.has_home.then(|| home::new(crate::IMPORTERS)),
+            self.has_home.then(home::new),
             Box::new(PageStorage { browser: self.clone(), unsaved: BTreeMap::new() }),
             page,
         )

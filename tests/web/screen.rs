@@ -9,7 +9,7 @@ mod tab;
 use arcade_core::text::Text;
 use image::codecs::png::PngEncoder;
 use picture::{Colour, Palette, Picture, pixels, svg};
-use pocket_arcade::{GAMES, IMPORTERS};
+use pocket_arcade::{EXTRAS, GAMES};
 use shell::boundary::{Colours, Input};
 
 fn main() {

@@ -118,7 +118,8 @@ export function boot(source: Source): void {
   function goTo(link: string): void {
     page.link = link;
     game = parameter(link, "game");
-    wasm = hasOwnWasm(source, game) ? game : ALL_GAMES;
+    // The game's own wasm would hand an online game over too, but only after its download.
+    wasm = hasOwnWasm(source, game) && parameter(link, "mode") !== "online" ? game : ALL_GAMES;
   }
 
   function stop(): void {

@@ -34,7 +34,6 @@ pub mod versus;
 mod view;
 
 pub use event::{Event, Lock};
-pub use importer::IMPORTER;
 pub use match_move::MatchMove;
 pub use moves::Move;
 pub use paint::diagram::ILLUSTRATOR;
@@ -42,7 +41,7 @@ pub use rules::{Blocks, Variant};
 pub use spec::{SPEC, study_link, study_parameters};
 pub use view::sounds::ALL as SOUNDS;
 
-use game_api::Game;
+use game_api::{Extras, Game};
 use net::LockstepSeat;
 
 pub static GAME: Game = Game {
@@ -50,5 +49,10 @@ pub static GAME: Game = Game {
     paint: paint::still,
     view: || Box::<view::BlocksView>::default(),
     computer: Some(|| Box::<computer::Rival>::default()),
+};
+
+pub static EXTRAS: Extras = Extras {
+    game: SPEC.name,
     remote: Some(|| Box::new(LockstepSeat::new(&online::REAL_TIME))),
+    importer: Some(importer::IMPORTER),
 };

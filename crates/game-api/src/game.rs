@@ -1,6 +1,6 @@
 //! A game as the shell sees it.
 
-use super::{Computer, Remote, Subject, View};
+use super::{Computer, Importer, Remote, Subject, View};
 use arcade_core::RecordError;
 use arcade_core::SettingError;
 use arcade_core::text::text;
@@ -15,8 +15,14 @@ pub struct Game {
     pub view: fn() -> Box<dyn View>,
     /// A mode whose opponent is an engine needs this.
     pub computer: Option<fn() -> Box<dyn Computer>>,
+}
+
+/// These parts of a game stand apart from `Game`, so that only the whole arcade links them.
+pub struct Extras {
+    pub game: &'static str,
     /// A mode whose opponent is a peer needs this.
     pub remote: Option<fn() -> Box<dyn Remote>>,
+    pub importer: Option<Importer>,
 }
 
 impl Game {

@@ -3,9 +3,7 @@
 use super::{Requests, Scene};
 use arcade_core::text::Text;
 
-/// It stands apart from `Game`, so that a page with one game links no readers of files.
 pub struct Importer {
-    pub game: &'static str,
     /// Tells whether a text is plainly a file of this game, so that a link within it is only a remark.
     pub recognises: fn(&str) -> bool,
     /// Finds where a text opens that arrives while another screen is shown. It gives `None` for other formats.

@@ -22,12 +22,11 @@ pub mod settings;
 pub mod view;
 
 pub use paint::diagram::ILLUSTRATOR;
-pub use view::IMPORTER;
 pub use view::sounds::ALL as SOUNDS;
 
 use arcade_core::text::Text;
 use arcade_core::{Spec, boxed};
-use game_api::Game;
+use game_api::{Extras, Game};
 use net::PeerSeat;
 
 pub const SPEC: Spec = Spec {
@@ -44,5 +43,10 @@ pub static GAME: Game = Game {
     paint: paint::paint,
     view: || Box::<view::GomokuView>::default(),
     computer: Some(|| computer::TURNS.computer()),
+};
+
+pub static EXTRAS: Extras = Extras {
+    game: SPEC.name,
     remote: Some(|| Box::new(PeerSeat::new(&online::PROTOCOL))),
+    importer: Some(view::IMPORTER),
 };

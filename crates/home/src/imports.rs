@@ -23,14 +23,14 @@ impl Home {
         }
         if text.len() > MAX_IMPORT_BYTES {
             // Only a game's own file may be larger than the limit.
-            let is_games_file = self.importers().any(|importer| (importer.recognises)(text));
-            let is_opened = is_games_file && (self.open_in_its_game(text, tab)? || self.open_on_screen(text, tab)?);
+            let is_games_file = importers(tab).any(|(_, importer)| (importer.recognises)(text));
+            let is_opened = is_games_file && (open_in_its_game(text, tab)? || self.open_on_screen(text, tab)?);
             return if is_opened { Ok(()) } else { Err(too_large()) };
         }
         let text = text.trim_start_matches('\u{feff}').trim();
         let record = Record::decode(text);
         let kind = record::link_kind(text);
-        let is_games_file = self.importers().any(|importer| (importer.recognises)(text));
+        let is_games_file = importers(tab).any(|(_, importer)| (importer.recognises)(text));
         if (matches!(tab.screen, Screen::Home(_)) && self.leaderboard.is_some())
             || (!is_games_file && thread::claims(text).len() > 1)
         {
@@ -50,7 +50,7 @@ impl Home {
             play.wake(&mut tab.world);
             return play.tell_remote(RemoteInput::Import(text), &mut tab.world);
         }
-        if (link.is_none() || is_games_file) && (self.open_in_its_game(text, tab)? || self.open_on_screen(text, tab)?) {
+        if (link.is_none() || is_games_file) && (open_in_its_game(text, tab)? || self.open_on_screen(text, tab)?) {
             return Ok(());
         }
         match link {
@@ -60,15 +60,12 @@ impl Home {
         Ok(())
     }
 
-    fn importers(&self) -> impl Iterator<Item = &'static Importer> + use<> {
-        self.importers.iter().copied().flatten()
-    }
-
     /// Opens a text in the game on screen, or offers a choice of its games. Returns false if that game cannot read it.
     pub fn open_on_screen(&mut self, text: &str, tab: &mut Tab) -> Result<bool, Text> {
+        let mut importers = importers(tab);
         let Screen::Play(play) = &mut tab.screen else { return Ok(false) };
-        let importer = self.importers().find(|importer| importer.game == play.settings.spec.name && !play.is_remote());
-        let Some(importer) = importer else { return Ok(false) };
+        let importer = importers.find(|(game, _)| *game == play.settings.spec.name && !play.is_remote());
+        let Some((_, importer)) = importer else { return Ok(false) };
         if let Some(games) = importer.collections.as_ref().and_then(|format| Collection::of(format, text)) {
             self.tool = Some(Tool::Collection(games));
             tab.open_dialog(Dialog::Home);
@@ -79,26 +76,31 @@ impl Home {
         play.ask(&mut tab.world, &mut |_, scene, out| outcome = (importer.open)(text, scene, out));
         Ok(outcome.transpose()?.is_some())
     }
+}
 
-    /// Opens the file of a game that is not on screen. Returns false for any other text, and in an online game, which a
-    /// stray paste must not leave.
-    fn open_in_its_game(&self, text: &str, tab: &mut Tab) -> Result<bool, Text> {
-        let shown = match &tab.screen {
-            Screen::Play(play) if play.is_remote() => return Ok(false),
-            Screen::Play(play) => Some(play.settings.spec.name),
-            _ => None,
-        };
-        let mut importers = Vec::from_iter(self.importers());
-        importers.sort_by_cached_key(|importer| (!(importer.recognises)(text), Some(importer.game) != shown));
-        let found = importers.iter().find_map(|importer| Some((importer.game, (importer.destination)(text)?)));
-        let Some((_, destination)) = found.filter(|(game, _)| Some(*game) != shown) else { return Ok(false) };
-        let Destination { link, holds_file } = destination?;
-        tab.go(&link);
-        tab.then(Command::ShowOriginal);
-        // A file that no link holds is imported again, once its game is on screen.
-        tab.deferred.extend((!holds_file).then(|| Use { command: Command::Import, value: text.into() }));
-        Ok(true)
-    }
+/// Gives the importers, each with its game's name.
+fn importers(tab: &Tab) -> impl Iterator<Item = (&'static str, &'static Importer)> + use<> {
+    tab.world.arcade.extras.iter().filter_map(|extras| Some((extras.game, extras.importer.as_ref()?)))
+}
+
+/// Opens the file of a game that is not on screen. Returns false for any other text, and in an online game, which a
+/// stray paste must not leave.
+fn open_in_its_game(text: &str, tab: &mut Tab) -> Result<bool, Text> {
+    let shown = match &tab.screen {
+        Screen::Play(play) if play.is_remote() => return Ok(false),
+        Screen::Play(play) => Some(play.settings.spec.name),
+        _ => None,
+    };
+    let mut importers = Vec::from_iter(importers(tab));
+    importers.sort_by_cached_key(|(game, importer)| (!(importer.recognises)(text), Some(*game) != shown));
+    let found = importers.iter().find_map(|(game, importer)| Some((*game, (importer.destination)(text)?)));
+    let Some((_, destination)) = found.filter(|(game, _)| Some(*game) != shown) else { return Ok(false) };
+    let Destination { link, holds_file } = destination?;
+    tab.go(&link);
+    tab.then(Command::ShowOriginal);
+    // A file that no link holds is imported again, once its game is on screen.
+    tab.deferred.extend((!holds_file).then(|| Use { command: Command::Import, value: text.into() }));
+    Ok(true)
 }
 
 /// A bad record leaves the screen as it is, unless it takes a file to tell.

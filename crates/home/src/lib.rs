@@ -16,7 +16,7 @@ use arcade_core::address::Address;
 use arcade_core::text::{Text, key, text};
 use collection::Collection;
 use embed::Embed;
-use game_api::{Command, Control, DialogKind, Icon, Importer, Sheet};
+use game_api::{Command, Control, DialogKind, Icon, Sheet};
 use game_list::GameList;
 use leaderboard::Leaderboard;
 use shell::boundary::ScreenUi;
@@ -26,15 +26,12 @@ use shell::{Dialog, Tab, World};
 /// An import of more games than this takes long enough for the page to say that it is at work.
 const QUICK_IMPORT: u32 = 500;
 
-/// Each game has an importer, or `None`.
-pub type Importers = &'static [&'static Option<Importer>];
-
-pub fn new(importers: Importers) -> Box<dyn shell::Home> {
-    Box::new(Home { importers, leaderboard: None, tool: None, importing: None })
+pub fn new() -> Box<dyn shell::Home> {
+    Box::<Home>::default()
 }
 
+#[derive(Default)]
 struct Home {
-    importers: Importers,
     /// The table outlasts a visit to one of its games. Without one, the home's page is the menu.
     leaderboard: Option<Leaderboard>,
     /// The tool that was opened last.

@@ -21,15 +21,13 @@ pub use rules::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
 pub use spec::SPEC;
 pub use view::sounds::ALL as SOUNDS;
 
-use game_api::Game;
+use game_api::{Extras, Game};
 
 pub static GAME: Game = Game {
     spec: SPEC,
     paint: |subject, picture| paint::paint(subject, paint::Motion::default(), picture),
     view: || Box::<view::RunnerView>::default(),
     computer: None,
-    remote: None,
 };
 
-/// Runner has no files of its own but skins.
-pub static IMPORTER: Option<game_api::Importer> = None;
+pub static EXTRAS: Extras = Extras { game: SPEC.name, remote: None, importer: None };

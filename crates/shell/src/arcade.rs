@@ -2,11 +2,13 @@
 
 use arcade_core::{Record, Spec};
 use arcade_core::{RecordError, SettingError};
-use game_api::Game;
+use game_api::{Extras, Game, Remote};
 
 #[derive(Clone, Copy)]
 pub struct Arcade {
     pub games: &'static [&'static Game],
+    /// A page with one game has none.
+    pub extras: &'static [&'static Extras],
 }
 
 impl Arcade {
@@ -17,6 +19,11 @@ impl Arcade {
     /// The description of the game called `name`, or a message that lists the games.
     pub fn spec(self, name: &str) -> Result<&'static Spec, SettingError> {
         Ok(&Game::find(self.games, name)?.spec)
+    }
+
+    /// Makes a seat for an online game, if this page has what that takes.
+    pub fn remote_seat(self, game: &str) -> Option<Box<dyn Remote>> {
+        Some(self.extras.iter().find(|extras| extras.game == game)?.remote?())
     }
 
     pub fn game_of(self, record: &Record) -> Result<&'static Game, RecordError> {

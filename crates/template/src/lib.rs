@@ -8,7 +8,7 @@ pub use race::Race;
 pub use tabletop::SOUNDS;
 
 use arcade_core::{Button, Kind, Scope, Setting, Spec};
-use game_api::{Game, Illustrator};
+use game_api::{Extras, Game, Illustrator};
 use net::{PeerSeat, Protocol};
 
 const TARGET: Setting = Setting {
@@ -38,15 +38,10 @@ const SPEC: Spec = Spec {
 static PROTOCOL: Protocol =
     Protocol { spec: &GAME.spec, terms: &["target", "side"], later_terms: &[], turns: Some(tabletop::TURN_CODES) };
 
-pub static GAME: Game = Game {
-    spec: SPEC,
-    paint: tabletop::paint::<Race>,
-    view: tabletop::view::<Race>,
-    computer: None,
-    remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))),
-};
+pub static GAME: Game =
+    Game { spec: SPEC, paint: tabletop::paint::<Race>, view: tabletop::view::<Race>, computer: None };
+
+pub static EXTRAS: Extras =
+    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None };
 
 pub static ILLUSTRATOR: Illustrator = tabletop::illustrator::<Race>(SPEC);
-
-/// A game that reads files or codes of its own says how here.
-pub static IMPORTER: Option<game_api::Importer> = None;

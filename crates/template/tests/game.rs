@@ -13,7 +13,7 @@ use shell::boundary::{Input, PageCommand};
 use tab::{Browser, Tab, english};
 use tabletop::Tabletop;
 
-static IMPORTERS: home::Importers = &[&template::IMPORTER];
+static EXTRAS: &[&game_api::Extras] = &[&template::EXTRAS];
 static GAMES: &[&game_api::Game] = &[&template::GAME];
 static ILLUSTRATORS: &[&Illustrator] = &[&template::ILLUSTRATOR];
 

@@ -13,7 +13,7 @@ use std::error::Error;
 pub fn run(path: &str) -> Result<(), Box<dyn Error>> {
     let mut table = Leaderboard::new(input::read_text(path)?);
     while !table.is_done() {
-        site_files::attach(table.work(Arcade { games: GAMES }, u32::MAX));
+        site_files::attach(table.work(Arcade { games: GAMES, extras: &[] }, u32::MAX));
     }
     for (course, run) in table.courses.iter().flat_map(|course| course.runs.iter().map(move |run| (course, run))) {
         let line = json!({

@@ -95,6 +95,6 @@ impl Table {
     }
 }
 
-static IMPORTERS: home::Importers = &[&::blocks::IMPORTER];
+static EXTRAS: &[&game_api::Extras] = &[&::blocks::EXTRAS];
 static GAMES: &[&game_api::Game] = &[&::blocks::GAME];
 static ENGINES: &[&arcade_core::EngineEntry] = &[&blocks_bot::ENGINE];

@@ -6,8 +6,7 @@ use crate::settings::Play;
 use arcade_core::text::Text;
 use game_api::{Collections, Destination, Importer, Requests, Scene};
 
-pub static IMPORTER: Option<Importer> = Some(Importer {
-    game: crate::SPEC.name,
+pub const IMPORTER: Importer = Importer {
     recognises: notation::is_sgf,
     destination,
     // Any text is read as moves, so that a slip gets a message that names it.
@@ -20,7 +19,7 @@ pub static IMPORTER: Option<Importer> = Some(Importer {
             (0..games.len()).filter(|&index| search.finds(&games[index])).collect()
         },
     }),
-});
+};
 
 fn open(text: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
     links::open_study(&Kifu::open(text, &state(scene).position)?, scene, out)

@@ -28,6 +28,6 @@ mod studies;
 mod tab;
 mod view;
 
-static IMPORTERS: home::Importers = &[&::gomoku::IMPORTER];
+static EXTRAS: &[&game_api::Extras] = &[&::gomoku::EXTRAS];
 static GAMES: &[&game_api::Game] = &[&::gomoku::GAME];
 static ENGINES: &[&arcade_core::EngineEntry] = &[&gomoku_engine::ENGINE];

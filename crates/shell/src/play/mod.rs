@@ -83,7 +83,7 @@ impl Play {
         let settings = setup.settings_for(&world.store);
         let mut play = Self {
             view: RefCell::new((setup.game.view)()),
-            opponent: Opponent::new(&setup, &session),
+            opponent: Opponent::new(&setup, &session, world.arcade),
             engine: EngineLine::default(),
             keymap: Keymap::load(&settings, &world.store),
             best: Best::of(&session).text(&world.store),

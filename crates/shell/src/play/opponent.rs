@@ -1,6 +1,7 @@
 //! Whoever holds the seat that this device does not.
 
 use super::Setup;
+use crate::arcade::Arcade;
 use arcade_core::{Holder, Seating, Session};
 use game_api::{Computer, Ghost, Remote};
 use std::cell::RefCell;
@@ -18,11 +19,13 @@ pub enum Opponent {
 impl Opponent {
     /// # Panics
     /// If the game lacks the `computer` or `remote` that one of its modes calls for.
-    pub fn new(setup: &Setup, session: &Session) -> Self {
+    pub fn new(setup: &Setup, session: &Session, arcade: Arcade) -> Self {
         let game = setup.game;
         match (session.settings().mode.opponent, &setup.challenge) {
             (Some(Holder::Engine), _) => Self::Engine(RefCell::new(game.computer.expect("a computer player")())),
-            (Some(Holder::Peer), _) => Self::Peer(RefCell::new(game.remote.expect("a remote seat")())),
+            (Some(Holder::Peer), _) => {
+                Self::Peer(RefCell::new(arcade.remote_seat(game.spec.name).expect("a remote seat")))
+            }
             (None, Some(challenge)) => Self::Ghosts(challenge.ghosts.clone()),
             _ => Self::Nobody,
         }

@@ -13,19 +13,20 @@ pub enum Errand {
 }
 
 impl Tab {
-    /// Whether `link` leads to the menu, a tool or a game that this page lacks.
+    /// Whether `link` leads to the menu, a tool, an online game or another game, in a page that lacks those.
     pub(crate) fn is_elsewhere(&self, link: &str) -> bool {
         let arcade = self.world.arcade;
-        let is_here = |address: Address| {
-            let text = ["r", "challenge", "resume"].into_iter().find_map(|kind| address.record(kind));
-            match text.map(Record::decode) {
-                Some(Ok(record)) => arcade.game_of(&record).is_ok(),
-                // Any page can say what is wrong with a record.
-                Some(Err(_)) => true,
-                None => address.get("game").is_some_and(|name| arcade.spec(name).is_ok()),
+        let is_here = || {
+            let address = Address::parse(link).ok()?.completed(arcade.specs()).ok()?;
+            if let Some(text) = address.record("r").or(address.record("challenge")) {
+                return Some(arcade.game_of(&Record::decode(text).ok()?).is_ok());
             }
+            let Some(Ok(spec)) = address.get("game").map(|name| arcade.spec(name)) else { return Some(false) };
+            let mode = address.get("mode").unwrap_or(spec.modes[0].name);
+            Some(!spec.modes.iter().any(|known| known.is_remote() && known.name.eq_ignore_ascii_case(mode)))
         };
-        !self.is_whole && !Address::parse(link).map_or(true, is_here)
+        // Any page can say what is wrong with an address or a record.
+        !self.is_whole && is_here() == Some(false)
     }
 
     pub(crate) fn send_for_arcade(&mut self, errand: Errand) {
