@@ -10,7 +10,7 @@ mod json;
 
 static CHECK: std::sync::LazyLock<hostile::Check> = std::sync::LazyLock::new(|| {
     let name = std::env::var("PARSER").expect("PARSER names a folder of tests/data/hostile");
-    hostile::CHECKS.iter().find(|(own, _)| *own == name).expect("a known parser").1
+    hostile::CHECKS.iter().find(|(parser, _)| *parser == name).expect("a known parser").1
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));

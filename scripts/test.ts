@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readProject } from "./build/cargo.ts";
 import { buildSite } from "./build/site.ts";
-import { isOverLimit } from "./build/sizes.ts";
+import { type Download, isOverLimit } from "./build/sizes.ts";
 import { main, run, runNode, TSC } from "./shell.ts";
 import { installTestTools } from "./test-tools.ts";
 import { TARGET, useWasmToolchain } from "./toolchain.ts";
@@ -14,11 +14,12 @@ const STRICT = ["--", "-D", "warnings"];
 /** This is several times what a healthy run takes on two cores, so that only a hang meets it. */
 const RUST_TESTS_MS = 25 * 60_000;
 
-async function step(title: string, task: () => unknown): Promise<void> {
+async function step<Result>(title: string, task: () => Result): Promise<Awaited<Result>> {
   console.log(`\n== ${title}`);
   const start = Date.now();
-  await task();
+  const result = await task();
   console.log(`== ${title}: ${Math.round((Date.now() - start) / 1000)} s`);
+  return result;
 }
 
 function lint(): void {
@@ -48,9 +49,10 @@ function testRust(...options: string[]): void {
   run("cargo", ["test", "--locked", "--workspace", ...options], { timeout: RUST_TESTS_MS });
 }
 
-async function checkSizes(): Promise<void> {
-  const over = (await buildSite({ isOptimised: true })).filter(isOverLimit);
-  if (over.length) throw new Error(over.map(({ title, limit }) => `${title}: over ${limit} kB`).join("\n"));
+function checkSizes(downloads: Download[]): void {
+  const over = downloads.filter(isOverLimit);
+  const lines = over.map(({ title, kilobytes, limit }) => `${title}: ${kilobytes.toFixed(1)} kB, over ${limit}`);
+  if (over.length) throw new Error(lines.join("\n"));
 }
 
 function testJavaScript(project: "features" | "release"): void {
@@ -70,11 +72,8 @@ await main(async () => {
   // The tests of public data are ignored where there is none.
   const withPublicData = process.env.ARCADE_TEST_DATA ? ["--", "--include-ignored", "--skip", "release_"] : [];
   await step("Rust tests", () => testRust(...withPublicData));
-  if (release) {
-    await step("Slow Rust tests", () => testRust("--", "--ignored", "release_"));
-    await step("Optimised build and size limits", checkSizes);
-  } else {
-    await step("Development build", () => buildSite({ isOptimised: false }));
-  }
+  if (release) await step("Slow Rust tests", () => testRust("--", "--ignored", "release_"));
+  const downloads = await step("Build", () => buildSite({ isOptimised: Boolean(release) }));
   await step("JavaScript tests", () => testJavaScript(release ? "release" : "features"));
+  if (release) await step("Size limits", () => checkSizes(downloads));
 });

@@ -6,7 +6,7 @@ use game_api::{Extras, Game, Illustrator, Sound};
 /// The games that this program can play, in the menu's order.
 pub static GAMES: &[&Game] = include!(concat!(env!("OUT_DIR"), "/GAME.rs"));
 
-/// The same games as figures.
+/// These draw the same games as figures.
 pub static ILLUSTRATORS: &[&Illustrator] = include!(concat!(env!("OUT_DIR"), "/ILLUSTRATOR.rs"));
 
 /// The same games' online seats and readers of files.

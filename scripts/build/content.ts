@@ -23,7 +23,8 @@ export const bootStrings = (games: string[]): Record<string, Strings> =>
   Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, games), isForLoader)]));
 
 /** Gives what a page or a figure with one game needs beyond the loader's strings. */
-export const gameStrings = (code: string, game: string): Strings => pick(stringsOf(code, [game]), (key) => !isForLoader(key));
+export const gameStrings = (code: string, game: string): Strings =>
+  pick(stringsOf(code, [game]), (key) => !isForLoader(key));
 
 export function posters(games: string[]): Record<string, string> {
   const poster = (game: string): string => readFileSync(join("assets", game, "poster.svg"), "utf8");

@@ -42,7 +42,7 @@ test("loading takes no focus and moves no scroll, and a game that the page start
   const body = game(rig, "game=blocks") + spacer(3000) + game(rig, "game=runner");
   const { page, arcade, scrolled } = await openArticle(rig, body, { init: countWork });
   await page.locator("#before").click();
-  // Asked from the article, since driving a frame directly counts as a press in it.
+  // The article asks, since driving a frame directly counts as a press in it.
   await arcade(1).command("start");
   await arcade(1).until("paused");
   await page.keyboard.type("still mine");

@@ -1,4 +1,3 @@
-use crate::json::Json;
 use crate::reader::{Reader, STUDY, short_run};
 use arcade_core::text::Text;
 use figure::{Figure, GifHost, GifPlan};

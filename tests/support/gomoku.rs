@@ -36,7 +36,7 @@ impl Tab {
     /// A field of the public state's `detail`. A list is parted by spaces.
     pub fn detail(&mut self, field: &str) -> String {
         let value = &self.state()["detail"][field];
-        value.as_array().map_or(value.text(), |list| Vec::from_iter(list.iter().map(|own| own.text())).join(" "))
+        value.as_array().map_or(value.text(), |list| Vec::from_iter(list.iter().map(|item| item.text())).join(" "))
     }
 
     pub fn moves(&mut self) -> String {

@@ -389,7 +389,7 @@ impl Tab {
         KeyEvent { code: code.into(), label, down, focus: self.focus, ..KeyEvent::default() }
     }
 
-    /// True if the game kept the key from the browser.
+    /// Returns true if the game kept the key from the browser.
     pub fn send_key(&mut self, event: KeyEvent) -> bool {
         self.send(Input::Key(event)).iter().any(|effect| matches!(effect, Effect::KeyUsed))
     }
@@ -449,7 +449,10 @@ impl Tab {
 
     /// The first control within reach that has `name` as its element's name, or as its English label.
     pub fn find(&self, name: &str) -> Option<Value> {
-        self.controls().into_iter().find(|own| own["name"] == name || english(&own["label"]) == name).cloned()
+        self.controls()
+            .into_iter()
+            .find(|control| control["name"] == name || english(&control["label"]) == name)
+            .cloned()
     }
 
     pub fn control(&self, name: &str) -> Value {
@@ -457,7 +460,7 @@ impl Tab {
             let offered: Vec<String> = self
                 .controls()
                 .iter()
-                .map(|own| format!("{} ({})", own["name"].text(), english(&own["label"])))
+                .map(|control| format!("{} ({})", control["name"].text(), english(&control["label"])))
                 .collect();
             panic!("no control {name} among {offered:?}")
         })

@@ -3,7 +3,7 @@
 import type { Colours } from "../protocol.ts";
 import type { Storage } from "./storage.ts";
 
-/** A parameter of `link`, in lower case, read as `src/shell/address.rs` reads it. */
+/** A parameter of `link`, in lower case, read as `crates/core/src/address.rs` reads it. */
 export function parameter(link: string, name: string): string {
   const query = (link.split("#")[0] ?? "").toLowerCase().replaceAll("?", "&").replaceAll("&amp;", "&");
   return new URLSearchParams(query).getAll(name).pop()?.trim() ?? "";

@@ -1,4 +1,4 @@
-// The Worker around an engine's wasm or the reader of files. `worker.rs` and `reader.rs` in `src/platform` are the
+// The Worker around an engine's wasm or the reader of files. `worker.rs` and `reader.rs` in `src/bin` are the
 // other side.
 
 import type { Question, Reply } from "../services/engine.ts";

@@ -1,7 +1,7 @@
 // The imports through which miniquad, macroquad's backend, reaches WebGL 2.
 //
 // miniquad's own `gl.js` is also a loader that takes the focus, traps the wheel, opens alerts and allows one canvas a
-// page. This has only the calls that `src/platform/renderer.rs` leads to. They are OpenGL ES 3.0's, with objects as
+// page. This has only the calls that `src/page/renderer.rs` leads to. They are OpenGL ES 3.0's, with objects as
 // numbers and arrays as pointers into the wasm's memory.
 
 export interface GlExports {

@@ -12,7 +12,7 @@ use std::rc::Rc;
 const GAMES_A_PAGE: usize = 20;
 
 pub struct GameList {
-    /// The newest first.
+    /// The newest row comes first.
     rows: Vec<Row>,
     /// The phrases that many games share, such as a mode's name. The host puts them into words for a search.
     pub terms: Vec<Text>,

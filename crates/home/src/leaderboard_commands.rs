@@ -54,7 +54,7 @@ impl Home {
         let link = match command {
             LeaderboardCommand::Rank | LeaderboardCommand::Show => Some(link_to(&table.text)),
             LeaderboardCommand::Watch { course: place, run } => course(place)
-                .and_then(|own| own.runs.get(run as usize))
+                .and_then(|course| course.runs.get(run as usize))
                 .map(|run| named_link("r", &run.record, &run.name)),
             LeaderboardCommand::Race { course: place } => course(place).and_then(race_link),
             LeaderboardCommand::More => return table.pages *= 4,

@@ -10,7 +10,7 @@ pub enum Dialog {
     Modes,
     Help,
     Settings,
-    /// With the button that is waiting for its new key.
+    /// It holds the button that is waiting for its new key.
     Keys(Option<String>),
     Share(Box<Shared>),
     /// One of the menu's tools, which the `Home` remembers.

@@ -8,7 +8,7 @@ const fn own_button(name: &'static str, letter: &'static [&'static str]) -> Butt
     Button { name, keys: letter, gamepad: &[], press: None, release: None, slot: None, modes: &[] }
 }
 
-/// The shell's own two. Until they are changed they go by their letter, wherever the layout has it.
+/// These two buttons are the shell's. Until they are changed they go by their letter, wherever the layout has it.
 pub static PAUSE: Button = own_button("pause", &["P"]);
 pub static RESTART: Button = own_button("restart", &["R"]);
 
@@ -39,18 +39,18 @@ impl Keymap {
         let changes = store.pairs(&storage_key);
         let key = |(code, label): (&str, &str)| KeyCap { code: code.into(), label: label.into() };
         let keys = |button: &Button, by_letter: bool| match changes.iter().find(|(name, _)| name == button.name) {
-            None => button.keys.iter().map(|own| key(if by_letter { ("", own) } else { (own, "") })).collect(),
+            None => button.keys.iter().map(|spelt| key(if by_letter { ("", spelt) } else { (spelt, "") })).collect(),
             Some((_, keys)) => {
-                keys.split_terminator(' ').map(|own| key(own.split_once(':').unwrap_or((own, "")))).collect()
+                keys.split_terminator(' ').map(|spelt| key(spelt.split_once(':').unwrap_or((spelt, "")))).collect()
             }
         };
         let mut bindings: Vec<(_, Vec<KeyCap>)> =
-            settings.spec.buttons.iter().map(|own| (own, keys(own, false))).collect();
+            settings.spec.buttons.iter().map(|button| (button, keys(button, false))).collect();
         for button in [&PAUSE, &RESTART] {
             let mut keys: Vec<KeyCap> = keys(button, true);
             // A letter that the player gave to one of the game's buttons is that button's.
-            keys.retain(|own| {
-                !bindings.iter().flat_map(|(_, keys)| keys).any(|key| is_struck(own, &key.code, &key.label))
+            keys.retain(|kept| {
+                !bindings.iter().flat_map(|(_, keys)| keys).any(|key| is_struck(kept, &key.code, &key.label))
             });
             bindings.push((button, keys));
         }
@@ -73,7 +73,7 @@ impl Keymap {
     }
 
     pub fn keys(&self, button: &Button) -> &[KeyCap] {
-        self.bindings.iter().find(|(own, _)| own.name == button.name).map_or(&[], |(_, keys)| keys)
+        self.bindings.iter().find(|(bound, _)| bound.name == button.name).map_or(&[], |(_, keys)| keys)
     }
 
     pub fn button(&self, code: &str, label: &str) -> Option<&'static Button> {
@@ -88,8 +88,8 @@ impl Keymap {
     /// Gives `name` this one key. A button of the game that loses its only key gets the old keys in exchange.
     pub fn bind(&mut self, name: &str, key: KeyCap, store: &mut Store) {
         let Some((_, old)) = self.bindings.iter().find(|(button, _)| button.name == name) else { return };
-        let is_taken = |own: &KeyCap| is_struck(own, &key.code, &key.label);
-        let freed: Vec<KeyCap> = old.iter().filter(|own| !is_taken(own)).cloned().collect();
+        let is_taken = |other: &KeyCap| is_struck(other, &key.code, &key.label);
+        let freed: Vec<KeyCap> = old.iter().filter(|other| !is_taken(other)).cloned().collect();
         for (button, keys) in &mut self.bindings {
             if button.name == name {
                 *keys = vec![key.clone()];

@@ -69,7 +69,7 @@ impl Tab {
         let draft = match screen {
             Screen::Play(play) if play.draft_link(world).is_some() => {
                 let position = play.view.borrow().position(&play.scene(world));
-                position.map(|own| Address::of_game(play.settings.spec, own))
+                position.map(|parameters| Address::of_game(play.settings.spec, parameters))
             }
             _ => None,
         };

@@ -23,7 +23,7 @@ pub fn button(spec: &Spec, button: &Button) -> Text {
 
 /// How the rules differ from the usual ones, so that no result passes for one under those.
 pub fn unusual_rules(settings: &Settings) -> Option<Text> {
-    let changed = settings.iter().filter(|(own, value)| own.scope == Scope::Rules && own.default != *value);
+    let changed = settings.iter().filter(|(setting, value)| setting.scope == Scope::Rules && setting.default != *value);
     let mut words: Vec<Text> = Vec::new();
     for (setting, value) in changed {
         let name = text!("{}.setting.{}", settings.spec.name, setting.name);
@@ -44,7 +44,7 @@ pub fn variant(settings: &Settings) -> Text {
     unusual_rules(settings).into_iter().fold(mode(settings.spec, settings.mode), Text::and)
 }
 
-/// As `variant`, with the game's `mark`.
+/// Gives the `variant`, with the game's `mark`.
 pub fn played(session: &Session) -> Text {
     mark(session.is_taken_over(), session.is_helped()).into_iter().fold(variant(session.settings()), Text::and)
 }

@@ -6,7 +6,7 @@ use arcade_core::text::Text;
 use arcade_core::{Clock, Pace, Playback, Record, Scope, Session, Settings, Step, Timeline};
 use game_api::{Game, Phase, Request, Requests, Scene, Subject, View};
 
-/// In quarters of the real speed.
+/// Speeds are in quarters of the real speed.
 pub const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 /// A game without a clock is shown an action at a time, this many ticks apart.
 const TICKS_PER_ACTION: u32 = 36;
@@ -67,7 +67,7 @@ impl Replay {
         })
     }
 
-    /// The whole game, verified.
+    /// Gives the whole game, verified.
     pub fn whole(&self) -> &Session {
         self.timeline.whole()
     }

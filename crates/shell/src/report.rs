@@ -61,7 +61,8 @@ impl Reported {
         let is_known = self.has_shown_end || game_behind.is_some();
         let only_steps = is_known && screen.is_looking_back() && !is_running_replay;
         let keeps_running = phase == "playing" && screen.wake_in(world) == Some(0.0);
-        let (goal, step) = (screen.session().and_then(|own| own.rules().goal()), screen.step(world).map(|own| own.at));
+        let (goal, step) =
+            (screen.session().and_then(|shown| shown.rules().goal()), screen.step(world).map(|shown| shown.at));
         let mut events = Vec::new();
         if self.phase.is_empty() {
             events.push(EventKind::Ready);

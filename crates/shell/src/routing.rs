@@ -67,7 +67,7 @@ impl Tab {
             (Input::Key(event), _) => self.key(&event),
             (Input::Gamepad(state), _) => self.gamepad(&state),
             (Input::Pad { button, id, phase }, Screen::Play(play)) => {
-                let button = play.keymap.buttons().find(|own| own.name == button);
+                let button = play.keymap.buttons().find(|known| known.name == button);
                 button.into_iter().for_each(|button| play.touch_pad(button, id, phase, world));
             }
             (Input::Pointer(pointer), Screen::Play(play)) => play.point(pointer, world),

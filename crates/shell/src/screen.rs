@@ -41,7 +41,9 @@ impl Screen {
         let mut setup = match record {
             Some(record) if address.record("r").is_some() || is_remote(&record) => {
                 let mut replay = Replay::open(game, record, &address.parameters, world)?;
-                if let Some((_, shown)) = arrival.carried.and_then(|own| Game::open_record(&[game], &own.record).ok()) {
+                if let Some((_, shown)) =
+                    arrival.carried.and_then(|carried| Game::open_record(&[game], &carried.record).ok())
+                {
                     replay.seek(Timeline::steps(&shown));
                 }
                 return Ok(Self::Replay(Box::new(replay)));

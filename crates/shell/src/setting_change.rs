@@ -56,7 +56,11 @@ impl Tab {
         // An invitation that was sent stays good, on the new terms.
         play.tell_remote(RemoteInput::Terms(&given), &mut self.world)?;
         // The handling, look and seed stay in the address, except what the player has changed since.
-        let kept = given.iter().filter(|(own, _)| own.scope != Scope::Rules).map(|(own, _)| own.name).chain(["seed"]);
+        let kept = given
+            .iter()
+            .filter(|(setting, _)| setting.scope != Scope::Rules)
+            .map(|(setting, _)| setting.name)
+            .chain(["seed"]);
         let mut parameters = given.parameters(&[Scope::Rules]);
         parameters.extend(kept.filter_map(|name| Some((name.into(), play.setup.address.get(name)?.into()))));
         let link = [&link::to_game(given.spec.name, &parameters), "#", &play.setup.address.fragment].concat();

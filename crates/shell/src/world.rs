@@ -19,9 +19,9 @@ pub struct World {
     pub store: Store,
     pub display: Display,
     pub visible: bool,
-    /// Milliseconds that never run backwards.
+    /// It counts milliseconds that never run backwards.
     pub now: f64,
-    /// Milliseconds since 1970, as of the last input.
+    /// It counts milliseconds since 1970, as of the last input.
     pub time: u64,
     /// What a view asked for that only the whole tab can do.
     pub commands: Vec<Command>,
@@ -106,7 +106,7 @@ impl World {
         has_any
     }
 
-    /// True if the file was at hand. Otherwise the library or the host is asked for it.
+    /// Returns true if the file was at hand. Otherwise the library or the host is asked for it.
     pub fn fetch(&mut self, wanted: &Wanted) -> bool {
         let path = wanted.path();
         if wanted.name == TRIED && !self.store.fetch_dropped_files() {
@@ -115,7 +115,7 @@ impl World {
         if wanted.name == TRIED && self.attach_dropped(wanted) {
             return true;
         }
-        if self.fetching.iter().all(|own| own.path() != path) {
+        if self.fetching.iter().all(|asked| asked.path() != path) {
             self.fetching.push(wanted.clone());
             self.emit(Effect::Fetch(path));
         }
@@ -128,7 +128,7 @@ impl World {
 
     /// A fault shows when the game that names the file is opened.
     pub fn receive(&mut self, file: &SiteFile) {
-        if let Some(at) = self.fetching.iter().position(|own| own.path() == file.path) {
+        if let Some(at) = self.fetching.iter().position(|asked| asked.path() == file.path) {
             let _ = file.attach(&self.fetching.remove(at));
         }
     }

@@ -32,7 +32,7 @@ impl Content {
 }
 
 pub struct Embed {
-    /// The game, with its colours.
+    /// The settings of the game, with its colours.
     pub settings: Settings,
     pub content: Content,
     /// What the screen showed, each with its steps if it has any.
@@ -50,9 +50,11 @@ impl Embed {
         let (position, record_step) = match screen {
             Screen::Play(play) => {
                 let position = play.view.borrow().position(&play.scene(world));
-                (position.map(|own| (own, step)), played.map(|own| own.step_at_end()))
+                (position.map(|shown| (shown, step)), played.map(|shown| shown.step_at_end()))
             }
-            Screen::Replay(replay) => (replay.view.position(&replay.scene(world)).map(|own| (own, None)), step),
+            Screen::Replay(replay) => {
+                (replay.view.position(&replay.scene(world)).map(|position| (position, None)), step)
+            }
             _ => (None, None),
         };
         let is_still = settings.mode.pace == Pace::Patient && (played.is_some() || settings.has_position());
@@ -102,14 +104,14 @@ impl Embed {
             Content::Position => self.position.as_ref()?.1,
             Content::Replay => self.record.as_ref()?.1,
         };
-        step.filter(|own| own.last > own.first)
-            .map(|own| Step { at: self.chosen("at").parse().unwrap_or(own.at), ..own })
+        step.filter(|step| step.last > step.first)
+            .map(|step| Step { at: self.chosen("at").parse().unwrap_or(step.at), ..step })
     }
 
     /// Where a GIF starts: unless that was chosen, at the start of a study or 15 seconds back in a run.
     pub fn first_frame(&self) -> u32 {
         let (step, reach) = (self.step(), if self.settings.mode.pace == Pace::Live { 900 } else { u32::MAX });
-        let usual = step.map_or(0, |own| own.at.saturating_sub(reach).max(own.first));
+        let usual = step.map_or(0, |step| step.at.saturating_sub(reach).max(step.first));
         self.chosen("from").parse().unwrap_or(usual)
     }
 
@@ -117,14 +119,17 @@ impl Embed {
         self.choices.get(setting.name).unwrap_or(setting.default)
     }
 
-    /// Empty if nothing was chosen.
+    /// Gives an empty text if nothing was chosen.
     pub fn chosen(&self, name: &str) -> &str {
         self.choices.get(name).unwrap_or_default()
     }
 
     pub fn change(&mut self, name: &str, value: &str, world: &World) -> Result<(), Text> {
-        let owner =
-            if self.settings.iter().any(|(own, _)| own.name == name) { self.settings.spec.name } else { "page" };
+        let owner = if self.settings.iter().any(|(setting, _)| setting.name == name) {
+            self.settings.spec.name
+        } else {
+            "page"
+        };
         self.try_change(name, value, world).map_err(|reason| Settings::labelled(reason, owner, [name]))
     }
 
@@ -139,7 +144,8 @@ impl Embed {
             }
             "mode" => self.settings = Settings::parse(self.settings.spec, &alone.parameters)?,
             "content" => {
-                self.content = self.contents().into_iter().find(|own| own.name() == value).unwrap_or(Content::New);
+                self.content =
+                    self.contents().into_iter().find(|content| content.name() == value).unwrap_or(Content::New);
                 ["at", "from"].into_iter().for_each(|name| self.choices.set(name, ""));
             }
             "seed" | "caption" => {
@@ -149,7 +155,12 @@ impl Embed {
             "at" | "from" => self.choices.set(name, value),
             "lang" => self.choices.set(name, if value == "auto" { "" } else { value }),
             _ => {
-                match PAGE_SETTINGS.iter().chain(&SIZE).chain([&CONTROLS, &LOOP, &FORM]).find(|own| own.name == name) {
+                match PAGE_SETTINGS
+                    .iter()
+                    .chain(&SIZE)
+                    .chain([&CONTROLS, &LOOP, &FORM])
+                    .find(|setting| setting.name == name)
+                {
                     Some(setting) if value == setting.default => self.choices.set(name, ""),
                     Some(setting) => self.choices.set(name, setting.check(value)?.trim_start_matches('#')),
                     None => self.settings.set(name, value)?,
@@ -181,7 +192,7 @@ impl Embed {
         for (name, value) in self.choices.parameters.iter().filter(|(name, _)| is_parameter(name)) {
             address.set(name, value);
         }
-        if let Some(step) = self.step().filter(|own| self.content == Content::Position || own.at < own.last) {
+        if let Some(step) = self.step().filter(|step| self.content == Content::Position || step.at < step.last) {
             address.set_anywhere("at", &step.at.to_string());
         }
         address
@@ -206,7 +217,7 @@ impl Embed {
             width: self.get(&SIZE[0]).parse().ok()?,
             from: self.first_frame(),
             // A film that would have one frame runs to the end instead.
-            to: self.step().map(|own| own.at).filter(|at| *at > self.first_frame()),
+            to: self.step().map(|step| step.at).filter(|at| *at > self.first_frame()),
             name: [self.settings.spec.name, ".", self.form()].concat(),
         })
     }

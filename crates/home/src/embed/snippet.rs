@@ -3,7 +3,7 @@
 use arcade_core::address::Address;
 use arcade_core::link;
 
-/// As the value of an attribute.
+/// Escapes a text for the value of an attribute.
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('\n', "&#10;")
 }

@@ -28,7 +28,7 @@ fn subject(embed: &Embed, world: &World) -> Vec<Control> {
     let games = world.arcade.specs().map(|spec| (spec.name.into(), names::game(spec.name))).collect();
     let mut form = vec![Control::choice(choose("game"), text!("embed.game"), games, spec.name)];
     if contents.len() > 1 {
-        let options = contents.iter().map(|own| (own.name().into(), text!("embed.content.{}", own.name())));
+        let options = contents.iter().map(|content| (content.name().into(), text!("embed.content.{}", content.name())));
         form.push(Control::choice(choose("content"), text!("embed.content"), options.collect(), embed.content.name()));
     }
     if embed.content == Content::New {
@@ -36,7 +36,7 @@ fn subject(embed: &Embed, world: &World) -> Vec<Control> {
         form.push(Control::choice(choose("mode"), text!("embed.mode"), modes.collect(), mode.name));
         form.extend(mode.seeded.then(|| typed(embed, "seed")));
     }
-    let forms = embed.forms().iter().map(|own| ((*own).into(), text!("page.setting.form.{}", own)));
+    let forms = embed.forms().iter().map(|form| ((*form).into(), text!("page.setting.form.{}", form)));
     form.push(Control::choice(choose(FORM.name), label(FORM.name), forms.collect(), embed.form()));
     if let Some(step) = embed.step() {
         let is_timed = mode.pace == Pace::Live && embed.content == Content::Replay;
@@ -61,7 +61,11 @@ fn look(embed: &Embed, world: &World) -> Vec<Control> {
     settings.extend((is_live && embed.step().is_some()).then_some(&LOOP));
     settings.extend(&SIZE[..if is_live { 2 } else { 1 }]);
     let mut form = Vec::from_iter(is_live.then(|| fields::language(choose("lang"), embed.chosen("lang"), world)));
-    form.extend(settings.into_iter().filter_map(|own| fields::field(choose(own.name), "page", own, embed.get(own))));
+    form.extend(
+        settings
+            .into_iter()
+            .filter_map(|setting| fields::field(choose(setting.name), "page", setting, embed.get(setting))),
+    );
     let colours =
         embed.settings.iter().filter(|(setting, _)| matches!(setting.kind, Kind::Colour | Kind::Palette { .. }));
     let game = embed.settings.spec.name;
@@ -79,6 +83,6 @@ pub fn controls(embed: &Embed, world: &World) -> Vec<Control> {
     };
     let form = subject(embed, world).into_iter().chain(look(embed, world)).collect();
     [form, vec![preview.value(&embed.address().link()), result]]
-        .map(|own| Control::group(Arrangement::Column, own))
+        .map(|column| Control::group(Arrangement::Column, column))
         .into()
 }

@@ -11,7 +11,8 @@ use shell::ui::levels::{LEVEL, levels, link_to};
 /// A level is beaten once it has a best, since only a win counts as one.
 fn of_levels(spec: &'static Spec, mode: &'static Mode, beaten: &[Settings], world: &World) -> Option<Ladder> {
     let rung = |level: &&str| {
-        let is_own = |own: &Settings| own.spec.name == spec.name && own.mode == mode && own.text(LEVEL) == *level;
+        let is_own =
+            |beaten: &Settings| beaten.spec.name == spec.name && beaten.mode == mode && beaten.text(LEVEL) == *level;
         let (label, link) =
             (text!("{}.setting.{}.{}", spec.name, LEVEL, level), link_to(level, world.store.options(spec, mode))?);
         Some(Rung { label, link, is_done: beaten.iter().any(is_own) })
@@ -33,7 +34,7 @@ pub fn controls(world: &World) -> Vec<Control> {
         }
     }
     let section = |(game, Ladder { mode, rungs })| {
-        let count = text!("progress.count").arg(rungs.iter().filter(|own| own.is_done).count()).arg(rungs.len());
+        let count = text!("progress.count").arg(rungs.iter().filter(|rung| rung.is_done).count()).arg(rungs.len());
         let title = names::game(game).and(text!("{}.mode.{}", game, mode)).and(count);
         [Control::heading(title), Control::group(Arrangement::Ladder, steps(rungs))]
     };

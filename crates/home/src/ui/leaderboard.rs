@@ -35,9 +35,9 @@ pub fn page(table: &Leaderboard, world: &World) -> PageUi {
     let (mut body, mut tools) = (Vec::new(), Vec::new());
     if table.is_done() {
         let courses = (0..).zip(&table.courses).take(COURSES * table.pages);
-        body.extend(courses.map(|(place, own)| course(place, own, table)));
+        body.extend(courses.map(|(place, listed)| course(place, listed, table)));
         body.extend((!table.refused.is_empty()).then(|| refusals(table)));
-        let longest = table.courses.iter().map(|own| own.runs.len()).fold(table.refused.len(), usize::max);
+        let longest = table.courses.iter().map(|course| course.runs.len()).fold(table.refused.len(), usize::max);
         let has_more = table.courses.len() > COURSES * table.pages || longest > RUNS * table.pages;
         tools.extend(has_more.then(|| tool(LeaderboardCommand::More, key!("leaderboard.more"), Icon::Down)));
     }

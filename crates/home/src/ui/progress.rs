@@ -20,7 +20,7 @@ const LOWEST_BAR: u64 = 6;
 struct History {
     settings: Settings,
     best: Best,
-    /// The newest first.
+    /// The newest result comes first.
     results: Vec<u32>,
 }
 
@@ -49,11 +49,14 @@ fn histories(world: &World) -> Vec<History> {
 /// `chosen` are the rules whose history to show.
 pub fn controls(chosen: &str, world: &World) -> Vec<Control> {
     let histories = histories(world);
-    let mut controls = match histories.iter().find(|own| own.best.rules == chosen).or(histories.first()) {
+    let mut controls = match histories.iter().find(|history| history.best.rules == chosen).or(histories.first()) {
         None => vec![Control::paragraph(text!("progress.empty"))],
         Some(history) => {
-            let option = |own: &History| {
-                (own.best.rules.clone(), names::game(own.settings.spec.name).and(names::variant(&own.settings)))
+            let option = |history: &History| {
+                (
+                    history.best.rules.clone(),
+                    names::game(history.settings.spec.name).and(names::variant(&history.settings)),
+                )
             };
             let options = histories.iter().map(option).collect();
             let choice =
@@ -70,7 +73,8 @@ pub fn controls(chosen: &str, world: &World) -> Vec<Control> {
 /// A higher bar is a better game, even where that is a shorter time.
 fn plot(History { settings, best, results }: &History) -> Control {
     let shown = &results[..results.len().min(PLOTTED)];
-    let (least, most) = shown.iter().fold((u32::MAX, 0), |(least, most), own| (least.min(*own), most.max(*own)));
+    let (least, most) =
+        shown.iter().fold((u32::MAX, 0), |(least, most), result| (least.min(*result), most.max(*result)));
     let (worst, top) = if settings.mode.ranking == Ranking::HighestScore { (least, most) } else { (most, least) };
     let height = |result: &u32| {
         let share = ((100 - LOWEST_BAR) * u64::from(result.abs_diff(worst))).checked_div((most - least).into());
@@ -83,7 +87,7 @@ fn plot(History { settings, best, results }: &History) -> Control {
 fn table(History { best, results, .. }: &History, world: &World) -> Control {
     let recent = &results[..results.len().min(RECENT)];
     let mean = recent.iter().copied().map(u64::from).sum::<u64>() / recent.len() as u64;
-    let mut rows = Vec::from_iter(best.text(&world.store).map(|own| (text!("library.best"), own)));
+    let mut rows = Vec::from_iter(best.text(&world.store).map(|shown| (text!("library.best"), shown)));
     rows.push((text!("progress.latest"), best.show(results[0])));
     rows.extend((recent.len() > 1).then(|| (text!("progress.mean").arg(recent.len()), best.show(mean as u32))));
     Control::new(Widget::Table { rows }, Text::plain(""))

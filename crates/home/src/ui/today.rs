@@ -33,10 +33,12 @@ fn game(spec: &'static Spec, today: &[GameResult], world: &World) -> Option<Cont
         let settings = settings_at(world.arcade, &game.address);
         let Some(settings) = settings.filter(|settings| settings.spec.name == spec.name) else { continue };
         let is_usual = Best::under(spec.latest_version(), &settings).rules == best.rules;
-        (is_done, result) = (true, game.result.filter(|own| is_usual && best.beats(*own, result)).or(result));
+        (is_done, result) = (true, game.result.filter(|value| is_usual && best.beats(*value, result)).or(result));
     }
-    let about = result
-        .map_or_else(|| Text::key(if is_done { key!("today.done") } else { key!("today.open") }), |own| best.show(own));
+    let about = result.map_or_else(
+        || Text::key(if is_done { key!("today.done") } else { key!("today.open") }),
+        |value| best.show(value),
+    );
     let button = Control::button(modes::open_daily(spec, mode), names::game(spec.name)).about(about);
     Some(button.icon(if is_done { Icon::Check } else { Icon::Star }).current(is_done))
 }

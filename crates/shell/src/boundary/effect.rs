@@ -25,7 +25,7 @@ pub enum Effect {
     /// Takes the keyboard. If the browser refuses, the host answers with `Input::Blur`.
     TakeFocus,
     Answer(Answer),
-    /// For the embedding page.
+    /// An event goes to the embedding page.
     Event {
         event: EventKind,
         #[ts(type = "unknown")]
@@ -90,7 +90,7 @@ pub enum PictureFormat {
 /// What the next instance of the wasm opens with.
 #[derive(Debug, Serialize, TS)]
 pub struct HandOver {
-    /// As in `Input::Open`.
+    /// It means what it does in `Input::Open`.
     pub revisit: bool,
     pub carried: Option<Carried>,
     /// The host sends it once the address has opened.
@@ -112,7 +112,7 @@ pub enum Navigation {
     Press,
 }
 
-/// To a command of the embedding page.
+/// An answer goes to a command of the embedding page.
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 pub enum Answer {

@@ -33,7 +33,7 @@ pub struct Page {
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Forgetting {
-    /// In another site's iframe.
+    /// Safari does this in another site's iframe.
     OnQuitting,
     AfterAWeek,
 }
@@ -50,9 +50,9 @@ impl Forgetting {
 #[derive(Clone, Debug, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
 pub struct Message {
-    /// Milliseconds from any start, which never jump.
+    /// It counts milliseconds from any start, which never jump.
     pub now: f64,
-    /// Milliseconds since 1970. Frames come without it.
+    /// It counts milliseconds since 1970. Frames come without it.
     pub time: Option<f64>,
     pub input: Input,
 }
@@ -138,7 +138,7 @@ impl Colours {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Focus {
-    /// The game itself, or nothing.
+    /// The game itself has the keyboard, or nothing has.
     #[default]
     Stage,
     Button,
@@ -148,7 +148,7 @@ pub enum Focus {
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 pub struct KeyEvent {
-    /// As `KeyboardEvent.code`.
+    /// The key is spelt as `KeyboardEvent.code`.
     pub code: String,
     /// The character that it types, in upper case, if it types one.
     pub label: String,

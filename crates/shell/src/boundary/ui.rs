@@ -10,7 +10,7 @@ use ts_rs::TS;
 #[serde(rename_all = "camelCase")]
 pub struct Ui {
     pub screen: ScreenUi,
-    /// As in the public state.
+    /// The phase is named as in the public state.
     pub phase: &'static str,
     pub document_title: Text,
     pub sheet: Option<Sheet>,
@@ -20,7 +20,7 @@ pub struct Ui {
     pub note: Option<Text>,
     /// What the player can do about the note.
     pub remedies: Vec<Control>,
-    /// From 0 to 100.
+    /// The volume runs from 0 to 100.
     pub volume: u32,
     /// The game whose tune is playing.
     pub tune: Option<&'static str>,
@@ -50,11 +50,11 @@ pub struct PageUi {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Layout {
-    /// With touch buttons under the thumbs.
+    /// Touch buttons lie under the thumbs.
     Padded,
-    /// With tools beside or below a board.
+    /// Tools stand beside or below a board.
     Board,
-    /// With a replay's controls below.
+    /// A replay's controls stand below the picture.
     Plain,
 }
 
@@ -63,12 +63,12 @@ pub enum Layout {
 pub struct GameUi {
     pub game: &'static str,
     pub layout: Layout,
-    /// As `Panel::is_wide`.
+    /// It comes from `Panel::is_wide`.
     pub is_wide: bool,
     pub name: Text,
     pub header: Option<Header>,
     pub status: Option<Text>,
-    /// As `Panel::comment`.
+    /// It comes from `Panel::comment`.
     pub comment: Option<Text>,
     pub tools: Vec<Control>,
     pub pad: Vec<PadButton>,

@@ -86,14 +86,14 @@ fn over(play: &Play, world: &World) -> Option<Card> {
     let best = Best::of(&play.session);
     let remark = match play.setup.challenge.as_ref().and_then(|challenge| challenge.result()) {
         Some(_) if play.opponent.ghosts().len() > 1 => {
-            let (ghosts, own) = (play.opponent.ghosts(), best.result(&play.session));
-            let ahead = ghosts.iter().filter(|ghost| ghost.result.is_some_and(|theirs| best.beats(theirs, own)));
+            let (ghosts, result) = (play.opponent.ghosts(), best.result(&play.session));
+            let ahead = ghosts.iter().filter(|ghost| ghost.result.is_some_and(|theirs| best.beats(theirs, result)));
             Some(text!("challenge.place").arg(ahead.count() + 1).arg(ghosts.len() + 1))
         }
         Some(theirs) => {
             let key = match best.result(&play.session) {
-                Some(own) if own == theirs => key!("challenge.tied"),
-                Some(own) if best.beats(own, Some(theirs)) => key!("challenge.won"),
+                Some(result) if result == theirs => key!("challenge.tied"),
+                Some(result) if best.beats(result, Some(theirs)) => key!("challenge.won"),
                 _ => key!("challenge.lost"),
             };
             Some(Text::key(key).with(best.show(theirs)))

@@ -99,15 +99,16 @@ fn modes(settings: &Settings, world: &World) -> Vec<Control> {
 
 fn help(settings: &Settings, play: Option<&Play>, world: &World) -> Vec<Control> {
     let spec = settings.spec;
-    let own = play.and_then(|play| play.view.borrow().help(&play.scene(world)));
-    let words = own.unwrap_or_else(|| vec![names::about(spec, settings.mode), text!("{}.help", spec.name)]);
+    let games_own = play.and_then(|play| play.view.borrow().help(&play.scene(world)));
+    let words = games_own.unwrap_or_else(|| vec![names::about(spec, settings.mode), text!("{}.help", spec.name)]);
     let mut controls: Vec<Control> = words.into_iter().map(Control::paragraph).collect();
     let Some(play) = play else {
         controls.push(Control::paragraph(text!("replay.help")));
         return controls;
     };
-    let bound = play.keymap.all_buttons().filter(|own| !play.keymap.keys(own).is_empty());
-    let legend = bound.map(|own| Control::new(Widget::Legend, names::button(spec, own)).keys(play.keymap.keys(own)));
+    let bound = play.keymap.all_buttons().filter(|button| !play.keymap.keys(button).is_empty());
+    let legend =
+        bound.map(|button| Control::new(Widget::Legend, names::button(spec, button)).keys(play.keymap.keys(button)));
     controls.push(Control::group(Arrangement::Grid, legend.collect()));
     controls.extend((!play.is_remote()).then(|| Control::paragraph(text!("keys.escape"))));
     controls.push(opener(DialogKind::Keys, key!("keys.title"), Icon::Keys));
@@ -158,12 +159,12 @@ fn settings(play: Option<&Play>, tab: &Tab) -> Vec<Control> {
 }
 
 fn key_list(play: &Play, waiting: Option<&str>) -> Vec<Control> {
-    let entry = |own: &'static Button| {
+    let entry = |button: &'static Button| {
         let control =
-            Control::button(Command::BindKey { button: own.name.into() }, names::button(play.settings.spec, own));
-        match waiting == Some(own.name) {
+            Control::button(Command::BindKey { button: button.name.into() }, names::button(play.settings.spec, button));
+        match waiting == Some(button.name) {
             true => control.badge(Some(text!("keys.press"))).pressed(true),
-            false => control.keys(play.keymap.keys(own)),
+            false => control.keys(play.keymap.keys(button)),
         }
     };
     vec![

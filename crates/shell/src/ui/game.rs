@@ -113,8 +113,9 @@ fn back_to_figure(world: &World) -> Option<Control> {
 
 /// Takes away what an author has asked to be left out.
 pub fn pare(game: &mut GameUi, controls: ControlSet, world: &World) {
-    let is_any =
-        |control: &Control, commands: &[Command]| control.0.command.as_ref().is_some_and(|own| commands.contains(own));
+    let is_any = |control: &Control, commands: &[Command]| {
+        control.0.command.as_ref().is_some_and(|command| commands.contains(command))
+    };
     match controls {
         ControlSet::Full => {}
         ControlSet::Minimal => {
@@ -126,8 +127,9 @@ pub fn pare(game: &mut GameUi, controls: ControlSet, world: &World) {
             game.header = (menu.is_some() || !bar.is_empty()).then_some(Header { menu, heading: None, bar });
             game.tools.retain(|tool| !is_any(tool, &[Command::ReplaySpeed, Command::TakeOver]));
             game.card.iter_mut().for_each(|card| {
-                card.buttons
-                    .retain(|own| own.0.primary || is_any(own, &[Command::Restart]) && card.kind == CardKind::Over)
+                card.buttons.retain(|button| {
+                    button.0.primary || is_any(button, &[Command::Restart]) && card.kind == CardKind::Over
+                })
             });
         }
         ControlSet::None => {
