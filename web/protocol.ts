@@ -102,11 +102,11 @@ export type Forgetting = "on_quitting" | "after_a_week";
 
 export type GameUi = { game: string, layout: Layout, 
 /**
- * As `Panel::is_wide`.
+ * It comes from `Panel::is_wide`.
  */
 isWide: boolean, name: Text, header: Header | null, status: Text | null, 
 /**
- * As `Panel::comment`.
+ * It comes from `Panel::comment`.
  */
 comment: Text | null, tools: Array<Control>, pad: Array<PadButton>, 
 /**
@@ -132,7 +132,7 @@ export type GifRequest = { "type": "typeset", "value": { line: Line, colour: str
 
 export type HandOver = { 
 /**
- * As in `Input::Open`.
+ * It means what it does in `Input::Open`.
  */
 revisit: boolean, carried: Carried | null, 
 /**
@@ -162,7 +162,7 @@ label: string, };
 
 export type KeyEvent = { 
 /**
- * As `KeyboardEvent.code`.
+ * The key is spelt as `KeyboardEvent.code`.
  */
 code: string, 
 /**
@@ -190,11 +190,11 @@ fittedWidth: number | null, };
 
 export type Message = { 
 /**
- * Milliseconds from any start, which never jump.
+ * It counts milliseconds from any start, which never jump.
  */
 now: number, 
 /**
- * Milliseconds since 1970. Frames come without it.
+ * It counts milliseconds since 1970. Frames come without it.
  */
 time?: number | null, input: Input, };
 
@@ -305,7 +305,7 @@ export type Text = string | [string, ...Text[]];
 
 export type Ui = { screen: ScreenUi, 
 /**
- * As in the public state.
+ * The phase is named as in the public state.
  */
 phase: string, documentTitle: Text, sheet: Sheet | null, 
 /**
@@ -321,7 +321,7 @@ note: Text | null,
  */
 remedies: Array<Control>, 
 /**
- * From 0 to 100.
+ * The volume runs from 0 to 100.
  */
 volume: number, 
 /**
