@@ -13,6 +13,7 @@ import { crateFolder, type Project } from "./cargo.ts";
 /** This leaves room for the largest file that is accepted, at its worst, and no more. */
 const MAX_MEMORY = 1 << 30;
 const SHRINK = "scripts/build/shrink.ts";
+const SHRINKERS = [SHRINK, "scripts/build/function-order.ts"];
 
 /** Each program has a Cargo feature and a binary of its name. */
 type Program = "page" | "figure" | "reader" | "worker";
@@ -75,10 +76,13 @@ async function compile({ features, wasms }: Job, project: Project, isOptimised: 
   return join(project.targetFolder, TARGET, profile);
 }
 
-/** The last result for each name is kept, under a hash of its input and of the script that made it. */
+/** The last result for each name is kept, under a hash of its input and of the scripts that made it. */
 async function shrink(name: string, wasm: Buffer, project: Project): Promise<Buffer> {
   const folder = join(project.targetFolder, "shrunk", name);
-  const hash = createHash("sha256").update(wasm).update(readFileSync(SHRINK)).digest("hex");
+  const hash = createHash("sha256")
+    .update(wasm)
+    .update(SHRINKERS.map((file) => readFileSync(file)).join())
+    .digest("hex");
   const [input, result] = [join(folder, `${name}.wasm`), join(folder, `${hash}.wasm`)];
   if (!existsSync(result)) {
     rmSync(folder, { recursive: true, force: true });

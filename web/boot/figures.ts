@@ -71,10 +71,12 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
       const { text: plain, base64, file, missing, ...others } = Object.fromEntries(new URLSearchParams(fragment));
       const retry = (): void => page.post({ wantsFile: true });
       if (missing) throw { text: ["boot.download", missing], retry } satisfies Explained;
-      const text = base64 === undefined ? plain : await (await source.figureTools()).textOfBase64(base64, page);
+      const game = parameter(page.link, "game");
+      // A refusal needs the game's words, which come with its parts.
+      const text = base64 === undefined ? plain : await (await fetchParts(game))[0].textOfBase64(base64, page);
       if (text === undefined) return page.link;
       const parameters = [...new URLSearchParams(query), ...Object.entries(others)];
-      const link = await draw(parameter(page.link, "game"), (tools, parts) => tools.read(parts, text, parameters));
+      const link = await draw(game, (tools, parts) => tools.read(parts, text, parameters));
       if (!link && file) throw { text: ["figure.no_game", file], isFinal: true } satisfies Explained;
       // Content that holds no game is a fallback.
       return link ?? `${query}#${new URLSearchParams(others)}`;
