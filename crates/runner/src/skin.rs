@@ -9,7 +9,7 @@ use crate::sprites::{self, CELL, COLUMNS, SIDE};
 use arcade_core::attachment::{Attachment, Contents};
 use arcade_core::text::Message;
 use image::codecs::png::PngDecoder;
-use image::{ImageDecoder, Rgba, RgbaImage};
+use image::{ColorType, ImageDecoder, Rgba, RgbaImage};
 use picture::Sprite;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -89,7 +89,7 @@ impl Skin {
     }
 
     pub fn read(png: &[u8]) -> Result<Self, SkinError> {
-        let sheet = decode(png, check_size)?;
+        let sheet = decode(png, 0, check_size)?;
         let scale = sheet.width() / SIDE;
         if sheet.pixels().all(|pixel| u32::from(pixel[3]) >= SOLID) {
             return Err(SkinError::Opaque);
@@ -113,12 +113,12 @@ impl Skin {
     /// The atlas is the sheet with the scenery below it. Only painting needs it, so rules never decode the scenery.
     pub fn atlas(&self) -> Rc<RgbaImage> {
         let join = || {
-            let Ok(scenery) = decode(SCENERY, |_| Ok(())) else { panic!("the scenery is no PNG") };
-            Rc::new(RgbaImage::from_fn(scenery.width(), SIDE + scenery.height(), |x, y| match y.checked_sub(SIDE) {
-                Some(y) => sample(&scenery, x, y, 1),
-                None if x < SIDE => *self.sheet.get_pixel(x, y),
-                None => Rgba([0; 4]),
-            }))
+            let Ok(mut atlas) = decode(SCENERY, SIDE, |_| Ok(())) else { panic!("the scenery is no PNG") };
+            let (width, height) = atlas.dimensions();
+            for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+                atlas[(x, y)] = if x.max(y) < SIDE { self.sheet[(x, y)] } else { sample(&atlas, x, y, 1) };
+            }
+            Rc::new(atlas)
         };
         self.atlas.get_or_init(join).clone()
     }
@@ -142,18 +142,22 @@ fn sample(sheet: &RgbaImage, x: u32, y: u32, scale: u32) -> Rgba<u8> {
     Rgba(sums.map(|sum| if weight >= SOLID * scale * scale { (sum / weight) as u8 } else { 0 }))
 }
 
+/// Gives the image below `rows_above` clear rows, so that an atlas needs no copy: a wasm never gives memory back.
 /// `check` sees the size before any memory is taken for it.
-fn decode(png: &[u8], check: fn((u32, u32)) -> Result<(), SkinError>) -> Result<RgbaImage, SkinError> {
+fn decode(png: &[u8], rows_above: u32, check: fn((u32, u32)) -> Result<(), SkinError>) -> Result<RgbaImage, SkinError> {
     let fault = |_| if png.starts_with(b"\x89PNG") { SkinError::Damaged } else { SkinError::NotPng };
     let decoder = PngDecoder::new(png).map_err(fault)?;
     let ((width, height), kind) = (decoder.dimensions(), decoder.color_type());
     check((width, height))?;
     let (size, channels) = (usize::from(kind.bytes_per_pixel()), usize::from(kind.channel_count()));
+    let (mut image, above) = (RgbaImage::new(width, rows_above + height), (rows_above * width) as usize);
+    if kind == ColorType::Rgba8 {
+        return decoder.read_image(&mut (*image)[4 * above..]).map_err(fault).map(|()| image);
+    }
     let mut bytes = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut bytes).map_err(fault)?;
     // `DynamicImage` would link conversions between every pair of colour types, so PNG's four are spelt out.
-    let mut image = RgbaImage::new(width, height);
-    for (pixel, stored) in image.pixels_mut().zip(bytes.chunks(size)) {
+    for (pixel, stored) in image.pixels_mut().skip(above).zip(bytes.chunks(size)) {
         let channel = |at: usize| match size == channels {
             true => stored[at],
             false => (u16::from_ne_bytes([stored[2 * at], stored[2 * at + 1]]) >> 8) as u8,
