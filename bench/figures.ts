@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
 import { portOf, type Serving, serve } from "../scripts/serve.ts";
+import { builtStudies, measureBuiltFigures } from "./built-figures.ts";
 import { median, repeated } from "./rig.ts";
 
 const MANY = 30;
@@ -25,12 +26,13 @@ const iframe = (link: string): string => `<iframe src="index.html${link}" width=
 /** Opens an article that counts its ready figures, and the bytes of gzip that the server has sent for it. */
 async function withArticle<Result>(
   browser: Browser,
-  links: string[],
+  figures: string[],
   task: (page: Page, sent: () => number) => Promise<Result>,
 ): Promise<Result> {
   let bytes = 0;
-  const html = `<!doctype html><link rel="icon" href="data:,"><style>iframe{border:0;float:left}</style><script>ready = 0;
-    onmessage = ({ data }) => (ready += data.event === "ready" && "step" in data.state)</script>${links.map(iframe).join("")}`;
+  const html = `<!doctype html><link rel="icon" href="data:,"><style>iframe,figure{border:0;float:left;width:300px}</style>
+    <script>ready = 0; addEventListener("ready", () => ready++);
+    onmessage = ({ data }) => (ready += data.event === "ready" && "step" in data.state)</script>${figures.join("")}`;
   const intercept: Serving["intercept"] = ({ url = "" }, response) => {
     if (url === "/post") return Boolean(response.writeHead(200, { "content-type": "text/html" }).end(html));
     response.on("finish", () => {
@@ -47,7 +49,7 @@ async function withArticle<Result>(
       top.contexts ??= 0;
     }`);
     await page.goto(`http://127.0.0.1:${portOf(server)}/post`);
-    await page.waitForFunction(`ready === ${links.length}`);
+    await page.waitForFunction(`ready === ${figures.length}`);
     return await task(page, () => bytes);
   } finally {
     await page.close();
@@ -80,9 +82,13 @@ interface Standing {
 }
 
 /** Measures an article at rest, in a browser of its own. */
-async function standing(links: string[]): Promise<Standing> {
+async function standing(figures: string[]): Promise<Standing> {
   const [browser, seconds] = [await launchChromium(), 5];
-  return withArticle(browser, links, async (page) => {
+  return withArticle(browser, figures, async (page) => {
+    // A built figure holds more once it has been read.
+    await page.evaluate(
+      `for (const figure of document.querySelectorAll("pocket-arcade")) for (let at = 0; at <= 30; at++) figure.seek(at)`,
+    );
     await sleep(12_000);
     const before = await usage(browser);
     await sleep(seconds * 1000);
@@ -110,7 +116,7 @@ function largeStudy(): string {
 /** Gives how many presses of Forward had changed the diagram by the next animation frame, and how long each took. */
 function stepThroughStudy(browser: Browser): Promise<string> {
   const link = `?game=gomoku&mode=review&at=0#sgf=${encodeURIComponent(largeStudy())}`;
-  return withArticle(browser, [link], async (page) => {
+  return withArticle(browser, [iframe(link)], async (page) => {
     const press = (): Promise<number> =>
       page
         .frameLocator("iframe")
@@ -130,10 +136,15 @@ function stepThroughStudy(browser: Browser): Promise<string> {
 }
 
 export async function measureFigures(browser: Browser): Promise<void> {
+  await measureBuiltFigures();
   const empty = await standing([]);
   console.log(`An empty page: ${empty.megabytes.toFixed(0)} MB, ${empty.cpu.toFixed(1)} ms/s`);
+  const built = await standing((await builtStudies(MANY)).split(/(?<=<\/figure>)/).slice(0, MANY));
+  console.log(
+    `${MANY} built studies: ${built.cpu.toFixed(1)} ms/s, ${(built.megabytes - empty.megabytes).toFixed(0)} MB more`,
+  );
   for (const [game, position] of Object.entries(POSITIONS)) {
-    const links = Array.from({ length: MANY }, (_, index) => position(index));
+    const links = Array.from({ length: MANY }, (_, index) => iframe(position(index)));
     const sent = (addresses: string[]): Promise<number> =>
       withArticle(browser, addresses, async (_, bytes) => bytes() / 1000);
     const [first, all] = [await sent(links.slice(0, 1)), await sent(links)];

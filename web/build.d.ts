@@ -4,6 +4,10 @@
 declare const STANDALONE: boolean;
 /** Each language's strings that are needed before its file has loaded. */
 declare const BOOT_STRINGS: Record<string, Record<string, string>>;
+/** Each language's strings for the viewer of figures, in `embed.js`. */
+declare const VIEWER_STRINGS: Record<string, Record<string, string>>;
+/** The style sheet of the element's shadow root. */
+declare const ELEMENT_STYLE: string;
 /** Each game's picture, as SVG. */
 declare const POSTERS: Record<string, string>;
 /** Their names, in the npm package's modules. */

@@ -76,6 +76,20 @@ export type ControlSet = "full" | "minimal" | "none";
 
 export type DialogKind = "more" | "modes" | "help" | "settings" | "keys" | "data" | "embed" | "games" | "progress" | "attachment" | "import";
 
+export type DrawnSteps = { 
+/**
+ * The poster shows this step.
+ */
+shown: number, 
+/**
+ * A step's strands are its SVG elements. A text holds those that the poster lacks, one on each line.
+ */
+parts: Runs, 
+/**
+ * A step's strands join into the JSON of its comment, its description and its state.
+ */
+texts: Runs, };
+
 export type Effect = { "type": "ui", "value": Ui } | { "type": "labels", "value": Array<PlacedLabel> } | { "type": "draw" } | { "type": "wake", "value": number | null } | { "type": "key_used" } | { "type": "navigate", "value": Navigation } | { "type": "take_focus" } | { "type": "answer", "value": Answer } | { "type": "event", "value": { event: EventKind, state: unknown, } } | { "type": "sound", "value": Array<Note> } | { "type": "vibrate", "value": number } | { "type": "announce", "value": Text } | { "type": "notify", "value": Text } | { "type": "ask_engine", "value": { game: string, question: string, } } | { "type": "online", "value": OnlineRequest } | { "type": "archive", "value": ArchiveRequest } | { "type": "hang_up", "value": Service } | { "type": "address", "value": { link: string, isNew: boolean, } } | { "type": "fetch_arcade" } | { "type": "hand_over", "value": HandOver } | { "type": "fetch", "value": string } | { "type": "relaunch", "value": Carried | null } | { "type": "share", "value": string } | { "type": "new_tab", "value": string } | { "type": "download", "value": { name: string, text: string, } } | { "type": "save_picture", "value": { link: string, format: PictureFormat, width: number, from: number, to: number | null, name: string, } } | { "type": "show_figure" } | { "type": "fullscreen" } | { "type": "restyle" };
 
 export type EventKind = "ready" | "start" | "pause" | "score" | "over" | "step" | "solved" | "failed";
@@ -92,9 +106,13 @@ width: number, height: number, controls: ControlSet, loops: boolean,
 /**
  * A step lasts this many microseconds in a loop.
  */
-stepLength: number, first: number, last: number, };
+stepLength: number, first: number, 
+/**
+ * This is the last step of the main line.
+ */
+last: number, sidelines: Array<Sideline>, };
 
-export type FigureReply = { "type": "nothing" } | { "type": "opened", "value": { figure: FigureFacts, moment: Moment, } } | { "type": "wants", "value": { path: string, reason: Text, } } | { "type": "moment", "value": Moment } | { "type": "link", "value": string } | { "type": "svg", "value": { text: string, width: number, height: number, } } | { "type": "error", "value": Text };
+export type FigureReply = { "type": "nothing" } | { "type": "opened", "value": { figure: FigureFacts, moment: Moment, } } | { "type": "wants", "value": { path: string, reason: Text, } } | { "type": "moment", "value": Moment } | { "type": "link", "value": string } | { "type": "drawn", "value": { poster: string, steps: DrawnSteps | null, } } | { "type": "svg", "value": { text: string, width: number, height: number, } } | { "type": "error", "value": Text };
 
 export type Focus = "stage" | "button" | "slider" | "field";
 
@@ -198,7 +216,7 @@ now: number,
  */
 time?: number | null, input: Input, };
 
-export type Moment = { at: number, 
+export type Moment = { place: Place, 
 /**
  * The progress reads like "3 / 12".
  */
@@ -264,6 +282,8 @@ body: Array<Control>, tools: Array<Control>, };
 
 export type PictureFormat = "svg" | "png" | "gif";
 
+export type Place = { variation: number, at: number, };
+
 export type PlacedLabel = { text: Text, x: number, y: number, size: number, colour: string, align: Align, style: LabelStyle, };
 
 export type Pointer = { id: number, phase: PointerPhase, x: number, y: number, touch: boolean, 
@@ -283,6 +303,16 @@ export type Question = { words: Text,
  */
 label: Text, command: Command, };
 
+export type Runs = { 
+/**
+ * A run starts this many steps after the one before it.
+ */
+starts: Array<number>, 
+/**
+ * A run of length 0 goes on to the last step.
+ */
+lengths: Array<number>, strands: Array<Strand>, };
+
 export type ScreenUi = { "type": "menu", "value": PageUi } | { "type": "leaderboard", "value": PageUi } | { "type": "error", "value": PageUi } | { "type": "game", "value": GameUi };
 
 export type SeatCommand = "resign" | "take_back" | "draw" | "rematch" | "agree" | "decline" | "link" | "take_seat" | "free_seat" | "retry" | "new_game";
@@ -290,6 +320,12 @@ export type SeatCommand = "resign" | "take_back" | "draw" | "rematch" | "agree" 
 export type Service = "engine" | "online";
 
 export type Sheet = { title: Text, controls: Array<Control>, };
+
+export type Sideline = { 
+/**
+ * This is the number of the line that it leaves. The main line is 0, and the first sideline is 1.
+ */
+parent: number, first: number, last: number, label: string, };
 
 export type SiteFile = { path: string, base64: string, 
 /**
@@ -300,6 +336,8 @@ failure?: string | null, };
 export type Slot = "left_first" | "left_second" | "left_wide" | "left_minor" | "right_first" | "right_second" | "right_wide" | "right_minor";
 
 export type StorageRequest = { "type": "get", "value": { key: string, } } | { "type": "set", "value": { key: string, value: string, } } | { "type": "remove", "value": { key: string, } } | { "type": "keys", "value": { prefix: string, } };
+
+export type Strand = number | string;
 
 export type Text = string | [string, ...Text[]];
 

@@ -22,6 +22,12 @@ const pick = (strings: Strings, isWanted: (key: string) => boolean): Strings =>
 export const bootStrings = (games: string[]): Record<string, Strings> =>
   Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, games), isForLoader)]));
 
+const FOR_VIEWER =
+  /^(figure\.(first|back|forward|last|main_line|variations)|boot\.play|replay\.position|error\.setting|accepts\.(step|whole))$/;
+
+export const viewerStrings = (): Record<string, Strings> =>
+  Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, []), (key) => FOR_VIEWER.test(key))]));
+
 /** Gives what a page or a figure with one game needs beyond the loader's strings. */
 export const gameStrings = (code: string, game: string): Strings =>
   pick(stringsOf(code, [game]), (key) => !isForLoader(key));

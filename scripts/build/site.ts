@@ -1,7 +1,7 @@
 // Puts `dist/` together.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ALL_FIGURES, READER } from "../../web/programs.ts";
@@ -9,7 +9,7 @@ import { useWasmToolchain } from "../toolchain.ts";
 import { writeArticles } from "./articles.ts";
 import { bundle, bundledPackages, constants, lazyBundles } from "./bundle.ts";
 import { readProject } from "./cargo.ts";
-import { bootStrings, dataFiles, gameStrings, languages, posters, stringsOf } from "./content.ts";
+import { bootStrings, dataFiles, gameStrings, languages, posters, stringsOf, viewerStrings } from "./content.ts";
 import { notices } from "./notices.ts";
 import { buildPackage, writeTypes } from "./package.ts";
 import { PREVIEW, previewTags } from "./preview.ts";
@@ -148,7 +148,8 @@ export async function buildSite(building: Building): Promise<Download[]> {
   const lostStyle = (await bundle("web/styles/lost.css")).css;
   site.files.set("404.html", await standalone("web/404.html", new Map(lostFiles), early, level, lostStyle));
   site.files.set(PREVIEW, readFileSync(join("assets", PREVIEW)));
-  site.files.set("embed.js", (await bundle("web/embed/embed.ts")).js);
+  const element = { VIEWER_STRINGS: viewerStrings(), ELEMENT_STYLE: (await bundle("web/styles/element.css")).css };
+  site.files.set("embed.js", (await bundle("web/embed/embed.ts", { define: constants(element) })).js);
   site.files.set("config.json", "{}\n");
   await buildPackage(constants({ ASSETS: site.paths, GAMES: games }));
   site.files.set("THIRD-PARTY-NOTICES.txt", notices(project, bundledPackages));
@@ -158,7 +159,8 @@ export async function buildSite(building: Building): Promise<Download[]> {
   for (const [name, content] of site.files) writeFileSync(join(DIST, site.paths[name] ?? name), content);
   cpSync("assets/skins", join(DIST, "skins"), { recursive: true });
   cpSync("assets/runner/sheet.png", join(DIST, "skins", "template.png"));
-  writeTypes(DIST, "web/embed/embed.ts");
+  writeTypes(DIST, "web/embed/types.ts");
+  renameSync(join(DIST, "types.d.ts"), join(DIST, "embed.d.ts"));
   await writeArticles(DIST);
 
   if (!building.isOptimised) return [];

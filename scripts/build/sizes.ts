@@ -48,6 +48,7 @@ export function measureDownloads(files: Files, { games, engines }: Project, lang
       kilobytes: size(...POSTER, "figure.js", "figure.css") + program(`${ALL_FIGURES}-${game}`, game),
       limit: FIGURE_LIMIT,
     })),
+    { title: "Figure drawn by a site's build", kilobytes: size("embed.js"), limit: 15 },
     { title: "Readers and encoders", kilobytes: size(`${ALL_FIGURES}.wasm`) },
     { title: "Online client", kilobytes: size("live.js"), limit: 60 },
     { title: "Reader of rare files", kilobytes: size(`${READER}.wasm`) },

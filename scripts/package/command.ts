@@ -1,12 +1,11 @@
 // `npx pocket-arcade` serves the built site, copies it out, or draws a figure.
 
-import { cpSync, existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { parsePort, printAddresses, SERVE_OPTIONS, serve } from "../serve.ts";
 import { main } from "../shell.ts";
 import { drawFigure } from "./drawing.ts";
+import { exportSite, SITE_FOLDER } from "./site-copy.ts";
 
 const USAGE = `Usage:
   pocket-arcade [--port N] [--host]   Serves the games; --host also to other devices on the network
@@ -16,21 +15,6 @@ const USAGE = `Usage:
 
 const TEXT = { type: "string" } as const;
 const FIGURE_OPTIONS = { at: TEXT, width: TEXT, theme: TEXT, caption: TEXT };
-
-const folder = fileURLToPath(new URL("../dist", import.meta.url));
-
-function exportSite(target: string): void {
-  const index = join(target, "index.html");
-  if (existsSync(index) && !readFileSync(index, "utf8").includes('<main id="cover">')) {
-    throw new Error(
-      `${index} is another site's page. Export to a folder of the arcade's own, such as ${join(target, "arcade")}.`,
-    );
-  }
-  const filter = (_: string, destination: string): boolean =>
-    basename(destination) !== "config.json" || !existsSync(destination);
-  cpSync(folder, target, { recursive: true, filter });
-  console.log(`Pocket Arcade is in ${target}`);
-}
 
 function writeFigure(source: string, options: Record<string, string | undefined>): void {
   const isFile = source === "-" || existsSync(source);
@@ -43,8 +27,13 @@ function parseCommand(): () => Promise<void> | void {
   const [command, target] = positionals;
   const port = parsePort(values.port);
   if (values.help) return () => console.log(USAGE);
-  if (!command) return async () => printAddresses(await serve({ folder, port, host: values.host }), values.host);
-  if (command === "export" && target && positionals.length === 2) return () => exportSite(target);
+  if (!command)
+    return async () => printAddresses(await serve({ folder: SITE_FOLDER, port, host: values.host }), values.host);
+  if (command === "export" && target && positionals.length === 2)
+    return () => {
+      exportSite(target);
+      console.log(`Pocket Arcade is in ${target}`);
+    };
   const { at, width, theme, caption } = values;
   if (command === "figure" && target && positionals.length === 2)
     return () => writeFigure(target, { at, width, theme, caption });

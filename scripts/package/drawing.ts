@@ -2,30 +2,39 @@
 
 import { readFileSync } from "node:fs";
 import { FigureService, type Reply } from "../../web/figure/service.ts";
+import { parameter } from "../../web/parameter.ts";
 import { DATA } from "../../web/programs.ts";
 import { type Strings, translate } from "../../web/translate.ts";
 import type { FigureOptions } from "./figure.ts";
-
-export interface Drawing extends Pick<Reply<"svg">, "text" | "width" | "height"> {
-  /** This link opens the live figure. */
-  link: string;
-}
 
 const asset = (name: string): Buffer<ArrayBuffer> => readFileSync(new URL(`../dist/${ASSETS[name]}`, import.meta.url));
 
 let module: WebAssembly.Module | undefined;
 const services = new Map<string, FigureService>();
+const languages = new Map<string, Strings>();
 
-function serviceOf(language: string): FigureService {
-  const code = language.toLowerCase().split(/[-_]/)[0];
-  const name = Object.hasOwn(ASSETS, `${code}.json`) ? `${code}.json` : "en.json";
+/** Gives the code of the language that the link names, or else of `language`, or else of English. */
+function codeOf(link: string, language = ""): string {
+  const codes = [parameter(link, "lang"), language].map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "");
+  return codes.find((code) => Object.hasOwn(ASSETS, `${code}.json`)) ?? "en";
+}
+
+function stringsOf(code: string): Strings {
+  const strings: Strings = languages.get(code) ?? JSON.parse(asset(`${code}.json`).toString());
+  languages.set(code, strings);
+  return strings;
+}
+
+function serviceOf(code: string): FigureService {
   module ??= new WebAssembly.Module(asset("figure.wasm"));
-  const known = services.get(name);
-  if (known) return known;
-  const strings: Strings = JSON.parse(asset(name).toString());
-  const service = new FigureService(module, (text) => translate(text, strings));
-  services.set(name, service);
+  const service = services.get(code) ?? new FigureService(module, (text) => translate(text, stringsOf(code)));
+  services.set(code, service);
   return service;
+}
+
+/** Gives the words of a link to a game, such as "Play Runner". */
+export function nameOf(game: string, link: string, language?: string): string {
+  return translate(["figure.play_game", [`${game}.name`]], stringsOf(codeOf(link, language)));
 }
 
 /** A figure may need a data file of its game, such as the numbered puzzles. */
@@ -40,13 +49,37 @@ function open(service: FigureService, link: string): Reply<"opened"> | undefined
   }
 }
 
-export function drawFigure(text: string, { width, ...options }: FigureOptions): Drawing {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const link = serviceOf("en").read(
+export interface OpenFigure extends Reply<"opened"> {
+  /** The service has this figure open until the next one is opened. */
+  service: FigureService;
+  /** This link opens the live figure. */
+  link: string;
+  /** The figure's words are in the language of this code. */
+  lang: string;
+}
+
+/** Gives the link of a text, with these URL parameters over its own, or nothing if it holds no game. */
+export function linkOf(text: string, parameters: FigureOptions): string | undefined {
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  return serviceOf("en").read(
     text,
     given.map(([name, value]) => [name, `${value}`]),
   );
-  const service = serviceOf(new URLSearchParams(link?.split("#")[0]).get("lang") ?? "en");
-  if (!link || !open(service, link)) throw new Error("There is no position, study or record in this text.");
-  return { ...service.picture(width, false), link };
+}
+
+/** Gives nothing for a link that holds no figure. `language` counts where the link names none. */
+export function openFigure(link: string, language?: string): OpenFigure | undefined {
+  const lang = codeOf(link, language);
+  const service = serviceOf(lang);
+  const opened = open(service, link);
+  return opened && { ...opened, service, link, lang };
+}
+
+export const NO_FIGURE = "There is no position, study or record in this text.";
+
+export function drawFigure(text: string, { width, ...parameters }: FigureOptions): Reply<"svg"> {
+  const link = linkOf(text, parameters);
+  const figure = link && openFigure(link);
+  if (!figure) throw new Error(NO_FIGURE);
+  return figure.service.picture(width, false);
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Arcade } from "./support/arcade.mjs";
+import { Arcade, poll } from "./support/arcade.mjs";
 import { PHONE, test } from "./support/browser.mjs";
 
 async function openPage(rig, name, options) {
@@ -23,19 +23,19 @@ test("each article has its diagrams without scripts, and with them every figure 
     for (const element of elements) assert.ok((await element.evaluate((embed) => embed.state())).step, name);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
 
-    const figure = new Arcade(page, page.locator(".scrolly iframe"));
+    const figure = page.locator(".scrolly pocket-arcade");
     for (const paragraph of await page.locator("[data-step]").all()) {
       await paragraph.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top + 10 - 0.75 * innerHeight));
       const wanted = Number(await paragraph.getAttribute("data-step"));
-      await figure.until(({ step }) => step.at === wanted);
+      await poll(() => figure.evaluate(async (embed) => (await embed.state()).step.at)).toBe(wanted);
     }
   }
 });
 
 test("the Gomoku article's puzzle is won by the combination that it teaches", async ({ rig }) => {
   const page = await openPage(rig, "article-four-three.html");
-  const puzzle = new Arcade(page, page.locator("iframe").last());
-  await puzzle.iframe.scrollIntoViewIfNeeded();
+  await page.locator('[data-button="play"]').last().tap();
+  const puzzle = new Arcade(page, page.locator("iframe"));
   for (const [index, input] of ["f7", "g6", "h5"].entries()) {
     await puzzle.command("input", { input });
     await puzzle.until(({ detail }) => detail.moves.length === 2 * index + 2);

@@ -1,5 +1,6 @@
 //! Figures, asked for as the host asks for them.
 
+mod drawn_ahead;
 #[path = "../support/json.rs"]
 mod json;
 mod pictures;

@@ -2,13 +2,16 @@
 
 use arcade_core::text::Text;
 use arcade_core::{Session, Settings};
-use figure::boundary::{FigureFacts, FigureReply, Moment};
+use figure::boundary::{FigureFacts, FigureReply, Moment, Place};
 use figure::{Answer, FigureService};
 use pocket_arcade::ILLUSTRATORS;
 
 pub const STUDY: &str =
     "?game=gomoku&mode=review#sgf=(;B[hh]C[One.];W[ig];B[gg]C[The longest comment of them all.];W[ii])";
-/// Three pages.
+/// Two variations leave the main line, and a third leaves the first. A fourth breaks the rules at once.
+pub const TREE: &str = "?game=gomoku&mode=review#sgf=(;B[hh](;W[ig](;B[gg];W[ii])(;B[jf];W[hh])(;B[hh]))\
+    (;W[hg]BM[1]C[Too close.](;B[ih];W[gh])(;B[cc]C[Far <away> %26 alone.])))";
+/// This fumen has three pages.
 pub const FUMEN: &str = "v115@vhCRQJUmBKpB";
 
 pub struct Reader(FigureService);
@@ -29,16 +32,15 @@ impl Reader {
     }
 
     pub fn open(&mut self, link: &str) -> Result<Option<(FigureFacts, Moment)>, String> {
-        let reply = self.ask(|service| service.open(link, 0))?;
+        let reply = self.ask(|service| service.open(link, 1_800_000_000_000))?;
         Ok(if let FigureReply::Opened { figure, moment } = reply { Some((figure, moment)) } else { None })
     }
 
-    pub fn seek(&mut self, to: &str) -> Result<Moment, String> {
-        self.ask(|service| service.seek(to)).map(moment)
-    }
-
-    pub fn step(&mut self, by: &str) -> Result<Moment, String> {
-        self.ask(|service| service.step(by)).map(moment)
+    pub fn go(&mut self, variation: u32, at: u32) -> Moment {
+        let Ok(FigureReply::Moment(moment)) = self.ask(|service| service.go(Place { variation, at })) else {
+            panic!("no moment")
+        };
+        moment
     }
 
     pub fn svg(&mut self, width: &str) -> Result<(String, u32, u32), String> {
@@ -46,11 +48,6 @@ impl Reader {
         let FigureReply::Svg { text, width, height } = reply else { panic!("no picture") };
         Ok((text, width, height))
     }
-}
-
-fn moment(reply: FigureReply) -> Moment {
-    let FigureReply::Moment(moment) = reply else { panic!("no moment") };
-    moment
 }
 
 /// The record of a run with no jump.

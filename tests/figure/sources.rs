@@ -43,5 +43,5 @@ fn prose_is_no_game_and_a_faulty_file_is_refused() {
 fn given_parameters_replace_those_of_the_link() {
     let link = read(&format!("{}&at=1", STUDY.replace(' ', "+")), &[("at", "2"), ("caption", "Q & A #1")]).unwrap();
     let (facts, moment) = Reader::new().open(&link.unwrap()).unwrap().unwrap();
-    assert_eq!((moment.at, facts.caption.as_str()), (2, "Q & A #1"));
+    assert_eq!((moment.place.at, facts.caption.as_str()), (2, "Q & A #1"));
 }

@@ -1,6 +1,6 @@
 // This script steps the figure of each `.scrolly` to the `data-step` of the paragraph that the reader has scrolled to.
 
-import type { PocketArcadeElement } from "../embed/embed.ts";
+import type { PocketArcadeElement } from "../embed/types.ts";
 
 /** A paragraph is being read once it has risen above this share of the window's height. */
 const READING_LINE = 0.75;

@@ -1,13 +1,15 @@
 // The loader. In an iframe it shows a poster or a figure, and loads the game only when the reader presses Play.
 
+import { button } from "../elements.ts";
+import { parameter } from "../parameter.ts";
 import { ALL_GAMES } from "../programs.ts";
 import type { Answer, PageCommand, Text } from "../protocol.ts";
 import { listenForCommands, TYPE } from "./commands.ts";
 import { download, hasOwnWasm } from "./compile.ts";
-import { button, hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
+import { hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
 import { checkBrowser, explain } from "./failure.ts";
 import { mayHoldFigure, openFigures } from "./figures.ts";
-import { applyColours, keepLook, parameter } from "./look.ts";
+import { applyColours, keepLook, note } from "./look.ts";
 import type { Arrival, Figure, Host, Page, Run, Source } from "./page.ts";
 import { yieldKeysOutOfSight } from "./sight.ts";
 import { openStorage } from "./storage.ts";
@@ -36,6 +38,8 @@ export function boot(source: Source): void {
   let hasRelaunched = false;
   let [game, wasm] = ["", ALL_GAMES];
 
+  /** This is the figure that the article shows itself, and that the way back leads to. */
+  const articlesFigure = note.takesOver ? location.search + location.hash : "";
   const pinned = document.body.dataset.link;
   const storage = openStorage();
   const words = openWords(source);
@@ -46,7 +50,7 @@ export function boot(source: Source): void {
     languages: Object.entries(BOOT_STRINGS).map(([code, strings]) => [code, strings["boot.language"] ?? code]),
     posters: POSTERS,
     link: pinned ?? location.search + location.hash,
-    figureLink: "",
+    figureLink: articlesFigure,
     translate: words.translate,
     fetchAllWords: () => words.fetchFor(),
     async applyLook(): Promise<void> {
@@ -89,7 +93,8 @@ export function boot(source: Source): void {
     },
     showFigure(): void {
       arrival = { revisit: false };
-      void present(page.figureLink).then(focusCover);
+      if (page.figureLink === articlesFigure) page.post({ wantsFigure: true });
+      else void present(page.figureLink).then(focusCover);
     },
   };
   const figures = openFigures(page, source, words);
@@ -128,8 +133,15 @@ export function boot(source: Source): void {
     [host, figure] = [undefined, undefined];
   }
 
+  /** In an element, a figure takes the article's colours and font. All else keeps the arcade's own. */
+  function lookLike(shown: "figure" | "arcade"): void {
+    document.documentElement.dataset.shows = shown;
+    void page.applyLook();
+  }
+
   function wait(about: string): void {
     phase = "poster";
+    lookLike("arcade");
     showPoster(title(), art(), page.translate([about]), page.translate(["boot.play"]), play);
   }
 
@@ -148,7 +160,7 @@ export function boot(source: Source): void {
     stop();
     [phase, page.figureLink] = ["poster", ""];
     goTo(link);
-    void page.applyLook();
+    lookLike(mayHoldFigure(link) ? "figure" : "arcade");
     try {
       if (mayHoldFigure(link)) {
         showOnCover();
@@ -173,6 +185,7 @@ export function boot(source: Source): void {
     running = new AbortController();
     const { signal } = running;
     phase = "loading";
+    document.documentElement.dataset.shows = "arcade";
     let module: WebAssembly.Module;
     let run: Run;
     try {
@@ -245,11 +258,16 @@ export function boot(source: Source): void {
   for (const type of ["pointerover", "focusin"]) addEventListener(type, fetchAhead);
   listenForCommands(page, figures, carryOut);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => applyColours(page.link, storage));
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || data?.type !== TYPE || !data.look) return;
+    note.look = data.look;
+    applyColours(page.link, storage);
+  });
   if (page.framed) yieldKeysOutOfSight(() => !host);
   goTo(page.link);
   // A leaderboard is there to be read, so it waits for no press.
   if (!page.framed || parameter(page.link, "leaderboard")) return void launch();
-  // `ready` waits for a figure, but the element needs to know at once that an arcade is here.
-  if (mayHoldFigure(page.link)) page.post({});
-  void present(page.link);
+  // `ready` waits for a figure or a game, but the element needs to know at once that an arcade is here.
+  if (mayHoldFigure(page.link) || note.takesOver) page.post({});
+  void (note.takesOver === "playing" ? play() : note.takesOver ? launch() : present(page.link));
 }

@@ -1,14 +1,6 @@
 // What shows in place of the arcade: the poster, a figure, the progress of loading, or a failure.
 
-export function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, text = ""): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-export function button(name: string, label: string, press: () => void): HTMLButtonElement {
-  const made = Object.assign(element("button", label), { className: "primary", onclick: press });
-  made.dataset.button = name;
-  return made;
-}
+import { button, element } from "../elements.ts";
 
 function setCover(isShown: boolean, parts: HTMLElement[]): void {
   const [cover, app] = ["cover", "app"].map((id) => document.getElementById(id));
@@ -23,7 +15,7 @@ export function showOnCover(...parts: HTMLElement[]): void {
 
 /** Shows `parts` under a title and a game's picture. */
 function show(title: string, art: string, ...parts: HTMLElement[]): void {
-  const picture = Object.assign(element("div"), { className: "art", innerHTML: art, ariaHidden: "true" });
+  const picture = Object.assign(element("div", "", "art"), { innerHTML: art, ariaHidden: "true" });
   showOnCover(picture, element("h1", title), ...parts);
 }
 

@@ -1,10 +1,10 @@
 // Fetches what figures and pictures need, when one is first asked for.
 
+import { parameter } from "../parameter.ts";
 import { ALL_FIGURES } from "../programs.ts";
 import { POSITION_PARAMETERS } from "../protocol.ts";
 import { compileShared, hasOwnWasm } from "./compile.ts";
 import type { Explained } from "./failure.ts";
-import { parameter } from "./look.ts";
 import type { Figure, FigureParts, FigureTools, Page, PictureOrder, Source } from "./page.ts";
 import type { Words } from "./words.ts";
 

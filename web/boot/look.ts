@@ -1,28 +1,14 @@
 // Theme and colours. The poster needs them before the wasm, which later checks the same parameters.
 
+import { chosenColour, type FrameNote, hex, isLight, luminance, type Rgb } from "../article-look.ts";
+import { parameter } from "../parameter.ts";
 import type { Colours } from "../protocol.ts";
 import type { Storage } from "./storage.ts";
 
-/** A parameter of `link`, in lower case, read as `crates/core/src/address.rs` reads it. */
-export function parameter(link: string, name: string): string {
-  const query = (link.split("#")[0] ?? "").toLowerCase().replaceAll("?", "&").replaceAll("&amp;", "&");
-  return new URLSearchParams(query).getAll(name).pop()?.trim() ?? "";
-}
+const NEW_COLOURS = "arcade-colours";
 
-type Rgb = number[];
-
-function resolveColour(value: string): Rgb | undefined {
-  if (!/^#?\w+$/.test(value)) return undefined;
-  const { style } = document.head;
-  style.color = "";
-  style.color = /^([\da-f]{3}){1,2}$/.test(value) ? `#${value}` : value;
-  return style.color ? getComputedStyle(document.head).color.match(/\d+/g)?.slice(0, 3).map(Number) : undefined;
-}
-
-function luminance(rgb: Rgb): number {
-  const linear = rgb.map((value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4));
-  return [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => sum + weight * (linear[index] ?? 0), 0);
-}
+/** This is what the element has said, if this is its iframe. Any other may have a name of its own. */
+export const note: FrameNote = window.name.startsWith('{"look"') ? JSON.parse(window.name) : {};
 
 /** `rgb`, moved towards white or black until its luminance is within bounds. */
 function bounded(rgb: Rgb, least: number, most: number): Rgb {
@@ -34,16 +20,28 @@ function bounded(rgb: Rgb, least: number, most: number): Rgb {
 
 export function applyColours(link: string, storage: Storage): void {
   const root = document.documentElement;
-  const [background, accent] = ["background", "accent"].map((name) => resolveColour(parameter(link, name)));
-  const theme = parameter(link, "theme") || storage.get("preference:theme");
-  const prefersDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-  const dark = background ? luminance(background) < 0.2 : prefersDark;
+  const [background, accent] = ["background", "accent"].map((name) => chosenColour(root, link, name));
+  const { look } = note;
+  const blended = root.dataset.shows === "figure" ? look : undefined;
+  const isAroundDark = look ? isLight(look.ink) : matchMedia("(prefers-color-scheme: dark)").matches;
+  // A figure belongs to its article, whatever the reader has chosen for the games.
+  const theme = blended ? "" : parameter(link, "theme") || storage.get("preference:theme");
+  const dark = background ? luminance(background) < 0.2 : theme === "dark" || (theme !== "light" && isAroundDark);
   root.dataset.theme = dark ? "dark" : "light";
-  const set = (name: string, rgb: Rgb | undefined): void =>
-    root.style.setProperty(name, rgb ? `#${rgb.map((value) => value.toString(16).padStart(2, "0")).join("")}` : "");
+  const set = (name: string, rgb: Rgb | undefined): void => root.style.setProperty(name, rgb ? hex(rgb) : "");
   // These bounds keep text at WCAG AA whatever colours an embedder picks.
+  const readable = (rgb: Rgb): Rgb => (dark ? bounded(rgb, 0.34, 1) : bounded(rgb, 0, 0.125));
   set("--paper", background && (dark ? bounded(background, 0, 0.035) : bounded(background, 0.75, 1)));
-  set("--accent", accent && (dark ? bounded(accent, 0.34, 1) : bounded(accent, 0, 0.125)));
+  root.classList.toggle("blended", Boolean(blended));
+  const wanted = accent ?? blended?.accent;
+  set("--accent", wanted && readable(wanted));
+  set("--ink", blended?.ink);
+  root.style.fontFamily = blended?.font ?? "";
+  dispatchEvent(new Event(NEW_COLOURS));
+}
+
+export function onNewColours(listener: () => void, signal: AbortSignal): void {
+  addEventListener(NEW_COLOURS, listener, { signal });
 }
 
 /** The colours as they now apply. */

@@ -2,6 +2,7 @@
 
 import type { Answer, Carried, HandOver, Moment, PageCommand, PictureFormat, SiteFile, Text } from "../protocol.ts";
 import type { Strings } from "../translate.ts";
+import type { Stepping } from "../viewer/viewer.ts";
 import type { Storage } from "./storage.ts";
 
 export interface Host {
@@ -56,7 +57,7 @@ export interface PictureOrder {
 
 export interface Figure {
   moment(): Moment;
-  go(command: Extract<PageCommand, { seek: unknown } | { step: unknown }>): void;
+  go(command: Stepping): void;
   close(): void;
 }
 

@@ -1,8 +1,8 @@
 // The reader's language. The loader has a few strings of each, and the rest are fetched when they are needed.
 
+import { parameter } from "../parameter.ts";
 import type { Text } from "../protocol.ts";
 import { type Strings, translate } from "../translate.ts";
-import { parameter } from "./look.ts";
 import type { Source } from "./page.ts";
 import type { Storage } from "./storage.ts";
 

@@ -1,18 +1,21 @@
 // This file builds the address of an element's iframe, from its attributes and from the game that it holds or names.
 
 import { base64Of } from "../blobs.ts";
+import type { Place } from "../protocol.ts";
 import { plainText } from "../rare-files.ts";
 
 const NOT_PARAMETERS =
   /^(record|file|src|width|height|class|style|title|slot|hidden|tabindex|role|dir|on.*|data-.*|aria-.*)$/;
+const LOOK = /^(theme|accent|background|lang|id)$/;
 /** Servers neither limit nor log a fragment. */
-const IN_FRAGMENT = /^(sgf|fumen|caption|at)$/;
+const IN_FRAGMENT = /^(sgf|fumen|caption|at|variation)$/;
 /** Every notation has digits or brackets, and a record is one long word. Plain prose is spared the reader's download. */
 const MAY_BE_GAME = /[\d[]|^[\w-]{12,}$/;
 
-// A module script has no `currentScript`.
-const script = (document.currentScript ??
-  document.querySelector('script[src*="embed.js"]')) as HTMLScriptElement | null;
+const { currentScript } = document;
+/** A module script has no `currentScript`. */
+const script = (): HTMLScriptElement | null =>
+  (currentScript as HTMLScriptElement | null) ?? document.querySelector('script[src*="embed.js"]');
 
 /** `Given` is what `web/boot/figures.ts` finds in the fragment. */
 export type Given = { text: string; file?: string } | { base64: string; file: string } | { missing: string };
@@ -38,8 +41,12 @@ export function ownText(element: HTMLElement): Given | undefined {
 }
 
 export function addressOf(element: HTMLElement, given: Given | undefined): string {
-  const source = element.getAttribute("src");
-  const url = source ? new URL(source, document.baseURI) : new URL("index.html", script?.src || document.baseURI);
+  const source = element.getAttribute("src") ?? "";
+  // A bare query is a link within the arcade, so it holds wherever the site puts that.
+  const isBare = /^(\?|$)/.test(source);
+  const url = isBare
+    ? new URL(`index.html${source}`, script()?.src || document.baseURI)
+    : new URL(source, document.baseURI);
   const fragment = new URLSearchParams(given);
   for (const { name, value } of element.attributes) {
     if (IN_FRAGMENT.test(name)) fragment.set(name, value);
@@ -50,3 +57,14 @@ export function addressOf(element: HTMLElement, given: Given | undefined): strin
   url.hash = [opened, `${fragment}`].filter(Boolean).join("&");
   return url.href;
 }
+
+/** Gives the address that opens a figure at this place. The last of two parameters of one name counts. */
+export function addressAt(address: string, { at, variation }: Place): string {
+  return `${address}${address.includes("#") ? "&" : "#"}at=${at}&variation=${variation}`;
+}
+
+/** Returns whether the attributes change no more than the look of what `src` holds. */
+export const changesOnlyLook = (element: HTMLElement): boolean =>
+  element
+    .getAttributeNames()
+    .every((name) => (NOT_PARAMETERS.test(name) || LOOK.test(name)) && !/^(record|file)$/.test(name));

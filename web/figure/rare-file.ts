@@ -1,9 +1,9 @@
 // Reads an element's file that is no plain text. It is fetched only for such a file.
 
 import type { Explained } from "../boot/failure.ts";
-import { parameter } from "../boot/look.ts";
 import type { Page } from "../boot/page.ts";
 import { fromBase64 } from "../bytes.ts";
+import { parameter } from "../parameter.ts";
 import { MAX_ATTACHMENT_BYTES } from "../protocol.ts";
 import { readRareFile } from "../services/reader.ts";
 import { showEncodingNote } from "../ui/encoding-note.ts";

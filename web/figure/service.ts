@@ -1,18 +1,18 @@
 // One instance of the figure's wasm, in a browser or in Node. `src/bin/figure` is the other side.
 
-import type { Colours, FigureReply, GifRequest, Moment, SiteFile, Text } from "../protocol.ts";
+import type { Colours, FigureReply, GifRequest, Moment, Place, SiteFile, Text } from "../protocol.ts";
 
 interface Exports {
   memory: WebAssembly.Memory;
   inbox(length: number): number;
   figure_read(): void;
   figure_open(time: number): void;
-  figure_seek(): void;
-  figure_step(): void;
+  figure_go(variation: number, at: number): void;
   figure_draw(width: number, height: number, ratio: number): void;
   figure_attach(): void;
   // Only the wasm with every game has the rest.
   picture_svg(isDark: boolean): void;
+  picture_steps(): void;
   picture_gif(isDark: boolean, from: number, to: number): void;
 }
 
@@ -97,12 +97,8 @@ export class FigureService {
     return this.#ask<"opened" | "nothing">(link, () => this.#exports.figure_open(Date.now()));
   }
 
-  seek(to: string): Moment {
-    return this.#ask<"moment">(to, this.#exports.figure_seek);
-  }
-
-  step(by: string): Moment {
-    return this.#ask<"moment">(by, this.#exports.figure_step);
+  go({ variation, at }: Place): Moment {
+    return this.#ask<"moment">("", () => this.#exports.figure_go(variation, at));
   }
 
   /** The diagram alone, as SVG that is as large as fits. */
@@ -114,6 +110,11 @@ export class FigureService {
   /** Draws the diagram with its words. */
   picture(width: number | string | undefined, isDark: boolean): Reply<"svg"> {
     return this.#ask<"svg">(`${width ?? ""}`, () => this.#exports.picture_svg(isDark));
+  }
+
+  /** Draws the figure for an article. */
+  drawAhead(): Reply<"drawn"> {
+    return this.#ask<"drawn">("", this.#exports.picture_steps);
   }
 
   /** This takes seconds, so a page calls it in a Worker. */

@@ -1,6 +1,6 @@
 // Keeps the canvas at exactly the device pixels that it covers, through resizing, zoom and changes of theme.
 
-import { readColours } from "../boot/look.ts";
+import { onNewColours, readColours } from "../boot/look.ts";
 import type { Send } from "./send.ts";
 
 /** Gives a function that measures again. */
@@ -37,9 +37,9 @@ export function watchDisplay(canvas: HTMLCanvasElement, send: Send, signal: Abor
   });
   observer.observe(canvas);
   signal.addEventListener("abort", () => observer.disconnect());
-  for (const query of [motion, matchMedia("(prefers-color-scheme: dark)")]) {
-    query.addEventListener("change", () => requestAnimationFrame(measure), { signal });
-  }
+  const measureSoon = (): void => void requestAnimationFrame(measure);
+  motion.addEventListener("change", measureSoon, { signal });
+  onNewColours(measureSoon, signal);
   watchRatio();
   measure();
   return measure;

@@ -2,6 +2,7 @@
 
 use crate::attachment::Wanted;
 use crate::link;
+use crate::study::MAX_NODES;
 use crate::text::{Text, text};
 use crate::{AddressError, RecordError, SettingError};
 use crate::{Kind, MAX_SEED, Record, Scope, Setting, Settings, Spec, checksum, record};
@@ -169,6 +170,12 @@ impl Address {
     /// The step to show, if the address names one.
     pub fn at(&self) -> Result<Option<i64>, SettingError> {
         self.get_anywhere("at").map(|text| parse_step("at", &text)).transpose()
+    }
+
+    /// The variation that the step lies in, by its number. The main line is 0.
+    pub fn variation(&self) -> Result<u32, SettingError> {
+        let text = self.get_anywhere("variation").unwrap_or_else(|| "0".into());
+        text.parse().map_err(|_| SettingError::new("variation", &text, text!("accepts.whole").arg(0).arg(MAX_NODES)))
     }
 
     /// The record of `#r=`, `#challenge=` or `#resume=`.

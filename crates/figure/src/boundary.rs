@@ -2,6 +2,7 @@
 
 use arcade_core::presentation::ControlSet;
 use arcade_core::text::Text;
+use game_api::Sideline;
 use picture::Line;
 use serde::Serialize;
 use serde_json::Value;
@@ -23,6 +24,11 @@ pub enum FigureReply {
     },
     Moment(Moment),
     Link(String),
+    /// The poster is an SVG of the step on show, in the colours of the text around it.
+    Drawn {
+        poster: String,
+        steps: Option<DrawnSteps>,
+    },
     Svg {
         text: String,
         width: u32,
@@ -63,12 +69,50 @@ pub struct FigureFacts {
     /// A step lasts this many microseconds in a loop.
     pub step_length: u32,
     pub first: u32,
+    /// This is the last step of the main line.
     pub last: u32,
+    pub sidelines: Vec<Sideline>,
+}
+
+/// A place is a step of a line. The main line is variation 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Place {
+    pub variation: u32,
+    pub at: u32,
+}
+
+/// The steps count from 0: first the main line's, and then each sideline's own.
+#[derive(Debug, Serialize, TS)]
+pub struct DrawnSteps {
+    /// The poster shows this step.
+    pub shown: u32,
+    /// A step's strands are its SVG elements. A text holds those that the poster lacks, one on each line.
+    pub parts: Runs,
+    /// A step's strands join into the JSON of its comment, its description and its state.
+    pub texts: Runs,
+}
+
+/// Each strand belongs to a run of steps. The three lists stand apart because gzip then finds their patterns.
+#[derive(Debug, Default, Serialize, TS)]
+pub struct Runs {
+    /// A run starts this many steps after the one before it.
+    pub starts: Vec<i32>,
+    /// A run of length 0 goes on to the last step.
+    pub lengths: Vec<u32>,
+    pub strands: Vec<Strand>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(untagged)]
+pub enum Strand {
+    /// The strand is this many of the poster's elements, which are taken in order.
+    Poster(u32),
+    Text(String),
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct Moment {
-    pub at: u32,
+    pub place: Place,
     /// The progress reads like "3 / 12".
     pub progress: Text,
     pub comment: String,

@@ -3,9 +3,11 @@
 
 pub mod boundary;
 mod captioned;
+mod drawn;
 mod gif_plan;
 mod service;
 mod source;
+mod weave;
 
 pub use captioned::CaptionedLayout;
 pub use gif_plan::{GifFrame, GifHost, GifPlan};
@@ -16,8 +18,10 @@ use arcade_core::RecordError;
 use arcade_core::SettingError;
 use arcade_core::address::{Address, Seed, THEME};
 use arcade_core::presentation::Presentation;
+use arcade_core::study::StudyError;
 use arcade_core::text::{Text, text};
-use arcade_core::{Date, Record, Timeline};
+use arcade_core::{Date, Record, Step, Timeline};
+use boundary::Place;
 use game_api::{Diagram, Illustrator};
 use picture::Palette;
 use serde_json::{Value, json};
@@ -29,6 +33,9 @@ pub struct Figure {
     pub presentation: Presentation,
     pub diagram: Box<dyn Diagram>,
     address: Address,
+    /// The position is another one tomorrow.
+    is_daily: bool,
+    variation: u32,
 }
 
 fn find(illustrators: Illustrators, name: &str) -> Result<&'static Illustrator, SettingError> {
@@ -62,10 +69,40 @@ impl Figure {
             }
             (None, None) => return Ok(None),
         };
-        let at = address.at()?;
-        let mut figure = diagram.map(|diagram| Self { game: spec.name, presentation, diagram, address });
-        figure.iter_mut().zip(at).for_each(|(figure, at)| figure.seek(at));
-        Ok(figure)
+        let (at, variation, is_daily) = (address.at()?, address.variation()?, address.seed()? == Seed::Daily);
+        let Some(diagram) = diagram else { return Ok(None) };
+        let mut figure = Self { game: spec.name, presentation, diagram, address, is_daily, variation };
+        if !figure.diagram.enter(variation) {
+            return Err(StudyError::NoVariation { number: variation }.into());
+        }
+        at.or((variation > 0).then_some(i64::MAX)).into_iter().for_each(|at| figure.seek(at));
+        Ok(Some(figure))
+    }
+
+    pub fn place(&self) -> Place {
+        Place { variation: self.variation, at: self.diagram.step().at }
+    }
+
+    /// A line that the figure lacks is taken for the main one.
+    pub fn go(&mut self, Place { variation, at }: Place) {
+        self.variation = if self.diagram.enter(variation) { variation } else { 0 };
+        self.seek(at.into());
+    }
+
+    /// Gives the steps of the main line, and then each sideline's own, up to this many in all.
+    fn places(&mut self, most: usize) -> Vec<Place> {
+        let main = self.main_line();
+        let sidelines = self.diagram.sidelines().into_iter().map(|line| line.first..=line.last);
+        let lines = (0..).zip([main.first..=main.last].into_iter().chain(sidelines));
+        lines.flat_map(|(variation, steps)| steps.map(move |at| Place { variation, at })).take(most).collect()
+    }
+
+    /// Gives the bounds of the main line.
+    fn main_line(&mut self) -> Step {
+        self.diagram.enter(0);
+        let bounds = self.diagram.step();
+        self.diagram.enter(self.variation);
+        bounds
     }
 
     /// Goes to the step nearest to `to`.
@@ -83,6 +120,7 @@ impl Figure {
     pub fn link(&self) -> String {
         let mut address = self.address.clone();
         address.set_anywhere("at", &self.diagram.step().at.to_string());
+        address.set_anywhere("variation", &if self.variation > 0 { self.variation.to_string() } else { String::new() });
         address.link()
     }
 
@@ -94,13 +132,13 @@ impl Figure {
     /// Gives the comment that needs the most room. A long study is judged by its start, so that opening it stays quick.
     pub fn longest_comment(&mut self) -> String {
         const STEPS_READ: usize = 300;
-        let (step, mut longest) = (self.diagram.step(), self.diagram.comment());
+        let (shown, mut longest) = (self.place(), self.diagram.comment());
         let room = |comment: &str| comment.len() + 40 * comment.lines().count();
-        for at in (step.first..=step.last).take(if self.diagram.is_timed() { 0 } else { STEPS_READ }) {
-            self.diagram.seek(at);
+        for place in self.places(if self.diagram.is_timed() { 0 } else { STEPS_READ }) {
+            self.go(place);
             longest = std::cmp::max_by_key(longest, self.diagram.comment(), |comment| room(comment));
         }
-        self.diagram.seek(step.at);
+        self.go(shown);
         longest
     }
 }

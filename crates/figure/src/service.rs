@@ -1,13 +1,14 @@
 //! Answers the host's requests about one figure at a time.
 
-use super::boundary::{FigureFacts, FigureReply, Moment};
+use super::boundary::{FigureFacts, FigureReply, Moment, Place};
+use super::drawn::draw_ahead;
 use super::{CaptionedLayout, Figure, GifHost, GifPlan, Illustrators, link_of};
-use arcade_core::address::{Address, parse_distance, parse_step};
+use arcade_core::address::Address;
 use arcade_core::attachment::SiteFile;
 use arcade_core::presentation::STEP_MS;
 use arcade_core::text::{Text, text};
 use arcade_core::{Settings, TICK_MS};
-use picture::{Display, Palette, Picture, svg};
+use picture::{Display, Palette, Picture, clear_svg};
 use std::ops::RangeInclusive;
 
 pub type Answer = Result<FigureReply, Text>;
@@ -58,7 +59,7 @@ impl FigureService {
         self.figure = None;
         let Some(mut figure) = Figure::open(self.illustrators, link, time)? else { return Ok(FigureReply::Nothing) };
         let comment = figure.longest_comment();
-        let reply = FigureReply::Opened { figure: facts(&figure, &comment), moment: moment(&figure) };
+        let reply = FigureReply::Opened { figure: facts(&mut figure, &comment), moment: moment(&figure) };
         self.figure = Some((figure, comment));
         Ok(reply)
     }
@@ -67,18 +68,17 @@ impl FigureService {
         self.figure.as_mut().ok_or_else(|| text!("figure.nothing"))
     }
 
-    /// Carries out the embedding page's `seek`, whose argument comes as text.
-    pub fn seek(&mut self, to: &str) -> Answer {
+    pub fn go(&mut self, place: Place) -> Answer {
         let (figure, _) = self.opened()?;
-        figure.seek(parse_step("to", to)?);
+        figure.go(place);
         Ok(FigureReply::Moment(moment(figure)))
     }
 
-    /// Carries out the embedding page's `step`, whose argument comes as text.
-    pub fn step(&mut self, by: &str) -> Answer {
-        let (figure, _) = self.opened()?;
-        figure.seek(i64::from(figure.diagram.step().at) + parse_distance(by)?);
-        Ok(FigureReply::Moment(moment(figure)))
+    /// Draws the figure for an article.
+    pub fn draw_ahead(&mut self) -> Answer {
+        let (words, (figure, _)) = (self.words, self.opened()?);
+        let (poster, steps) = draw_ahead(figure, &words);
+        Ok(FigureReply::Drawn { poster, steps })
     }
 
     /// The diagram alone, as large as fits this room.
@@ -90,7 +90,7 @@ impl FigureService {
         let display = Display { width, height, ratio, palette, reduced_motion: true };
         let mut picture = Picture::default();
         figure.diagram.paint(&display, &mut picture);
-        Ok(drawn(svg(&picture, &display, &words), &display))
+        Ok(drawn(clear_svg(&picture, &display, &words), &display))
     }
 
     /// Draws the diagram with its words. An empty `width` is the diagram's own, and `is_dark` counts where the link names no
@@ -115,8 +115,8 @@ fn drawn(text: String, display: &Display) -> FigureReply {
     FigureReply::Svg { text, width: display.width as u32, height: display.height as u32 }
 }
 
-fn facts(figure: &Figure, longest_comment: &str) -> FigureFacts {
-    let (Figure { game, presentation, diagram, .. }, step) = (figure, figure.diagram.step());
+fn facts(figure: &mut Figure, longest_comment: &str) -> FigureFacts {
+    let (step, Figure { game, presentation, diagram, .. }) = (figure.main_line(), figure);
     FigureFacts {
         game,
         caption: presentation.caption.clone(),
@@ -128,6 +128,7 @@ fn facts(figure: &Figure, longest_comment: &str) -> FigureFacts {
         step_length: (1000.0 * if diagram.is_timed() { TICK_MS } else { STEP_MS }) as u32,
         first: step.first,
         last: step.last,
+        sidelines: diagram.sidelines(),
     }
 }
 
@@ -138,7 +139,7 @@ fn moment(figure: &Figure) -> Moment {
         false => (Text::plain(step.at), Text::plain(step.last)),
     };
     Moment {
-        at: step.at,
+        place: figure.place(),
         progress: text!("replay.progress").with(at).with(last),
         comment: diagram.comment(),
         description: diagram.description(),

@@ -4,7 +4,9 @@ use super::Subject;
 use arcade_core::text::Text;
 use arcade_core::{Pace, Playback, Session, Settings, Spec, Step, Timeline};
 use picture::{Display, Picture};
+use serde::Serialize;
 use serde_json::Value;
+use ts_rs::TS;
 
 pub type Parameters = Vec<(String, String)>;
 pub type Opened = Result<Option<Box<dyn Diagram>>, Text>;
@@ -27,11 +29,31 @@ pub struct Illustrator {
     pub read: fn(&str) -> Option<Result<Parameters, Text>>,
 }
 
+/// A sideline is a variation as a figure offers it. Its own steps are `first` to `last`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Sideline {
+    /// This is the number of the line that it leaves. The main line is 0, and the first sideline is 1.
+    pub parent: u32,
+    pub first: u32,
+    pub last: u32,
+    pub label: String,
+}
+
 pub trait Diagram {
+    /// Gives the place in the line that was entered.
     fn step(&self) -> Step;
 
     /// `to` is within the bounds of `step`.
     fn seek(&mut self, to: u32);
+
+    fn sidelines(&self) -> Vec<Sideline> {
+        Vec::new()
+    }
+
+    /// Follows this line from the next `seek` on. It returns whether there is one of that number.
+    fn enter(&mut self, variation: u32) -> bool {
+        variation == 0
+    }
 
     /// Gives the size in CSS pixels, as it would stand in an article. It is the same at every step, so that nothing
     /// jumps.

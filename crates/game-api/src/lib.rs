@@ -22,7 +22,7 @@ mod view;
 pub use command::{Command, DialogKind, Opaque, Preference, Question, SeatCommand};
 pub use computer::{Computer, Turns};
 pub use control::{Arrangement, Control, GameCommand, KeyCap, Sheet, Widget};
-pub use diagram::{Diagram, Illustrator, Opened, Parameters, Portrait, Recording};
+pub use diagram::{Diagram, Illustrator, Opened, Parameters, Portrait, Recording, Sideline};
 pub use game::{Extras, Game};
 pub use icon::Icon;
 pub use importer::{Collections, Destination, Importer};

@@ -9,6 +9,8 @@ impl Colour {
     pub const BLACK: Self = Self::rgb(0);
     /// `INK` is the outline of every sprite, stone and card.
     pub const INK: Self = Self::rgb(0x26233a);
+    /// An SVG draws `TEXT` in the colour of the text around it. Anywhere else it is black to the eye.
+    pub const TEXT: Self = Self::rgb(0x010203);
     pub const GOLD: Self = Self::rgb(0xffd23f);
 
     pub const fn rgb(rgb: u32) -> Self {
@@ -77,13 +79,23 @@ impl Palette {
         }
     }
 
+    /// Gives the palette of a picture that stands in an article. It suits a light page and a dark one.
+    pub fn of_article() -> Self {
+        let text = |opacity| Colour::TEXT.faded(opacity);
+        Self { panel: text(0.06), line: text(0.2), ink: text(1.0), muted: text(0.75), ..Self::LIGHT }
+    }
+
     pub fn is_dark(&self) -> bool {
         !self.paper.is_light()
     }
 
     /// Gives the style sheets' `--edge`. On a dark page ink would not show.
     pub fn edge(&self) -> Colour {
-        if self.is_dark() { Colour::rgb(0x6f69a8) } else { Colour::INK }
+        match self.ink {
+            Colour::TEXT => Colour::TEXT.faded(0.45),
+            _ if self.is_dark() => Colour::rgb(0x6f69a8),
+            _ => Colour::INK,
+        }
     }
 }
 

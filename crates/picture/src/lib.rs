@@ -24,5 +24,5 @@ pub use lettering::wrap;
 pub use pixels::{MAX_SIDE, pixels};
 pub use raster::{Raster, Rasteriser};
 pub use shapes::{Align, Area, Form, Label, LabelStyle, Picture, Shape, Sprite};
-pub use svg::{svg, titled};
+pub use svg::{Part, PartWriter, clear_svg, svg, titled};
 pub use typesetting::{Line, Typesetter};

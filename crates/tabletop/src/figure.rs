@@ -6,7 +6,8 @@ use crate::table::Tabletop;
 use arcade_core::study::{Notes, Path};
 use arcade_core::text::Text;
 use arcade_core::{Spec, Step};
-use game_api::{Diagram, Illustrator};
+use game_api::study::Sidelines;
+use game_api::{Diagram, Illustrator, Sideline};
 use picture::{Display, Picture};
 use serde_json::Value;
 
@@ -27,6 +28,8 @@ struct Figure<T: Tabletop> {
     game: Match<T>,
     /// These are the notes after each number of the moves that a study has.
     notes: Vec<Notes>,
+    sidelines: Option<Sidelines<Line<T>>>,
+    /// This is the place in the main line.
     step: Step,
     shown: Line<T>,
 }
@@ -42,21 +45,32 @@ impl<T: Tabletop> Figure<T> {
             nodes.map(|node| study.notes(node).clone())
         });
         let step = Step { first: if is_posed { last } else { 0 }, at: last, last };
-        Box::new(Self { notes: notes.collect(), step, shown: game.line.clone(), game: game.clone() })
+        let sidelines = game.review.as_ref().map(Sidelines::new);
+        Box::new(Self { notes: notes.collect(), sidelines, step, shown: game.line.clone(), game: game.clone() })
     }
 
     fn notes(&self) -> Option<&Notes> {
-        self.notes.get(self.step.at as usize)
+        self.sidelines.as_ref().and_then(Sidelines::notes).or(self.notes.get(self.step.at as usize))
     }
 }
 
 impl<T: Tabletop> Diagram for Figure<T> {
     fn step(&self) -> Step {
-        self.step
+        self.sidelines.as_ref().and_then(Sidelines::step).unwrap_or(self.step)
+    }
+
+    fn sidelines(&self) -> Vec<Sideline> {
+        self.sidelines.as_ref().map(|sidelines| sidelines.list(T::name)).unwrap_or_default()
+    }
+
+    fn enter(&mut self, variation: u32) -> bool {
+        self.sidelines.as_mut().map_or(variation == 0, |sidelines| sidelines.enter(variation))
     }
 
     fn seek(&mut self, to: u32) {
-        if let Ok(shown) = self.game.start.after(&self.game.line.moves[..to as usize]) {
+        if let Some(shown) = self.sidelines.as_mut().and_then(|sidelines| sidelines.seek(to)) {
+            self.shown = shown.clone();
+        } else if let Ok(shown) = self.game.start.after(&self.game.line.moves[..to as usize]) {
             (self.shown, self.step.at) = (shown, to);
         }
     }
@@ -78,6 +92,7 @@ impl<T: Tabletop> Diagram for Figure<T> {
     }
 
     fn detail(&self) -> Value {
-        self.shown.detail(self.game.ending().filter(|_| self.step.at == self.step.last), &self.comment())
+        let is_games_end = self.shown.moves == self.game.line.moves;
+        self.shown.detail(if is_games_end { self.game.ending() } else { self.shown.table.ending() }, &self.comment())
     }
 }

@@ -13,7 +13,7 @@ use arcade_core::attachment::SiteFile;
 use arcade_core::link::parse_query;
 use arcade_core::parse_colour;
 use arcade_core::text::Text;
-use figure::boundary::FigureReply;
+use figure::boundary::{FigureReply, Place};
 use figure::{Answer, FigureService};
 use picture::Palette;
 use pocket_arcade::ILLUSTRATORS;
@@ -80,13 +80,8 @@ extern "C" fn figure_open(time: f64) {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn figure_seek() {
-    answer(&FigureService::seek);
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn figure_step() {
-    answer(&FigureService::step);
+extern "C" fn figure_go(variation: u32, at: u32) {
+    answer(&|service, _| service.go(Place { variation, at }));
 }
 
 /// The text is the colours of a `Palette` in its order, parted by commas.

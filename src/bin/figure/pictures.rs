@@ -60,3 +60,8 @@ extern "C" fn picture_gif(is_dark: bool, from: u32, to: u32) {
         service.gif(width, is_dark, from..=to, GifHost { words: &words, typesetter: &mut HostFonts, out, progress })
     });
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn picture_steps() {
+    answer(&|service, _| service.draw_ahead());
+}

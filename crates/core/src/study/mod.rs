@@ -7,6 +7,7 @@ mod notes;
 mod review;
 mod saved;
 mod tree;
+mod variations;
 mod viewer;
 
 pub use lesson::{Goal, Lesson};
@@ -14,4 +15,5 @@ pub use notes::{Annotation, Facts, Line, Mark, Notes, Pen, Property, Symbol};
 pub use review::{AnyReview, Change, MAX_EDIT_BYTES, Playable, Review};
 pub use saved::{Lineage, SETTING, Saved};
 pub use tree::{MAX_NODES, Path, Study, StudyError};
+pub use variations::Variation;
 pub use viewer::Viewer;

@@ -48,6 +48,8 @@ pub enum Change {
     Go(Path),
     /// The cursor goes back to a [`Study::route`] that it had in another page.
     Return(Vec<u32>),
+    /// The cursor goes to the end of one of [`Review::variations`], which count from 1.
+    Enter(u32),
     Comment(String),
     Annotate(Option<Annotation>),
     Mark(Pen, (u8, u8)),
@@ -345,6 +347,10 @@ impl<P: Playable> Review<P> {
         match change {
             Change::Go(path) => self.go(path, false)?,
             Change::Return(route) => self.go(self.study().at_route(&route).ok_or(StudyError::Missing)?, true)?,
+            Change::Enter(number) => {
+                let variation = number.checked_sub(1).and_then(|index| self.variations().get(index as usize).copied());
+                self.go(variation.ok_or(StudyError::NoVariation { number })?.end, false)?;
+            }
             Change::Comment(comment) => self.comment(comment)?,
             Change::Annotate(annotation) => self.edit_notes(|notes| notes.annotation = annotation),
             Change::Mark(_, point) if !self.start().has_point(point) => return Err(StudyError::Missing),

@@ -17,6 +17,8 @@ pub enum StudyError {
     /// The change needs a step, a branch or a point that is not there.
     #[message("seat.not_now")]
     Missing,
+    #[message("study.no_variation")]
+    NoVariation { number: u32 },
     #[message("record.altered")]
     Damaged,
     /// The game's rules refuse a step.

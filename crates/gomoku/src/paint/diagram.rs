@@ -12,7 +12,8 @@ use crate::settings::{self, Play};
 use arcade_core::study::{Line, Mark, Notes, Path, Symbol};
 use arcade_core::text::{Text, key, text};
 use arcade_core::{DAILY_SEEDS, Rules, Settings, Spec, Step};
-use game_api::{Diagram, Illustrator, Opened, Parameters};
+use game_api::study::Sidelines;
+use game_api::{Diagram, Illustrator, Opened, Parameters, Sideline};
 use picture::{Display, Picture};
 use serde_json::Value;
 
@@ -32,7 +33,7 @@ fn read(text: &str) -> Option<Result<Parameters, Text>> {
     notation::recognise(text).map(|kifu| Ok(parameters(&kifu?)?))
 }
 
-/// A figure shows only the main line, so a study that is more than a link holds gives up the rest, and then its notes.
+/// A study that is more than a link holds gives up its variations, and then its notes.
 fn parameters(kifu: &Kifu) -> Result<Parameters, notation::NotationError> {
     kifu.parameters()
         .or_else(|_| kifu.without_variations()?.parameters())
@@ -56,6 +57,7 @@ struct Figure {
     line: Vec<Path>,
     /// This is a puzzle that is yet to be solved. It has one step, and nothing of the solution goes into its crop.
     is_posed: bool,
+    sidelines: Option<Sidelines<Position>>,
     crop: Crop,
     shown: Position,
 }
@@ -64,22 +66,29 @@ impl Figure {
     fn new(game: Gomoku, settings: Settings, is_posed: bool) -> Self {
         let (shown, board) = (game.position.clone(), game.position.board());
         let mut points: Vec<Point> = board.points().filter(|&point| board.get(point).is_some()).collect();
-        let mut line = Vec::new();
+        let (mut line, mut all_notes) = (Vec::new(), Vec::new());
         if let Some((study, end)) = game.study() {
             line.push(Path::ROOT);
             line.extend(study.trail(end).into_iter().map(|(node, _)| node));
-            for notes in line.iter().map(|&node| study.notes(node)) {
-                points.extend(marks::shown(&notes.marks).iter().map(marks::point));
-                points.extend(marks::shown(&notes.lines).iter().flat_map(marks::ends));
-            }
+            all_notes.extend(line.iter().map(|&node| study.notes(node)));
+        }
+        let sidelines = game.review.as_ref().map(Sidelines::new);
+        for (point, notes) in sidelines.iter().flat_map(Sidelines::steps) {
+            points.push(point);
+            all_notes.push(notes);
+        }
+        for notes in all_notes {
+            points.extend(marks::shown(&notes.marks).iter().map(marks::point));
+            points.extend(marks::shown(&notes.lines).iter().flat_map(marks::ends));
         }
         // A solver needs to see the room that there is to play in.
         let crop = Crop::around(&points, if is_posed { 3 } else { 1 }, board.size());
-        Self { game, settings, line, is_posed, crop, shown }
+        Self { game, settings, line, is_posed, sidelines, crop, shown }
     }
 
     fn notes(&self) -> Option<&Notes> {
-        Some(self.game.study()?.0.notes(*self.line.get(self.shown.moves().len())?))
+        let main = || Some(self.game.study()?.0.notes(*self.line.get(self.shown.moves().len())?));
+        self.sidelines.as_ref().and_then(Sidelines::notes).or_else(main)
     }
 
     fn marks(&self) -> &[Mark] {
@@ -125,12 +134,25 @@ fn describe_line(line: &Line) -> Text {
 impl Diagram for Figure {
     fn step(&self) -> Step {
         let (at, last) = (self.shown.moves().len() as u32, self.game.score());
-        Step { first: if self.is_posed { last } else { 0 }, at, last }
+        let main = Step { first: if self.is_posed { last } else { 0 }, at, last };
+        self.sidelines.as_ref().and_then(Sidelines::step).unwrap_or(main)
     }
 
     fn seek(&mut self, to: u32) {
         let end = &self.game.position;
-        self.shown = if to < self.game.score() { end.after(to as usize) } else { end.clone() };
+        self.shown = match self.sidelines.as_mut().and_then(|sidelines| sidelines.seek(to)) {
+            Some(position) => position.clone(),
+            None if to < self.game.score() => end.after(to as usize),
+            None => end.clone(),
+        };
+    }
+
+    fn sidelines(&self) -> Vec<Sideline> {
+        self.sidelines.as_ref().map(|sidelines| sidelines.list(|point| point.to_string())).unwrap_or_default()
+    }
+
+    fn enter(&mut self, variation: u32) -> bool {
+        self.sidelines.as_mut().map_or(variation == 0, |sidelines| sidelines.enter(variation))
     }
 
     fn size(&self) -> (f32, f32) {

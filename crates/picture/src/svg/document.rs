@@ -30,7 +30,8 @@ impl Document {
         format!("#{ID_PREFIX}{index}")
     }
 
-    pub fn finish(self) -> String {
+    /// `later` holds markup that will join the document in a page, and is given the document's ids too.
+    pub fn finish(self, later: &mut [String]) -> String {
         let (width, height) = (length(self.area.w), length(self.area.h));
         let mut svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
@@ -42,7 +43,9 @@ impl Document {
         svg += &format!("</defs>{}</svg>", self.body);
         // Pictures that stand in one page share its ids, so each takes a prefix from its own content (FNV-1a).
         let hash = svg.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        svg.replace(ID_PREFIX, &format!("p{hash:08x}"))
+        let named = |markup: &str| markup.replace(ID_PREFIX, &format!("p{hash:08x}"));
+        later.iter_mut().for_each(|markup| *markup = named(markup));
+        named(&svg)
     }
 }
 
@@ -85,7 +88,10 @@ pub fn fill(colour: Colour) -> String {
 
 /// Opacity stands apart, since many programs that read SVG do not know `#rrggbbaa`.
 pub fn paint(attribute: &str, colour: Colour) -> String {
-    let rgb = format!(r##" {attribute}="#{:06x}""##, u32::from_be_bytes(colour.0) >> 8);
+    let rgb = match colour.0[..3] == Colour::TEXT.0[..3] {
+        true => format!(r#" {attribute}="currentColor""#),
+        false => format!(r##" {attribute}="#{:06x}""##, u32::from_be_bytes(colour.0) >> 8),
+    };
     match colour.0[3] {
         255 => rgb,
         alpha => format!(r#"{rgb} {attribute}-opacity="{}""#, factor(f32::from(alpha) / 255.0)),

@@ -16,8 +16,10 @@ use crate::world::World;
 use arcade_core::Record;
 use arcade_core::address::Address;
 use arcade_core::presentation::{ControlSet, Looping, Presentation};
+use arcade_core::study::Change;
 use arcade_core::text::{Text, text};
 use game_api::Command;
+use game_api::Request;
 
 pub struct Tab {
     pub world: World,
@@ -141,6 +143,9 @@ impl Tab {
         // Someone who comes back finds the step that they left.
         let is_left_midway = matches!(&screen, Screen::Play(play) if play.is_midway());
         let has_own_step = is_carried || (is_revisit && is_left_midway);
+        if let (Screen::Play(play), number @ 1.., false) = (&mut screen, self.address.variation()?, has_own_step) {
+            play.ask(&mut self.world, &mut |_, _, out| out.push(Request::Revise(Change::Enter(number))));
+        }
         if let Some(at) = self.address.at()?.filter(|_| !has_own_step) {
             screen.seek(at, &mut self.world);
         }

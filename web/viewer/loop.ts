@@ -13,8 +13,9 @@ export interface Loop {
 }
 
 export function startLoop(
-  { first, last, stepLength }: FigureFacts,
-  shown: () => number,
+  figure: Element,
+  { first, stepLength }: FigureFacts,
+  shown: () => { at: number; last: number },
   seek: (step: number) => void,
   signal: AbortSignal,
 ): Loop {
@@ -24,8 +25,9 @@ export function startLoop(
 
   function advance(): void {
     const steps = Math.max(1, Math.round((performance.now() - shownAt) / stepMs));
+    const { at, last } = shown();
     // A stall is not made up for.
-    seek(shown() === last ? first : shown() + Math.min(steps, Math.ceil((4 * LEAST_FRAME_MS) / stepMs)));
+    seek(at === last ? first : at + Math.min(steps, Math.ceil((4 * LEAST_FRAME_MS) / stepMs)));
     shownAt += steps * stepMs;
     schedule();
   }
@@ -33,7 +35,7 @@ export function startLoop(
   function schedule(): void {
     clearTimeout(timer);
     if (isHeld || !isInSight || document.hidden || reducedMotion.matches || signal.aborted) return;
-    const wait = shown() === last ? END_MS : Math.max(stepMs, LEAST_FRAME_MS);
+    const wait = shown().at === shown().last ? END_MS : Math.max(stepMs, LEAST_FRAME_MS);
     timer = window.setTimeout(advance, shownAt + wait - performance.now());
   }
 
@@ -46,7 +48,7 @@ export function startLoop(
     isInSight = entries.at(-1)?.isIntersecting ?? false;
     restart();
   });
-  observer.observe(document.documentElement);
+  observer.observe(figure);
   document.addEventListener("visibilitychange", restart, { signal });
   reducedMotion.addEventListener("change", restart, { signal });
   signal.addEventListener("abort", () => {

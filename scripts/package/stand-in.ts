@@ -1,0 +1,70 @@
+// What an element shows before its script has run, and in a feed. It takes the room that `web/styles/element.css` and
+// `web/styles/viewer.css` give the live one, so that nothing shifts.
+
+import { parameter } from "../../web/parameter.ts";
+import type { OpenFigure } from "./drawing.ts";
+import { escapeHtml, inert } from "./html.ts";
+
+/** A small diagram grows by this much where the column has room, and none grows taller than this many pixels. */
+const [GROWTH, TALLEST] = [1.25, 480];
+/** These are the heights of the row of arrows and of the row of variations. */
+const [STEPS_HEIGHT, LINES_HEIGHT] = [50, 44];
+const PARAGRAPH = "max-width:38em;margin:0 auto;white-space:pre-line;overflow-wrap:anywhere";
+
+/** These are CSS lengths. */
+export interface Size {
+  width: string | undefined;
+  height: string | undefined;
+}
+
+const div = (style: string, content = "", attributes = ""): string =>
+  `<div${attributes} style="${style}">${content}</div>`;
+
+/** The picture's own attributes keep it in bounds where a feed or a policy drops its style. */
+function picture(poster: string, widest: string, style = ""): string {
+  const sizing = `display:block;width:100%;max-width:${widest};height:auto;margin:auto${style}`;
+  return inert(poster).replace("<svg", `<svg role="img" style="${sizing}"`);
+}
+
+function words({ figure: { caption, longestComment }, moment: { comment } }: OpenFigure): string {
+  if (!caption && !longestComment) return "";
+  const stacked = `${PARAGRAPH};grid-area:1/1`;
+  // Where styles are dropped, the attribute keeps this hidden.
+  const room = div(`${stacked};display:block!important;visibility:hidden`, escapeHtml(longestComment), " hidden");
+  const comments = div(stacked, escapeHtml(comment)) + (comment === longestComment ? "" : room);
+  const title = caption && div(`${PARAGRAPH};font-weight:700`, escapeHtml(caption));
+  return div("padding-top:4px", title + div("display:grid;max-height:10em;overflow:auto", comments));
+}
+
+/** Gives the stand-in of a figure that steps in the article. */
+export function figureStandIn(opened: OpenFigure, poster: string, { width, height }: Size): string {
+  const { figure, link } = opened;
+  const own = Math.round(figure.width * Math.max(1, Math.min(GROWTH, TALLEST / figure.height)));
+  const buttons = figure.controls === "none" ? 0 : STEPS_HEIGHT + (figure.sidelines.length ? LINES_HEIGHT : 0);
+  const theme = parameter(link, "theme").replace("auto", "light dark");
+  const style = [
+    "box-sizing:border-box;margin:auto;text-align:center;text-indent:0;font-size:.92em;line-height:1.45",
+    width && `max-width:${width}`,
+    height &&
+      `height:${height};display:grid;grid-template-rows:minmax(0,auto) max-content max-content;align-content:center`,
+    (theme || parameter(link, "background")) && "padding:12px;border-radius:12px",
+    theme && `color-scheme:${theme};background:Canvas;color:CanvasText`,
+  ];
+  const diagram = picture(poster, width ? "100%" : `${own}px`, height ? ";max-height:100%" : "");
+  return div(style.filter(Boolean).join(";"), diagram + div(`height:${buttons}px`) + words(opened), ' slot="poster"');
+}
+
+/** Gives the stand-in of an iframe. `content` is a picture's or a link's markup. */
+export function frameStandIn(game: string, content: string, { width = "100%", height }: Size): string {
+  const usual = game === "runner" ? "360px" : "min(560px,85svh)";
+  const room = `width:${width};max-width:100%;height:${height ?? usual};min-height:300px`;
+  return div(
+    `${room};display:flex;flex-direction:column;justify-content:center;text-align:center`,
+    content,
+    ' slot="poster"',
+  );
+}
+
+/** Gives the picture of a figure that only the wasm can step, with its words. */
+export const stillPicture = (opened: OpenFigure, poster: string): string =>
+  picture(poster, `${opened.figure.width}px`, ";min-height:0;margin:0 auto") + words(opened);
