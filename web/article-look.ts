@@ -8,7 +8,7 @@ export interface ArticleLook {
   /** These are the colours of the article's text and of its links. */
   ink: Rgb;
   accent: Rgb;
-  font: string;
+  font: { fontFamily: string; fontSize: string };
 }
 
 /** An iframe's name holds this as JSON, so that it is known before anything is painted. */

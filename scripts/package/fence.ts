@@ -5,7 +5,7 @@ import { fenceOptions, splitFence } from "../../web/fence-options.ts";
 import { linkOf, NO_FIGURE, nameOf, openFigure } from "./drawing.ts";
 import type { FigureOptions } from "./figure.ts";
 import { attributes, escapeHtml } from "./html.ts";
-import { figureStandIn, frameStandIn, type Size, stillPicture } from "./stand-in.ts";
+import { figureStandIn, gameStandIn, type Size } from "./stand-in.ts";
 
 export interface Fence {
   /** This is all that follows the opening backticks, such as `gomoku at=3`. */
@@ -52,17 +52,18 @@ function elementOf(game: string, { info, content }: Fence, { base, defaults, lan
   const size: Size = { width: length("width", width), height: length("height", height) };
   const link = linkOf(text.trim() || `?game=${game}`, parameters);
   if (!link) throw new Error(NO_FIGURE);
-  const element = (standIn: string, steps?: DrawnFigure): string =>
-    `<pocket-arcade${attributes({ src: readable(link), ...size, "data-steps": steps && JSON.stringify(steps) })}>${standIn}</pocket-arcade>`;
+  const element = (standIn: string, steps?: string): string =>
+    `<pocket-arcade${attributes({ src: readable(link), ...size, "data-steps": steps })}>${standIn}</pocket-arcade>`;
 
   const opened = openFigure(link, language);
   if (!opened) {
     const name = escapeHtml(nameOf(game, link, language));
-    return element(frameStandIn(game, `<a${attributes({ href: `${base}index.html${link}` })}>${name}</a>`, size));
+    return element(gameStandIn(game, `<a${attributes({ href: `${base}index.html${link}` })}>${name}</a>`, size));
   }
   const { poster, steps } = opened.service.drawAhead();
-  if (!steps) return element(frameStandIn(game, stillPicture(opened, poster), size));
-  return element(figureStandIn(opened, poster, size), { facts: opened.figure, lang: opened.lang, ...steps });
+  const drawn: DrawnFigure | null = steps && { facts: opened.figure, lang: opened.lang, ...steps };
+  // Empty steps still tell the element that its stand-in has the figure's size.
+  return element(figureStandIn(opened, poster, size), drawn ? JSON.stringify(drawn) : "");
 }
 
 /** Gives nothing for a block of another language. The HTML is one line, and holds nothing that a template reads. */

@@ -2,11 +2,10 @@
 // `web/styles/viewer.css` give the live one, so that nothing shifts.
 
 import { parameter } from "../../web/parameter.ts";
+import { widest } from "../../web/viewer/size.ts";
 import type { OpenFigure } from "./drawing.ts";
 import { escapeHtml, inert } from "./html.ts";
 
-/** A small diagram grows by this much where the column has room, and none grows taller than this many pixels. */
-const [GROWTH, TALLEST] = [1.25, 480];
 /** These are the heights of the row of arrows and of the row of variations. */
 const [STEPS_HEIGHT, LINES_HEIGHT] = [50, 44];
 const PARAGRAPH = "max-width:38em;margin:0 auto;white-space:pre-line;overflow-wrap:anywhere";
@@ -21,8 +20,8 @@ const div = (style: string, content = "", attributes = ""): string =>
   `<div${attributes} style="${style}">${content}</div>`;
 
 /** The picture's own attributes keep it in bounds where a feed or a policy drops its style. */
-function picture(poster: string, widest: string, style = ""): string {
-  const sizing = `display:block;width:100%;max-width:${widest};height:auto;margin:auto${style}`;
+function picture(poster: string, limit: string, style = ""): string {
+  const sizing = `display:block;width:100%;max-width:${limit};height:auto;margin:auto${style}`;
   return inert(poster).replace("<svg", `<svg role="img" style="${sizing}"`);
 }
 
@@ -36,10 +35,9 @@ function words({ figure: { caption, longestComment }, moment: { comment } }: Ope
   return div("padding-top:4px", title + div("display:grid;max-height:10em;overflow:auto", comments));
 }
 
-/** Gives the stand-in of a figure that steps in the article. */
+/** Gives the stand-in of a figure. */
 export function figureStandIn(opened: OpenFigure, poster: string, { width, height }: Size): string {
   const { figure, link } = opened;
-  const own = Math.round(figure.width * Math.max(1, Math.min(GROWTH, TALLEST / figure.height)));
   const buttons = figure.controls === "none" ? 0 : STEPS_HEIGHT + (figure.sidelines.length ? LINES_HEIGHT : 0);
   const theme = parameter(link, "theme").replace("auto", "light dark");
   const style = [
@@ -50,12 +48,12 @@ export function figureStandIn(opened: OpenFigure, poster: string, { width, heigh
     (theme || parameter(link, "background")) && "padding:12px;border-radius:12px",
     theme && `color-scheme:${theme};background:Canvas;color:CanvasText`,
   ];
-  const diagram = picture(poster, width ? "100%" : `${own}px`, height ? ";max-height:100%" : "");
+  const diagram = picture(poster, width ? "100%" : `${widest(figure)}px`, height ? ";max-height:100%" : "");
   return div(style.filter(Boolean).join(";"), diagram + div(`height:${buttons}px`) + words(opened), ' slot="poster"');
 }
 
-/** Gives the stand-in of an iframe. `content` is a picture's or a link's markup. */
-export function frameStandIn(game: string, content: string, { width = "100%", height }: Size): string {
+/** Gives the stand-in of a game. `content` is the markup of a link to it. */
+export function gameStandIn(game: string, content: string, { width = "100%", height }: Size): string {
   const usual = game === "runner" ? "360px" : "min(560px,85svh)";
   const room = `width:${width};max-width:100%;height:${height ?? usual};min-height:300px`;
   return div(
@@ -64,7 +62,3 @@ export function frameStandIn(game: string, content: string, { width = "100%", he
     ' slot="poster"',
   );
 }
-
-/** Gives the picture of a figure that only the wasm can step, with its words. */
-export const stillPicture = (opened: OpenFigure, poster: string): string =>
-  picture(poster, `${opened.figure.width}px`, ";min-height:0;margin:0 auto") + words(opened);

@@ -116,6 +116,8 @@ test("nothing moves when the script arrives, or from step to step", async ({ rig
     const [before, posters] = [await places(), await boxes("svg[role=img]")];
     await page.addScriptTag({ url: `${rig.base}embed.js` });
     assert.deepEqual([await places(), await boxes(".diagram svg")], [before, posters]);
+    await page.$$eval("pocket-arcade", (all) => Promise.all(all.map((arcade) => arcade.state())));
+    assert.deepEqual(await places(), before, "the iframes have loaded");
     for (const to of [0, 1, 3, "end"]) {
       await page.evaluate(
         (step) => Promise.all([...document.querySelectorAll("[data-steps]")].map((arcade) => arcade.seek(step))),
@@ -125,6 +127,23 @@ test("nothing moves when the script arrives, or from step to step", async ({ rig
     }
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }
+});
+
+test("a figure in an element's iframe takes its own height unless it is given one, and makes room to play", async ({
+  rig,
+}) => {
+  const figure = (size) => `<pocket-arcade game="blocks" ${size}>${FUMEN}</pocket-arcade>`;
+  const body = `<script src="${rig.base}embed.js"></script>${figure("")}${figure('height="400"')}`;
+  const { page, arcade } = await openArticle(rig, body, { device: PHONE });
+  const heights = () => page.$$eval("pocket-arcade", (all) => all.map((element) => element.offsetHeight));
+  for (const index of [0, 1]) await arcade(index).until(({ step }) => step);
+  const [own, given] = await heights();
+  const { height } = await arcade().scope.locator(".diagram svg").boundingBox();
+  assert.deepEqual([Math.abs(own - height - 50) < 3, given], [true, 400], `${own} for ${height}`);
+  for (const index of [0, 1]) await arcade(index).command("start");
+  assert.deepEqual(await heights(), [660, 400]);
+  await arcade().button("figure").press("Enter");
+  await poll(heights).toEqual([own, 400]);
 });
 
 const SWITCHES = {

@@ -7,8 +7,9 @@ import type { Storage } from "./storage.ts";
 
 const NEW_COLOURS = "arcade-colours";
 
-/** This is what the element has said, if this is its iframe. Any other may have a name of its own. */
-export const note: FrameNote = window.name.startsWith('{"look"') ? JSON.parse(window.name) : {};
+/** An iframe that is not the element's may have any name. */
+export const isInElement: boolean = window.name.startsWith('{"look"');
+export const note: FrameNote = isInElement ? JSON.parse(window.name) : {};
 
 /** `rgb`, moved towards white or black until its luminance is within bounds. */
 function bounded(rgb: Rgb, least: number, most: number): Rgb {
@@ -36,7 +37,7 @@ export function applyColours(link: string, storage: Storage): void {
   const wanted = accent ?? blended?.accent;
   set("--accent", wanted && readable(wanted));
   set("--ink", blended?.ink);
-  root.style.fontFamily = blended?.font ?? "";
+  Object.assign(root.style, blended?.font ?? { fontFamily: "", fontSize: "" });
   dispatchEvent(new Event(NEW_COLOURS));
 }
 

@@ -2,6 +2,7 @@
 
 import type { DrawnSteps, FigureFacts, Place, Runs, Strand } from "../protocol.ts";
 import { linesOf } from "../viewer/lines.ts";
+import { widest } from "../viewer/size.ts";
 import type { Steps, StepWords } from "../viewer/viewer.ts";
 import type { ArcadeState } from "./types.ts";
 
@@ -44,10 +45,9 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
   const group = svg.lastElementChild;
   const counts = parts.strands.filter((strand) => typeof strand === "number");
   if (group?.childElementCount !== counts.reduce((sum, count) => sum + count, 0)) return undefined;
-  const { maxWidth } = svg.style;
   svg.querySelector("title")?.remove();
   for (const name of ["style", "role"]) svg.removeAttribute(name);
-  Object.assign(svg, { ariaHidden: "true" }).style.maxWidth = maxWidth || `${facts.width}px`;
+  Object.assign(svg, { ariaHidden: "true" }).style.maxWidth = `${widest(facts)}px`;
 
   const unused = [...group.children];
   const partsAt = unravel(parts, (strand) => {

@@ -6,6 +6,8 @@ import type { ArcadeState } from "./types.ts";
 export const TYPE = "pocket-arcade";
 /** The arcade speaks before its page has finished loading. A page that is still silent this long after is another. */
 const SILENCE_MS = 3000;
+/** A figure would rather be this many pixels off its height than move the article. */
+const SLACK = 48;
 
 export interface Message {
   type?: string;
@@ -18,6 +20,8 @@ export interface Message {
   wantsFile?: boolean;
   /** The reader leaves the game for the figure that the article shows. */
   wantsFigure?: boolean;
+  /** A figure is this many pixels tall. It is 0 once the figure has given way. */
+  room?: number;
 }
 
 export type Command = { command: string } & Record<string, unknown>;
@@ -48,6 +52,7 @@ export class ArcadeFrame {
     const receive = ({ source, data }: MessageEvent<Message | null>): void => {
       if (source !== this.iframe.contentWindow || data?.type !== TYPE) return;
       if (!this.#isListening) this.#begin();
+      if (data.room !== undefined) this.#fit(data.room);
       const question = this.#questions.get(data.id ?? 0);
       this.#questions.delete(data.id ?? 0);
       hear(data);
@@ -83,6 +88,13 @@ export class ArcadeFrame {
     [this.#isListening, this.isSilent] = [true, false];
     this.#post({ look: this.#look });
     for (const [id, { command }] of this.#questions) this.#post({ id, ...command });
+  }
+
+  #fit(room: number): void {
+    const [{ classList, style }, { height }] = [this.iframe, this.iframe.getBoundingClientRect()];
+    classList.toggle("playing", !room);
+    classList.toggle("fitted", room > 0);
+    style.setProperty("--fitted", room ? `${Math.abs(room - height) < SLACK ? height : room}px` : "");
   }
 
   #post(message: object): void {

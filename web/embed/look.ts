@@ -8,10 +8,10 @@ import { translate } from "../translate.ts";
 /** Gives nothing where the address chooses its own theme or background. */
 export function lookAround(host: HTMLElement, address: string): ArticleLook | undefined {
   const parent = host.parentElement ?? document.body;
-  const { color, fontFamily: font } = getComputedStyle(host);
+  const { color, fontFamily, fontSize } = getComputedStyle(host);
   const [ink, accent] = [resolveColour(parent, color), resolveColour(parent)];
   const isChosen = parameter(address, "theme") || parameter(address, "background");
-  return ink && accent && !isChosen ? { ink, accent, font } : undefined;
+  return ink && accent && !isChosen ? { ink, accent, font: { fontFamily, fontSize } } : undefined;
 }
 
 /** Colours a figure that stands in the article. All that the address does not choose is inherited. */

@@ -1,9 +1,10 @@
 // A figure in an iframe, in place of the poster. The wasm draws each step to fit the room that there is.
 
 import { showOnCover } from "../boot/cover.ts";
-import { onNewColours, readColours } from "../boot/look.ts";
+import { isInElement, onNewColours, readColours } from "../boot/look.ts";
 import type { Figure, Page } from "../boot/page.ts";
 import type { Place } from "../protocol.ts";
+import { widest } from "../viewer/size.ts";
 import { openViewer, type StepWords } from "../viewer/viewer.ts";
 import type { FigureService, Reply } from "./service.ts";
 
@@ -39,13 +40,31 @@ export function showFigure(page: Page, service: FigureService, opened: Reply<"op
   const { figure, diagram, go } = openViewer({ facts, start: moment.place, show }, surroundings);
   figure.style.setProperty("--shape", `${facts.height / facts.width}`);
   figure.style.setProperty("--widest", `${facts.width * MOST_SCALE}px`);
+  figure.classList.toggle("in-article", isInElement);
   showOnCover(figure);
   document.title = facts.caption || translate([`${facts.game}.name`]);
   draw(diagram);
 
-  const observer = new ResizeObserver(() => size(diagram) === drawnSize || draw(diagram));
+  let fitWidth = 0;
+  /** Tells the element how tall the figure is in this width. The diagram then takes whatever room it is given. */
+  function fit(): void {
+    if (!isInElement || fitWidth === innerWidth) return;
+    fitWidth = innerWidth;
+    const rows = [...figure.querySelectorAll(".steps, .lines, figcaption")].map((row) => row.clientHeight);
+    const own = (Math.min(figure.clientWidth, widest(facts)) * facts.height) / facts.width;
+    page.post({ room: Math.round(rows.reduce((sum, row) => sum + row, own + innerHeight - figure.clientHeight)) });
+  }
+
+  fit();
+  const observer = new ResizeObserver(() => {
+    fit();
+    if (size(diagram) !== drawnSize) draw(diagram);
+  });
   observer.observe(diagram);
-  signal.addEventListener("abort", () => observer.disconnect());
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    if (isInElement) page.post({ room: 0 });
+  });
   onNewColours(() => draw(diagram), signal);
   return { moment: () => moment, go, close: () => shown.abort() };
 }
