@@ -86,7 +86,8 @@ shown: number,
  */
 parts: Runs, 
 /**
- * A step's strands join into the JSON of its comment, its description and its state.
+ * A step's strands join into the JSON of its comment, its description and its state. The comment is null if the
+ * state's detail has it.
  */
 texts: Runs, };
 

@@ -64,13 +64,15 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
     Array.from({ length: last - first + 1 }, (_, index) => ({ variation, at: first + index })),
   );
   let step = shown;
-  const read = (): [comment: string, description: string, state: ArcadeState] => JSON.parse(textAt(step).join(""));
+  const read = (): [comment: string | null, description: string, state: ArcadeState] =>
+    JSON.parse(textAt(step).join(""));
 
   function show({ variation, at }: Place, diagram: HTMLElement): StepWords {
     step = places.findIndex((place) => place.variation === variation && place.at === at);
     group?.replaceChildren(...partsAt(step).flatMap((elements) => elements()));
     if (svg.parentNode !== diagram) Object.assign(diagram, { lang }).append(svg);
-    const [comment, description] = read();
+    const [apart, description, { detail }] = read();
+    const comment = apart ?? `${detail?.comment}`;
     return { comment, description, progress: `${at} / ${lines[variation]?.last}` };
   }
 

@@ -88,7 +88,8 @@ pub struct DrawnSteps {
     pub shown: u32,
     /// A step's strands are its SVG elements. A text holds those that the poster lacks, one on each line.
     pub parts: Runs,
-    /// A step's strands join into the JSON of its comment, its description and its state.
+    /// A step's strands join into the JSON of its comment, its description and its state. The comment is null if the
+    /// state's detail has it.
     pub texts: Runs,
 }
 

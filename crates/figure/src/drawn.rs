@@ -32,7 +32,9 @@ pub fn draw_ahead(figure: &mut Figure, words: &dyn Fn(&Text) -> String) -> (Stri
         figure.diagram.paint(&display, &mut picture);
         parts.push(Part::all_of(&picture, &display));
         let (comment, description) = (figure.diagram.comment(), words(&figure.diagram.description()));
-        steps.push((json!([comment, description, figure.state()]).to_string(), Value::from(comment).to_string()));
+        let (state, comment) = (figure.state(), Value::from(comment));
+        let unless_in_state = Some(&comment).filter(|&comment| *comment != state["detail"]["comment"]);
+        steps.push((json!([unless_in_state, description, state]).to_string(), comment.to_string()));
         if place == shown {
             (poster_version, title) = (version, description);
         }
@@ -62,13 +64,15 @@ pub fn draw_ahead(figure: &mut Figure, words: &dyn Fn(&Text) -> String) -> (Stri
     (poster, steps)
 }
 
-/// Cuts a text before each space, comma, colon and full stop. A comment stays whole, since the page has it elsewhere
+/// Cuts a text before each space and mark of punctuation. A comment stays whole, since the page has it elsewhere
 /// too and gzip then finds it.
 fn tokens<'a>(text: &'a str, comment: &'a str) -> Vec<&'a str> {
     let mut tokens = Vec::new();
     for stretch in text.split(comment) {
         let mut start = 0;
-        for (at, _) in stretch.match_indices([' ', ',', ':', '.', ']', '，', '：', '。']) {
+        // A full stop within a word may be a cell of a board.
+        let is_cut = |(at, mark): &(usize, &str)| *mark != "." || stretch[*at..].starts_with(". ");
+        for (at, _) in stretch.match_indices([' ', ',', ':', '.', ']', '"', '，', '：', '。']).filter(is_cut) {
             tokens.push(&stretch[std::mem::replace(&mut start, at)..at]);
         }
         tokens.extend([&stretch[start..], comment]);

@@ -2,7 +2,7 @@
 //! Marc Rochkind's Source Code Control System.
 
 use similar::DiffOp;
-use similar::algorithms::{Capture, myers};
+use similar::algorithms::{Capture, Replace, myers};
 
 pub struct Thread<T> {
     pub item: T,
@@ -32,10 +32,10 @@ impl<T: Clone + PartialEq> Weave<T> {
 
     /// Adds the next version.
     pub fn push(&mut self, items: Vec<T>) {
-        let mut changes = Capture::new();
+        let mut changes = Replace::new(Capture::new());
         let Ok(()) = myers::diff(&mut changes, &self.latest, 0..self.latest.len(), &items, 0..items.len());
         let mut earlier = std::mem::take(&mut self.order).into_iter().peekable();
-        for change in changes.ops() {
+        for change in changes.into_inner().ops() {
             let is_kept = matches!(change, DiffOp::Equal { .. });
             let mut passing = change.old_range().len();
             // What has ended is passed too, so that a new item follows all those that it has replaced.

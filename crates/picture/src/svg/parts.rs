@@ -50,10 +50,10 @@ impl<'a> PartWriter<'a> {
         std::mem::take(&mut self.document.body)
     }
 
-    /// All groups of one look share a definition.
+    /// All groups of one look share a definition. Places are snapped, which makes them short and often alike.
     fn placed(&mut self, markup: &str, (x, y): (f32, f32)) -> String {
         let id = self.document.define("g", format!(">{markup}</g>"));
-        format!(r#"<use href="{id}" x="{}" y="{}"/>"#, length(x), length(y))
+        format!(r#"<use href="{id}" x="{}" y="{}"/>"#, length(self.display.snap(x)), length(self.display.snap(y)))
     }
 
     /// Gives the part's element.
@@ -65,15 +65,17 @@ impl<'a> PartWriter<'a> {
                 if !plain.is_empty() {
                     return plain;
                 }
-                let (x, y) = group[0].area.centre();
-                let centred = |area: Area| area.shifted(-x, -y);
+                let Shape { form, area, .. } = group[0];
+                let (x, y) = if form == Form::Ellipse { area.centre() } else { (area.x, area.y) };
+                let moved = |area: Area| area.shifted(-x, -y);
                 let around_origin =
-                    |shape: &Shape| Shape { area: centred(shape.area), clip: shape.clip.map(centred), ..*shape };
+                    |shape: &Shape| Shape { area: moved(shape.area), clip: shape.clip.map(moved), ..*shape };
                 let markup = self.markup(group.iter().map(around_origin));
                 self.placed(&markup, (x, y))
             }
             Part::Label(label) => {
-                let (line, backing) = Line::of(label, &self.display.palette, self.words);
+                let (mut line, backing) = Line::of(label, &self.display.palette, self.words);
+                (line.x, line.y) = (self.display.snap(line.x), self.display.snap(line.y));
                 let text = labels::text(&line, label.colour, label.style != LabelStyle::Mark);
                 match self.markup(backing.shapes.into_iter()) {
                     backing if backing.is_empty() => text,
