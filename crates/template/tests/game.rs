@@ -131,6 +131,16 @@ fn a_study_and_a_record_are_figures() {
     assert_eq!((recorded.diagram.step().last, &recorded.state()["detail"]), (2, &tab.state()["detail"]));
 }
 
+#[test]
+fn a_figure_opens_in_a_variation_and_the_game_takes_over_there() {
+    let figure = Figure::open(ILLUSTRATORS, "?game=template&mode=review&variation=1&at=2#moves=1 2 (1 1) 2", 0);
+    let (figure, expected) = (figure.unwrap().unwrap(), r#"["1","1"]"#);
+    assert_eq!(Vec::from_iter(figure.diagram.sidelines().into_iter().map(|line| line.label)), ["2. 1"]);
+    let played = Browser::default().open(&figure.link()).state();
+    assert_eq!([figure.state()["detail"]["moves"].text(), played["detail"]["moves"].text()], [expected; 2]);
+    assert_eq!(figure.state()["step"], played["step"]);
+}
+
 /// A site with no broker sends each move as a link. `tests/shell/seats.rs` plays the same rules through a broker.
 #[test]
 fn two_friends_play_online() {

@@ -8,7 +8,7 @@ use gomoku::SPEC;
 use gomoku::paint::diagram::ILLUSTRATOR;
 use picture::{Display, Picture};
 
-const STUDY: &str = "(;C[Start];B[hh];W[ig]BM[1]C[Too far]TR[hh]LB[jj:A];B[gg](;W[ii])(;W[aa]))";
+const STUDY: &str = "(;C[Start];B[hh];W[ig]BM[1]C[Too far]TR[hh]LB[jj:A];B[gg](;W[ii])(;W[hi]))";
 
 fn open(query: &str) -> Option<Box<dyn Diagram>> {
     (ILLUSTRATOR.position)(&Settings::parse(&SPEC, &parse_query(query)).unwrap(), 7).unwrap()
@@ -49,6 +49,12 @@ fn a_study_keeps_its_crop_while_its_numbers_marks_and_comments_change() {
         "Move 2: White played i9?. Black to move. Board: 15 × 15, Freestyle. Black: h8. White: i9. \
          A triangle marks h8. A marks j6"
     );
+}
+
+#[test]
+fn the_crop_has_room_for_the_variations() {
+    let diagram = open(&format!("mode=review&sgf={}", STUDY.replace("W[hi]", "W[aa]"))).unwrap();
+    assert!(["a", "15"].iter().all(|name| labels(&*diagram).split(' ').any(|label| label == *name)));
 }
 
 #[test]
