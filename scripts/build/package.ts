@@ -1,14 +1,21 @@
 // What the npm package has beside the site: its command, and its modules for site generators.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import type { BuildOptions } from "esbuild";
 import { runNode, TSC } from "../shell.ts";
-import { bundle } from "./bundle.ts";
+import { bundle, bundledPackages } from "./bundle.ts";
 
 const MODULES = ["figure", "markdown-it"];
 /** The command's dependencies are inside it, and some of them are CommonJS. */
 const COMMAND_HEAD =
   '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module";const require = requireFrom(import.meta.url);';
+
+/** The command draws pixels with these files of other packages, so that installing it fetches nothing more. */
+function copyRasteriser(): void {
+  copyFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", "lib/resvg.wasm");
+  copyFileSync("node_modules/dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf", "lib/DejaVuSans-Bold.ttf");
+  bundledPackages.add("node_modules/dejavu-fonts-ttf");
+}
 
 /** Declarations of these files alone. `npm test` checks the types. */
 export function writeTypes(folder: string, ...sources: string[]): void {
@@ -21,6 +28,7 @@ export async function buildPackage(define: Record<string, string>): Promise<void
   const command = await bundle("scripts/package/command.ts", { ...options, banner: { js: COMMAND_HEAD } });
   for (const folder of ["bin", "lib"]) mkdirSync(folder, { recursive: true });
   writeFileSync("bin/pocket-arcade.js", command.js, { mode: 0o755 });
+  copyRasteriser();
   for (const name of MODULES) writeFileSync(`lib/${name}.js`, (await bundle(`scripts/package/${name}.ts`, options)).js);
   writeTypes("lib", ...MODULES.map((name) => `scripts/package/${name}.ts`));
 }

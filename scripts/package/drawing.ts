@@ -1,28 +1,19 @@
 // This file runs the figure's wasm in Node, from the files of the built site.
 
-import { readFileSync } from "node:fs";
 import { FigureService, type Reply } from "../../web/figure/service.ts";
 import { parameter } from "../../web/parameter.ts";
 import { DATA } from "../../web/programs.ts";
-import { type Strings, translate } from "../../web/translate.ts";
+import { translate } from "../../web/translate.ts";
+import { asset, stringsOf } from "./assets.ts";
 import type { FigureOptions } from "./figure.ts";
-
-const asset = (name: string): Buffer<ArrayBuffer> => readFileSync(new URL(`../dist/${ASSETS[name]}`, import.meta.url));
 
 let module: WebAssembly.Module | undefined;
 const services = new Map<string, FigureService>();
-const languages = new Map<string, Strings>();
 
 /** Gives the code of the language that the link names, or else of `language`, or else of English. */
 function codeOf(link: string, language = ""): string {
   const codes = [parameter(link, "lang"), language].map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "");
   return codes.find((code) => Object.hasOwn(ASSETS, `${code}.json`)) ?? "en";
-}
-
-function stringsOf(code: string): Strings {
-  const strings: Strings = languages.get(code) ?? JSON.parse(asset(`${code}.json`).toString());
-  languages.set(code, strings);
-  return strings;
 }
 
 function serviceOf(code: string): FigureService {

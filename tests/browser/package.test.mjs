@@ -24,6 +24,7 @@ test("export copies the site with its notices, keeps the owner's config, and spa
   const file = (name) => join(folder, "my site/arcade", name);
   assert.equal(pocketArcade("export", "my site/arcade").status, 0);
   assert.match(readFileSync(file("THIRD-PARTY-NOTICES.txt"), "utf8"), /macroquad[\s\S]*preact/);
+  assert.match(readFileSync(file("THIRD-PARTY-NOTICES.txt"), "utf8"), /resvg-wasm .*MPL-2.0[\s\S]*Bitstream Vera/);
   writeFileSync(file("config.json"), "mine");
   assert.equal(pocketArcade("export", "my site/arcade").status, 0);
   assert.deepEqual([readFileSync(file("config.json"), "utf8"), existsSync(file("standalone.html"))], ["mine", true]);
