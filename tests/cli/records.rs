@@ -237,6 +237,35 @@ fn render_writes_each_format_at_the_step_and_width_asked_for() {
 }
 
 #[test]
+fn render_writes_the_file_that_output_names_whole_or_not_at_all() {
+    const GAME: &[u8] = b"(;B[hh];W[ig])";
+    let folder = format!("{}/pictures", env!("CARGO_TARGET_TMPDIR"));
+    _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir(&folder).unwrap();
+    let [source, old] = ["game", "old.png"].map(|name| format!("{folder}/{name}"));
+    std::fs::write(&source, GAME).unwrap();
+    for (name, format) in [("a b.svg", "svg"), ("old.png", "png"), ("A.GIF", "gif"), ("bare", "svg")] {
+        let path = format!("{folder}/{name}");
+        assert_eq!(arcade(&["render", &source, "--output", &path], b""), (0, String::new(), String::new()));
+        assert_eq!(std::fs::read(path).unwrap(), arcade_bytes(&["render", "-", "--to", format], GAME).1);
+    }
+
+    let before = std::fs::read(&old).unwrap();
+    for (options, cause) in [
+        (&[old.as_str(), "--width", "5"][..], "width"),
+        (&[&old, "--to", "gif"], "does not fit"),
+        (&[&format!("{folder}/photo.jpg")], "svg, png and gif"),
+        (&[&format!("{folder}/absent/new.png")], "cannot write"),
+        (&[&source], "is the file to draw"),
+    ] {
+        let (code, _, errors) = arcade(&[&["render", &source, "--output"], options].concat(), b"");
+        assert!(code == 1 && errors.contains(cause), "{errors}");
+    }
+    assert_eq!([old, source].map(|path| std::fs::read(path).unwrap()), [before, GAME.into()]);
+    assert_eq!(std::fs::read_dir(folder).unwrap().count(), 5);
+}
+
+#[test]
 fn render_draws_a_binary_file_as_it_does_the_same_game_in_sgf() {
     let drawn = arcade(&["render", "-"], b"(;SZ[15];B[hh];W[ig])");
     assert!(drawn.1.starts_with("<svg"), "{drawn:?}");
