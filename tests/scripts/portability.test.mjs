@@ -56,9 +56,11 @@ test("a program that hangs is ended at its timeout", () => {
   assert.throws(hang, /ETIMEDOUT/);
 });
 
-test("the Pages workflow builds with the Rust that the scripts install", () => {
-  const workflow = readFileSync(".github/workflows/pages.yml", "utf8");
-  assert.equal(workflow.match(/RUSTUP_TOOLCHAIN: (.*)/)?.[1], RUST_VERSION);
+test("the workflows build with the Rust that the scripts install", () => {
+  for (const name of ["pages", "release"]) {
+    const workflow = readFileSync(`.github/workflows/${name}.yml`, "utf8");
+    assert.equal(workflow.match(/RUSTUP_TOOLCHAIN: (.*)/)?.[1], RUST_VERSION, name);
+  }
 });
 
 test("the shipped mosquitto leaves MQTT's own port to a broker that the system already runs", () => {
