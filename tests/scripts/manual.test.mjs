@@ -16,7 +16,10 @@ const unsafeIn = (text) =>
 test("no file tells anyone to fetch the package by its name", () => {
   const unsafe = ["npx", "npx -y", "npx\n", "npm install -D", "pnpm dlx"].map((start) => `${start} pocket-arcade`);
   assert.deepEqual(unsafe.flatMap(unsafeIn), unsafe);
-  assert.deepEqual(unsafeIn("npx --no pocket-arcade figure, npm install pocket-arcade-0.1.0.tgz"), []);
+  assert.deepEqual(
+    unsafeIn("npx --no pocket-arcade figure, npx --no -- pocket-arcade, npm install pocket-arcade-0.1.0.tgz"),
+    [],
+  );
 
   test.skip(!existsSync(".git"), "It needs a git checkout.");
   const tracked = execFileSync("git", ["ls-files", "-z"], { encoding: "utf8" }).split("\0").filter(existsSync);
