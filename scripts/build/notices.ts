@@ -32,13 +32,15 @@ function crates(project: Project): Part[] {
     }));
 }
 
-const manifest = (folder: string): { name: string; version: string; license: string } =>
+const manifest = (folder: string): { name: string; version: string; license: string; repository?: string } =>
   JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 export function notices(project: Project, packageFolders: Set<string>): string {
   const packages = [...packageFolders].sort().map((folder) => {
-    const { name, version, license } = manifest(folder);
-    return { title: `${name} ${version} (${license})`, folder };
+    const { name, version, license, repository } = manifest(folder);
+    // The Mozilla Public License asks that users be told where the source is.
+    const source = license.startsWith("MPL") ? `, whose source is at ${repository}` : "";
+    return { title: `${name} ${version} (${license})${source}`, folder };
   });
   // Many share one text to the letter, which then stands once.
   const titlesByText = new Map<string, string[]>();

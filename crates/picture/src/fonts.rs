@@ -69,7 +69,9 @@ impl SystemFonts {
 
 impl Typesetter for Fonts {
     fn typeset(&mut self, line: &Line, colour: Colour, width: u32, height: u32) -> Vec<u8> {
-        let tree = Tree::from_str(&svg_of_line(line, colour, width, height), &self.options);
+        // resvg gives up on a second font if the first joins letters, as in "fi". This character keeps them apart.
+        let words = if line.words.is_ascii() { line.words.clone() } else { line.words.replace('f', "f\u{200c}") };
+        let tree = Tree::from_str(&svg_of_line(&Line { words, ..line.clone() }, colour, width, height), &self.options);
         let (Ok(tree), Some(mut pixmap)) = (tree, Pixmap::new(width, height)) else { return Vec::new() };
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
         let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());

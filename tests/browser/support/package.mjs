@@ -1,22 +1,17 @@
 // The npm package, installed from its tarball in a folder outside the checkout.
 
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeTarball } from "../../../scripts/build/tarball.ts";
 import { test as base } from "./browser.mjs";
 
 async function installed({}, use) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  // `npm pack` would build again, so it packs a copy that has the built files and no build script.
-  const { scripts: _, devDependencies: __, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
-  const copy = join(folder, "copy");
-  mkdirSync(copy);
-  for (const name of manifest.files) cpSync(name, join(copy, name), { recursive: true });
-  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  const tarball = execSync("npm pack --silent ./copy", { cwd: folder, encoding: "utf8" }).trim();
+  writeTarball(join(folder, "pocket-arcade.tgz"));
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  execSync(`npm install --offline --silent ./${tarball}`, { cwd: folder });
+  execSync("npm install --offline --silent ./pocket-arcade.tgz", { cwd: folder });
 
   const command = join(folder, "node_modules/.bin/pocket-arcade");
   const pocketArcade = (...args) => spawnSync(command, args, { cwd: folder, encoding: "utf8" });
