@@ -149,7 +149,10 @@ export async function buildSite(building: Building): Promise<Download[]> {
   site.files.set("404.html", await standalone("web/404.html", new Map(lostFiles), early, level, lostStyle));
   site.files.set(PREVIEW, readFileSync(join("assets", PREVIEW)));
   const element = { VIEWER_STRINGS: viewerStrings(), ELEMENT_STYLE: (await bundle("web/styles/element.css")).css };
-  site.files.set("embed.js", (await bundle("web/embed/embed.ts", { define: constants(element) })).js);
+  site.files.set(
+    "embed.js",
+    (await bundle("web/embed/embed.ts", { define: constants({ ...element, GAMES: games }) })).js,
+  );
   site.files.set("config.json", "{}\n");
   await buildPackage(constants({ ASSETS: site.paths, GAMES: games }));
   site.files.set("THIRD-PARTY-NOTICES.txt", notices(project, bundledPackages));

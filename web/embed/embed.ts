@@ -5,6 +5,7 @@ import type { FrameNote } from "../article-look.ts";
 import { parameter } from "../parameter.ts";
 import { addressAt, addressOf, fetchFile, type Given, ownText } from "./address.ts";
 import { type ArticleFigure, openArticleFigure } from "./article-figure.ts";
+import { readFence, watchFences } from "./fences.ts";
 import { ArcadeFrame, type Command, type Message, TYPE } from "./frame.ts";
 import { lookAround } from "./look.ts";
 import type { ArcadeState } from "./types.ts";
@@ -38,6 +39,8 @@ class PocketArcade extends HTMLElement {
     this.#root.append(this.#probe);
     // A strict policy refuses the attribute that says this.
     if (this.parentElement?.matches("figure.pocket-arcade")) this.parentElement.style.marginInline ||= "0";
+    readFence(this);
+    if (!this.isConnected) return;
     this.#changes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
     this.#load();
   }
@@ -184,3 +187,4 @@ class PocketArcade extends HTMLElement {
 }
 
 if (!customElements.get(TYPE)) customElements.define(TYPE, PocketArcade);
+watchFences();
