@@ -83,6 +83,8 @@ function enclose(code: Element, game: string): void {
   while (block.parentElement?.matches(WRAPPER)) block = block.parentElement;
   const [figure, element] = [document.createElement("figure"), document.createElement("pocket-arcade")];
   figure.className = "pocket-arcade";
+  // Some themes centre a column's children by their margins, and some make the column a grid.
+  figure.style.cssText = "width:100%;margin-inline:auto";
   element.setAttribute("game", game);
   element.dataset.fence = "";
   block.replaceWith(figure);
