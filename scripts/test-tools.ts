@@ -1,10 +1,10 @@
 // The browsers and brokers that the tests drive. On Debian they are installed; elsewhere the tests use what is there.
 
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { CACHE, locate, putFirstOnPath, run } from "./shell.ts";
 
-/** Debian's packages, each with the programs of which one shows that it is there. */
+/** Debian's packages, each with the programs or paths of which one shows that it is there. */
 const PACKAGES: Record<string, string[]> = {
   chromium: ["chromium", "chromium-browser", "google-chrome"],
   "firefox-esr": ["firefox-esr", "firefox"],
@@ -15,6 +15,14 @@ const PACKAGES: Record<string, string[]> = {
   "nginx-light": ["nginx"],
   openssl: ["openssl"],
   hugo: ["hugo"],
+  jekyll: ["jekyll"],
+  "jekyll-theme-minima": ["/usr/share/doc/jekyll-theme-minima"],
+  // With these two and nginx, WordPress brings no Apache.
+  php: ["php"],
+  "php-cgi": ["php-cgi"],
+  "mariadb-server-core": ["mariadbd"],
+  wordpress: ["/usr/share/wordpress"],
+  "wordpress-theme-twentytwentyone": ["/usr/share/wordpress/wp-content/themes/twentytwentyone"],
 };
 
 export function findChromium(): string | undefined {
@@ -22,7 +30,9 @@ export function findChromium(): string | undefined {
 }
 
 export const isInstalled = (name: string): boolean =>
-  Boolean(name === "chromium" ? findChromium() : locate(...(PACKAGES[name] ?? [])));
+  name === "chromium"
+    ? Boolean(findChromium())
+    : (PACKAGES[name] ?? []).some((sign) => (isAbsolute(sign) ? existsSync(sign) : locate(sign)));
 
 /** Systems derived from Debian have `apt-get` too, but not all of these packages. */
 const isDebian = (): boolean =>
@@ -48,6 +58,15 @@ export function useGeckodriver(): void {
     else run("cargo", ["install", "--locked", "--root", prefix, "geckodriver"]);
   }
   putFirstOnPath(join(prefix, "bin"));
+}
+
+/** Gives a recent Hugo, whose templates differ from those of Debian's, where micromamba can install one. */
+export function recentHugo(): string | undefined {
+  const prefix = join(CACHE, "hugo");
+  const hugo = join(prefix, "bin/hugo");
+  if (!existsSync(hugo) && locate("micromamba"))
+    run("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", "hugo"]);
+  return existsSync(hugo) ? hugo : undefined;
 }
 
 /** Installs what is missing of these packages. Other systems than Debian are only told what they lack. */
