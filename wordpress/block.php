@@ -21,8 +21,11 @@ add_action('init', function (): void {
             'text' => ['type' => 'string', 'default' => ''],
             'caption' => ['type' => 'string', 'default' => ''],
         ],
-        'render_callback' => fn(array $block): string =>
-            figure(['game' => $block['game'], 'caption' => decoded($block['caption'])], decoded($block['text'])),
+        'render_callback' => function (array $block): string {
+            // An empty caption would replace that of a pasted link.
+            $parameters = array_filter(['game' => $block['game'], 'caption' => decoded($block['caption'])], 'strlen');
+            return figure($parameters, decoded($block['text']));
+        },
     ]);
 });
 

@@ -36,7 +36,7 @@ function showPreview(room: HTMLElement, { game, text, caption }: Attributes): vo
   }
   const element = post.createElement("pocket-arcade");
   element.setAttribute("game", game);
-  element.setAttribute("caption", decoded(caption));
+  if (caption) element.setAttribute("caption", decoded(caption));
   element.dataset.fence = "";
   element.append(Object.assign(post.createElement("pre"), { textContent: decoded(text) }));
   room.replaceChildren(element);
