@@ -2,6 +2,7 @@
 
 import type { DrawnSteps, FigureFacts, Place, Runs, Strand } from "../protocol.ts";
 import { linesOf } from "../viewer/lines.ts";
+import { widest } from "../viewer/size.ts";
 import type { Steps, StepWords } from "../viewer/viewer.ts";
 import type { ArcadeState } from "./types.ts";
 
@@ -44,10 +45,9 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
   const group = svg.lastElementChild;
   const counts = parts.strands.filter((strand) => typeof strand === "number");
   if (group?.childElementCount !== counts.reduce((sum, count) => sum + count, 0)) return undefined;
-  const { maxWidth } = svg.style;
   svg.querySelector("title")?.remove();
   for (const name of ["style", "role"]) svg.removeAttribute(name);
-  Object.assign(svg, { ariaHidden: "true" }).style.maxWidth = maxWidth || `${facts.width}px`;
+  Object.assign(svg, { ariaHidden: "true" }).style.maxWidth = `${widest(facts)}px`;
 
   const unused = [...group.children];
   const partsAt = unravel(parts, (strand) => {
@@ -64,13 +64,15 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
     Array.from({ length: last - first + 1 }, (_, index) => ({ variation, at: first + index })),
   );
   let step = shown;
-  const read = (): [comment: string, description: string, state: ArcadeState] => JSON.parse(textAt(step).join(""));
+  const read = (): [comment: string | null, description: string, state: ArcadeState] =>
+    JSON.parse(textAt(step).join(""));
 
   function show({ variation, at }: Place, diagram: HTMLElement): StepWords {
     step = places.findIndex((place) => place.variation === variation && place.at === at);
     group?.replaceChildren(...partsAt(step).flatMap((elements) => elements()));
     if (svg.parentNode !== diagram) Object.assign(diagram, { lang }).append(svg);
-    const [comment, description] = read();
+    const [apart, description, { detail }] = read();
+    const comment = apart ?? `${detail?.comment}`;
     return { comment, description, progress: `${at} / ${lines[variation]?.last}` };
   }
 
