@@ -7,9 +7,12 @@ namespace PocketArcade;
 
 defined('ABSPATH') || exit;
 
-/** This passes over comments, which hold blocks' settings, and over a shortcode that is escaped by two brackets. */
+/**
+ * This passes over a shortcode that is escaped by two brackets, and over comments and tags. Rewriting the quotes within
+ * a tag would give it attributes that WordPress has not checked.
+ */
 const SHORTCODE = <<<'PATTERN'
-    ~ <!--.*?--> (*SKIP)(*FAIL)
+    ~ (?: <!--.*?--> | <[a-zA-Z/][^>]*> ) (*SKIP)(*FAIL)
     | (?<!\[) \[pocket-arcade (?![\w-]) (?<attributes> (?: ="[^"]*" | ='[^']*' | [^\]] )*+ ) \]
       (?: (?<!/\]) (?<text> (?: [^[]++ | \[(?!/?pocket-arcade) )*+ ) \[/pocket-arcade\] )?
     ~sx
@@ -42,7 +45,7 @@ function shield_shortcodes($content)
     $shield_value = fn(array $value): string => '="' . shielded($value[2]) . '"';
     return preg_replace_callback(SHORTCODE, function (array $found) use ($shield_value): string {
         $attributes = preg_replace_callback('/=(["\'])(.*?)\1/s', $shield_value, rtrim($found['attributes'], '/'));
-        return sprintf('[%1$s%2$s]%3$s[/%1$s]', NAME, $attributes, shielded($found['text'] ?? ''));
+        return sprintf('[%1$s%2$s]%3$s[/%1$s]', NAME, entities('/[<>]/', $attributes), shielded($found['text'] ?? ''));
     }, $content) ?? $content;
 }
 

@@ -80,6 +80,18 @@ async function checkShortcodes(page, blog) {
   }
 }
 
+/** WordPress has checked an author's markup before the plugin rewrites shortcodes, so that must make no new attribute. */
+async function checkMarkupAroundShortcodes(page, blog) {
+  const links = [
+    `<a title="[pocket-arcade a='x' onfocus=alert(1) b='y']">One</a>`,
+    `<a title="[pocket-arcade]">Two[/pocket-arcade]<b title=" onfocus=alert(1) ">Three</b></a>`,
+    `[pocket-arcade <a title="x" lang="=' " dir="' onfocus=alert(1) ]">Four</a>]`,
+  ];
+  await page.goto(publish(blog, "author", links.join("\n\n")));
+  await expect(page.locator("[onfocus]")).toHaveCount(0);
+  await expect(page.locator(".entry-content")).toContainText("One");
+}
+
 async function checkBroker(admin, blog, zip) {
   const config = async () => (await fetch(`${blog.url}/wp-content/plugins/pocket-arcade/arcade/config.json`)).json();
   async function save(broker, answer) {
@@ -120,6 +132,7 @@ test("WordPress installs the zip, and shows its block, its shortcode and code bl
     await page.locator("#dark-mode-toggler").tap();
   });
   await checkShortcodes(page, blog);
+  await checkMarkupAroundShortcodes(page, blog);
 
   const code = `<pre class="wp-block-code language-blocks"><code>at=2\n${FUMEN}</code></pre>`;
   await page.goto(publish(blog, "author", `<!-- wp:code {"className":"language-blocks"} -->${code}<!-- /wp:code -->`));
