@@ -23,7 +23,7 @@ export const bootStrings = (games: string[]): Record<string, Strings> =>
   Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, games), isForLoader)]));
 
 const FOR_VIEWER =
-  /^(figure\.(first|back|forward|last|main_line|variations)|boot\.play|replay\.position|error\.setting|accepts\.(step|whole))$/;
+  /^(figure\.(first|back|forward|last|main_line|variations|block_\w+)|boot\.play|replay\.position|error\.setting|accepts\.(step|whole))$/;
 
 export const viewerStrings = (): Record<string, Strings> =>
   Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, []), (key) => FOR_VIEWER.test(key))]));
