@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
 import MarkdownIt from "markdown-it";
 import { Arcade, poll } from "./support/arcade.mjs";
-import { asBlog, frame, inside, openArticle, spacer } from "./support/article.mjs";
+import { asBlog, frame, inside, openArticle, pressPlay, spacer } from "./support/article.mjs";
 import { DESKTOP, PHONE, test } from "./support/browser.mjs";
 import { FUMEN, fence, RUN, SGF, TREE } from "./support/figures.mjs";
 
@@ -144,6 +144,12 @@ test("a figure in an element's iframe takes its own height unless it is given on
   assert.deepEqual(await heights(), [660, 400]);
   await arcade().button("figure").press("Enter");
   await poll(heights).toEqual([own, 400]);
+
+  const low = await openArticle(rig, spacer(550) + body, { device: PHONE });
+  await pressPlay(low.arcade(), "tap");
+  await low.arcade().until("playing");
+  const game = await low.arcade().iframe.boundingBox();
+  assert.ok(game.y + game.height <= PHONE.viewport.height + 1, "the game's buttons are in sight");
 });
 
 const SWITCHES = {

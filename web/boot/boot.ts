@@ -9,7 +9,7 @@ import { download, hasOwnWasm } from "./compile.ts";
 import { hideCover, showFailure, showOnCover, showPoster, showProgress } from "./cover.ts";
 import { checkBrowser, explain } from "./failure.ts";
 import { mayHoldFigure, openFigures } from "./figures.ts";
-import { applyColours, keepLook, note } from "./look.ts";
+import { applyColours, isInElement, keepLook, note } from "./look.ts";
 import type { Arrival, Figure, Host, Page, Run, Source } from "./page.ts";
 import { yieldKeysOutOfSight } from "./sight.ts";
 import { openStorage } from "./storage.ts";
@@ -17,6 +17,8 @@ import { openWords } from "./words.ts";
 
 /** The commands that load the game. */
 const STARTERS = ["start", "resume", "restart", "input"];
+/** The reason why a figure cannot be shown takes this many pixels of an article. */
+const REFUSAL_HEIGHT = 220;
 
 const nameOf = (command: PageCommand): string => (typeof command === "string" ? command : Object.keys(command).join());
 
@@ -150,6 +152,7 @@ export function boot(source: Source): void {
     phase = "error";
     const { text, stale, isFinal, retry = again } = await explain(cause, loading);
     failure = text;
+    if (isFinal && isInElement) page.post({ room: REFUSAL_HEIGHT });
     if (isFinal) return showFailure(page.translate(["boot.refused"]), page.translate(text));
     const offer = button("retry", page.translate(["boot.retry"]), () => (stale ? location.reload() : retry()));
     showFailure(page.translate(["boot.failed"]), page.translate(text), offer);

@@ -95,6 +95,9 @@ export class ArcadeFrame {
     classList.toggle("playing", !room);
     classList.toggle("fitted", room > 0);
     style.setProperty("--fitted", room ? `${Math.abs(room - height) < SLACK ? height : room}px` : "");
+    // The reader who pressed Play has to see the game's buttons.
+    const hasFocus = (this.iframe.getRootNode() as ShadowRoot).activeElement === this.iframe;
+    if (!room && hasFocus) this.iframe.scrollIntoView({ block: "nearest" });
   }
 
   #post(message: object): void {
