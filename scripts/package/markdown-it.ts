@@ -1,14 +1,12 @@
 // With `pocket-arcade/markdown-it` a fenced block becomes a figure, or a game.
 
-import { gameOf, renderFence, scriptTag } from "./fence.ts";
-import type { FigureOptions } from "./figure.ts";
+import { withSlash } from "./blog.ts";
+import { gameOf, scriptTag } from "./fence.ts";
+import { addFenceRule, pageOf } from "./fence-rule.ts";
+import type { ArcadeOptions } from "./options.ts";
+import { renderInPage } from "./page-fence.ts";
 
-export interface ArcadeOptions {
-  /** `base` is the folder that `pocket-arcade export` filled, as an address of the site. The default is `/arcade/`. */
-  base?: string;
-  /** These options and URL parameters apply to every figure. */
-  defaults?: FigureOptions;
-}
+export type { ArcadeOptions };
 
 interface Token {
   type: string;
@@ -23,15 +21,9 @@ export interface MarkdownIt {
 }
 
 export default function arcade(markdown: MarkdownIt, { base = "/arcade/", defaults }: ArcadeOptions = {}): void {
-  const { rules } = markdown.renderer;
-  const otherFence = rules.fence;
-  const settings = { base: base.replace(/\/?$/, "/"), defaults };
-
-  rules.fence = (tokens, index, ...rest): string => {
-    const token = tokens[index];
-    const html = token && renderFence({ ...token, line: (token.map?.[0] ?? 0) + 1 }, settings);
-    if (!html) return otherFence?.(tokens, index, ...rest) ?? "";
-    const isFirst = tokens.findIndex(({ type, info }) => type === "fence" && gameOf(info)) === index;
-    return `${isFirst ? `${scriptTag(settings.base)}\n` : ""}${html}\n`;
-  };
+  const settings = { base: withSlash(base), defaults };
+  addFenceRule(markdown, (fence, env, earlier) => {
+    const html = renderInPage(fence, { ...settings, ...pageOf(env) });
+    return html && !earlier().some(gameOf) ? `${scriptTag(settings.base)}\n${html}` : html;
+  });
 }
