@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CACHE, locate, putFirstOnPath, run } from "./shell.ts";
+import { installGenerators } from "./site-generators.ts";
 
 /** Debian's packages, each with the programs of which one shows that it is there. */
 const PACKAGES: Record<string, string[]> = {
@@ -56,4 +57,6 @@ export function installTestTools(names: string[] = Object.keys(PACKAGES)): void 
   if (missing.length && isDebian()) installPackages(missing);
   else if (missing.length) console.warn(`Install these with your package manager: ${missing.join(", ")}`);
   if (names.includes("firefox-esr") && isInstalled("firefox-esr")) useGeckodriver();
+  // The tests that need Hugo need the generators from npm too.
+  if (names.includes("hugo")) installGenerators();
 }

@@ -46,16 +46,18 @@ for (const [browser, start] of Object.entries(BROWSERS)) {
       rig,
       installed,
     }) => {
-      const folders = Object.entries(SITES).map(([name, build]) => [name, build(installed)]);
+      const folders = [];
+      for (const [name, build] of Object.entries(SITES)) folders.push([name, await build(installed)]);
       const { open, shoot, evaluate } = await start(rig, hasScripts);
       for (const [name, folder] of folders) {
         const requests = [];
         await open(`${await rig.serve({}, { folder, onRequest: ({ url }) => requests.push(url) })}post/`);
         if (hasScripts) assert.equal(await evaluate(STEP_BOTH), "gomoku4,blocks3", name);
         await poll(async () => showsBoth(await shoot()), { message: name }).toBe(true);
+        // Eleventy's build has drawn the steps, and Hugo's shortcode leaves them to the wasm.
         assert.equal(
           requests.some((url) => url.includes(".wasm")),
-          hasScripts,
+          hasScripts && name === "Hugo",
           name,
         );
       }

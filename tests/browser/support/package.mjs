@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "./browser.mjs";
 
-async function installed({}, use) {
+async function tarball({}, use) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));
   // `npm pack` would build again, so it packs a copy that has the built files and no build script.
   const { scripts: _, devDependencies: __, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -14,9 +14,14 @@ async function installed({}, use) {
   mkdirSync(copy);
   for (const name of manifest.files) cpSync(name, join(copy, name), { recursive: true });
   writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  const tarball = execSync("npm pack --silent ./copy", { cwd: folder, encoding: "utf8" }).trim();
+  await use(join(folder, execSync("npm pack --silent ./copy", { cwd: folder, encoding: "utf8" }).trim()));
+  rmSync(folder, { recursive: true });
+}
+
+async function installed({ tarball }, use) {
+  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  execSync(`npm install --offline --silent ./${tarball}`, { cwd: folder });
+  execSync(`npm install --offline --silent "${tarball}"`, { cwd: folder });
 
   const command = join(folder, "node_modules/.bin/pocket-arcade");
   const pocketArcade = (...args) => spawnSync(command, args, { cwd: folder, encoding: "utf8" });
@@ -24,4 +29,4 @@ async function installed({}, use) {
   rmSync(folder, { recursive: true });
 }
 
-export const test = base.extend({ installed });
+export const test = base.extend({ tarball: [tarball, { scope: "worker" }], installed });

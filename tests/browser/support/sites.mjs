@@ -1,33 +1,33 @@
 // An Eleventy site and a Hugo site, made as the manual says. Each has a Gomoku figure and a Blocks figure.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { needs } from "./browser.mjs";
-import { FUMEN, SGF } from "./figures.mjs";
+import { FUMEN, fence, SGF } from "./figures.mjs";
+import { Project, writeAll } from "./project.mjs";
 
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><title>A post</title>';
-const fence = (info, text) => ["```", info, "\n", text, "\n```\n"].join("");
 
-function writeAll(folder, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-}
+/** This is the set-up that the manual of 0.1.0 gives. `more` is added to it. */
+export const markdownItSetUp = (more = "") => `import arcade from "pocket-arcade/markdown-it";
+  export default async (eleventy) => {
+    eleventy.amendLibrary("md", (markdown) => markdown.use(arcade, { base: "/arcade/" }));
+    eleventy.addPassthroughCopy("arcade");
+    ${more}
+  };`;
 
 /** Each gives the folder of its built site, whose post is at `post/`. */
 export const SITES = {
-  Eleventy({ folder, pocketArcade }) {
-    const site = join(folder, "eleventy");
-    writeAll(site, {
-      "eleventy.config.js": readFileSync("docs/figures.md", "utf8").match(/import arcade from[^`]*/)[0],
+  async Eleventy({ folder, pocketArcade }) {
+    const site = new Project(join(folder, "eleventy"), {
+      "eleventy.config.js": markdownItSetUp(),
       "_includes/page.liquid": `${HEAD}{{ content }}`,
       "post.md": `---\nlayout: page\n---\n${fence("gomoku at=3 height=360", SGF)}${fence("blocks at=2", FUMEN)}${fence("js", "1 < 2")}`,
     });
     pocketArcade("export", "eleventy/arcade");
-    execFileSync(resolve("node_modules/.bin/eleventy"), ["--quiet"], { cwd: site });
-    return join(site, "_site");
+    await site.succeed("eleventy");
+    return site.path("_site");
   },
 
   Hugo({ folder, pocketArcade }) {
