@@ -63,7 +63,7 @@ export default function arcade(options?: BlogOptions): { name: string; hooks: Re
     };
     // Astro keeps a collection's rendered entries, even one that failed, until its configuration changes. This stamp
     // changes it with the package, with the options and after a fault.
-    const stamp = createHash("sha256").update(JSON.stringify([blog.defaults, base]));
+    const stamp = createHash("sha256").update(JSON.stringify([blog.defaults, base, Boolean(warn)]));
     for (const file of [new URL(import.meta.url), lastFault].filter(existsSync)) stamp.update(readFileSync(file));
     updateConfig({ markdown: { remarkPlugins: [[blocks, { stamp: stamp.digest("hex") }]] } });
     injectScript("head-inline", loaderOf(base));

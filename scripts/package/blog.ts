@@ -23,7 +23,11 @@ function brokerAddress(value: unknown): string {
   const address = `${value}`.trim();
   if (/^wss?:\/\/[^/]/i.test(address)) return address;
   // A build's log may be read by more people than the author thinks, so a login is left out.
-  throw refusal("broker", address.replace(/[^/]*@/, ""), "a WebSocket address, such as wss://example.com/mqtt");
+  throw refusal(
+    "broker",
+    address.replace(/^(\w+:\/\/)?.*@/, "$1"),
+    "a WebSocket address, such as wss://example.com/mqtt",
+  );
 }
 
 export function readBlog({ defaults, broker, folder = "arcade", ...others }: BlogOptions = {}): Blog {

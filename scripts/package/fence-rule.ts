@@ -1,6 +1,6 @@
 // The rule for fenced blocks in markdown-it, which is also VitePress's and Eleventy's parser.
 
-import type { Fence } from "./fence.ts";
+import { type Fence, gameOf } from "./fence.ts";
 import type { MarkdownIt } from "./markdown-it.ts";
 import { type Page, textsOf } from "./page-fence.ts";
 
@@ -17,17 +17,16 @@ export function pageOf(env: Environment): Pick<Page, "files" | "language"> {
   return { files: textsOf(file), language };
 }
 
-/** `render` gives nothing for a block that it leaves to the other rules. `earlier` has the info of each block before. */
+/** `render` gives nothing for a block that it leaves to the other rules. `isFirst` tells a page's first game. */
 export function addFenceRule(
   { renderer: { rules } }: MarkdownIt,
-  render: (fence: Fence, env: Environment, earlier: () => string[]) => string | undefined,
+  render: (fence: Fence, env: Environment, isFirst: () => boolean) => string | undefined,
 ): void {
   const otherFence = rules.fence;
   rules.fence = (tokens, index, ...rest): string => {
     const { info = "", content = "", map } = tokens[index] ?? {};
-    const earlier = (): string[] =>
-      tokens.slice(0, index).flatMap((token) => (token.type === "fence" ? token.info : []));
-    const html = render({ info, content, line: (map?.[0] ?? 0) + 1 }, (rest[1] ?? {}) as Environment, earlier);
+    const isFirst = (): boolean => tokens.findIndex((token) => token.type === "fence" && gameOf(token.info)) === index;
+    const html = render({ info, content, line: (map?.[0] ?? 0) + 1 }, (rest[1] ?? {}) as Environment, isFirst);
     return html ? `${html}\n` : (otherFence?.(tokens, index, ...rest) ?? "");
   };
 }

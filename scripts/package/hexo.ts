@@ -23,6 +23,8 @@ interface Source {
   save(): Promise<unknown>;
 }
 
+type Helper = (this: { page: Source }, ...given: unknown[]) => unknown;
+
 interface Hexo {
   config: { root: string; language?: unknown };
   env: { cmd?: string; args: { w?: boolean; watch?: boolean } };
@@ -33,6 +35,7 @@ interface Hexo {
     console: { alias: Record<string, string> };
     filter: { register(name: string, filter: (source: Source) => unknown, priority?: number): void };
     generator: { register(name: string, generate: () => { path: string; data(): Buffer }[]): void };
+    helper: { get(name: string): Helper; register(name: string, helper: Helper): void };
     injector: { register(place: string, html: string): void };
   };
 }
@@ -73,12 +76,29 @@ async function forgetRendered(hexo: Hexo): Promise<void> {
   }
 }
 
+const withoutFigures = (html: unknown): unknown =>
+  typeof html === "string" ? html.replace(/<figure class="pocket-arcade".*?<\/figure>/g, "") : html;
+
+/** Themes make summaries and descriptions by stripping a post's tags, which would leave a board's letters and numbers. */
+function keepFiguresOutOfSummaries({ extend: { helper } }: Hexo): void {
+  const [stripHtml, openGraph] = [helper.get("strip_html"), helper.get("open_graph")];
+  helper.register("strip_html", function (html, ...rest) {
+    return stripHtml.call(this, withoutFigures(html), ...rest);
+  });
+  helper.register("open_graph", function (...given) {
+    const [content, excerpt] = [this.page.content, this.page.excerpt].map((html) => ({ value: withoutFigures(html) }));
+    const page = Object.create(this.page, { content, excerpt } as PropertyDescriptorMap);
+    return openGraph.apply(Object.create(this, { page: { value: page } }), given);
+  });
+}
+
 function setUp(hexo: Hexo, blog: Blog): void {
   const { filter, generator, injector } = hexo.extend;
   let forgotten: Promise<void> | undefined;
   filter.register("before_generate", () => (forgotten ??= forgetRendered(hexo)), BEFORE_HEXO);
   filter.register("before_post_render", (source) => renderBlocks(hexo, blog, source), BEFORE_HEXO);
   injector.register("head_end", scriptTag(baseOf(hexo.config.root, blog)));
+  keepFiguresOutOfSummaries(hexo);
   generator.register("pocket-arcade", () => {
     const sources = sourcesOf(hexo, "Post", "Page", "Asset");
     const authorsFiles = new Map(sources.map((own) => [hexo.route.format(own.path), own.full_source ?? own.source]));

@@ -1,7 +1,7 @@
 // With `pocket-arcade/markdown-it` a fenced block becomes a figure, or a game.
 
 import { withSlash } from "./blog.ts";
-import { gameOf, scriptTag } from "./fence.ts";
+import { scriptTag } from "./fence.ts";
 import { addFenceRule, pageOf } from "./fence-rule.ts";
 import type { ArcadeOptions } from "./options.ts";
 import { renderInPage } from "./page-fence.ts";
@@ -22,8 +22,8 @@ export interface MarkdownIt {
 
 export default function arcade(markdown: MarkdownIt, { base = "/arcade/", defaults }: ArcadeOptions = {}): void {
   const settings = { base: withSlash(base), defaults };
-  addFenceRule(markdown, (fence, env, earlier) => {
+  addFenceRule(markdown, (fence, env, isFirst) => {
     const html = renderInPage(fence, { ...settings, ...pageOf(env) });
-    return html && !earlier().some(gameOf) ? `${scriptTag(settings.base)}\n${html}` : html;
+    return html && isFirst() ? `${scriptTag(settings.base)}\n${html}` : html;
   });
 }

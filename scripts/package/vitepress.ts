@@ -26,7 +26,7 @@ interface SiteConfig {
   outDir: string;
   pages: string[];
   logger: { error(message: string): void };
-  site: { base: string; lang: string; locales: Record<string, { lang?: string }>; head: [string, { src?: string }][] };
+  site: { base: string; lang: string; locales: Record<string, { lang?: string }>; head: [string, { src?: string }?][] };
 }
 
 interface ViteConfig {
@@ -39,9 +39,14 @@ function inherited<Value>(config: UserConfig | undefined, pick: (config: UserCon
   return config && (pick(config) ?? inherited(config.extends, pick));
 }
 
-/** Vue is told to compile nothing in a figure. It would still fold the line breaks of the words under the picture. */
+/**
+ * Vue is told to compile nothing in a figure, though it would still fold the line breaks of the words under the picture.
+ * VitePress takes a figure's margins away, so it gets those of a paragraph.
+ */
 const forVue = (html: string): string =>
-  html.replace("<figure", "<figure v-pre").replace(/<\/svg><div.*/, (words) => words.replaceAll("&#10;", "<br>"));
+  html
+    .replace(/^<figure([^>]*) style="/, '<figure v-pre$1 style="margin-block:16px;')
+    .replace(/<\/svg><div.*/, (words) => words.replaceAll("&#10;", "<br>"));
 
 export function withArcade<Config extends object>(config: Config, options?: BlogOptions): Config {
   const blog = readBlog(options);
@@ -71,7 +76,7 @@ export function withArcade<Config extends object>(config: Config, options?: Blog
       const { site } = viteConfig.vitepress;
       base = baseOf(site.base, blog);
       const script = { src: `${base}embed.js`, defer: "" };
-      if (!site.head.some(([, { src }]) => src === script.src)) site.head.push(["script", script]);
+      if (!site.head.some(([, attributes]) => attributes?.src === script.src)) site.head.push(["script", script]);
     },
     configureServer: (server: DevServer): void => serveFiles(server, blog, base),
   };

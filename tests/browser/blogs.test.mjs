@@ -1,9 +1,10 @@
 // The plugins for Hexo, VitePress, Astro, Eleventy and remark, installed from the tarball, in the real generators.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect } from "@playwright/test";
+import { TSC } from "../../scripts/shell.ts";
 import { Arcade, poll, retry } from "./support/arcade.mjs";
 import { BLOGS, BROKER, FAULTY, HOSTILE, post } from "./support/blogs.mjs";
 import { PHONE } from "./support/browser.mjs";
@@ -87,12 +88,24 @@ for (const [name, blog] of Object.entries(BLOGS)) {
     const shoot = (title, options) =>
       page.screenshot({ path: testInfo.outputPath(`${title}.png`), scale: "css", ...options });
 
+    const heights = () =>
+      page.locator("figure.pocket-arcade").evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+    await page.route("**/embed.js", (route) => route.abort(), { times: 1 });
+    await page.goto(base + games);
+    await page.evaluate(() => document.fonts.ready);
+    const standInHeights = await heights();
+
     await page.goto(base + plain);
     await page.evaluate(() => customElements.whenDefined("pocket-arcade").then(() => (window.isSamePage = true)));
     await page.getByRole("link", { name: "Read on" }).tap();
     await stepOnce(page);
     assert.equal(await page.evaluate(() => window.isSamePage), blog.staysInPage);
     await checkBlocks(page);
+    assert.deepEqual(await heights(), standInHeights);
+    await page.goBack();
+    await expect(page.locator("pocket-arcade")).toHaveCount(0);
+    await page.getByRole("link", { name: "Read on" }).tap();
+    await stepOnce(page);
     await shoot("light");
     assert.equal(await isTextLight(page), false);
     await blog.turnDark(page);
@@ -184,6 +197,11 @@ test("Hexo draws its cached posts again, keeps their excerpts, and spares an aut
     "scripts/arcade.js": "",
     "source/_posts/games.md": `---\ntitle: A\nlang: zh-CN\n---\n<details>\n${fence("gomoku", "h8")}</details>\n\n<!-- more -->\nThe rest.\n<!--\n${fence("gomoku", "h8 h8")}-->`,
     "source/_posts/summed-up.md": `---\ntitle: B\nexcerpt: My own summary\n---\n1. ${fence("gomoku", "   h8").replace(/```\n$/, "   $&")}`,
+    "source/_posts/stripped.md": `---\ntitle: C\n---\nOne\n${fence("gomoku", "h8")}two.`,
+    "scripts/theme.js": `hexo.extend.generator.register("summary", ({ posts }) => ({
+      path: "summary.txt",
+      data: hexo.extend.helper.get("strip_html")(posts.findOne({ title: "C" }).content),
+    }));`,
     "source/bare.md": `---\nlayout: false\n---\n${fence("gomoku", "h8")}`,
     "source/arcade/index.md": "---\ntitle: My arcade\n---\nMy own page.",
   });
@@ -201,6 +219,8 @@ test("Hexo draws its cached posts again, keeps their excerpts, and spares an aut
   assert.match(list, /My own summary/);
   assert.doesNotMatch(list, /Before|The rest/);
   assert.match(site.read("public/summed-up/index.html"), /<li>\s*<figure class="pocket-arcade"/);
+  assert.match(site.read("public/stripped/index.html"), /name="description" content="One\s+two\."/);
+  assert.match(site.read("public/summary.txt"), /^One\s+two\.\s*$/);
   assert.match(site.read("public/bare.html"), /^<script src='\/blog\/play\/embed\.js'/);
   assert.match(site.read("public/arcade/index.html"), /My own page/);
   assert.ok(existsSync(site.path("public/play/index.html")));
@@ -233,7 +253,6 @@ test("under a path prefix, Eleventy works with the plugin alone, and with markdo
     );
     site.write({ "faulty.md": FAULTY });
     assert.match(await site.fail("eleventy"), FAULT);
-    rmSync(site.folder, { recursive: true });
   }
 });
 
@@ -272,4 +291,30 @@ test("remark's plugin works whether or not raw HTML is allowed, and when it writ
     await expect(page.locator("script")).toHaveCount(1);
   }
   assert.match(await site.fail("node build.js faulty.md"), FAULT);
+});
+
+test("the plugins' types fit the generators' own @release", async ({ installed: { folder } }) => {
+  const site = new Project(join(folder, "site"), {
+    "use.mts": `import { defineConfig as astroConfig } from "astro/config";
+      import astro from "pocket-arcade/astro";
+      import eleventy from "pocket-arcade/eleventy";
+      import arcade from "pocket-arcade/remark";
+      import { withArcade } from "pocket-arcade/vitepress";
+      import { remark } from "remark";
+      import { defineConfig } from "vitepress";
+      withArcade(defineConfig({ title: "Notes" }), { broker: ["wss://broker.test"] }).title?.trim();
+      astroConfig({ integrations: [astro({ defaults: { at: 1 } })] });
+      remark().use(arcade, { base: "/" });
+      // @ts-expect-error
+      eleventy({}, { broker: 1 });`,
+    "use.cts": `import arcade = require("pocket-arcade/hexo");
+      arcade({}, { folder: "games" });
+      // @ts-expect-error
+      arcade({}, { folder: 1 });`,
+  });
+  await site.succeed(
+    "node",
+    resolve(TSC),
+    ..."--strict --noEmit --skipLibCheck --module nodenext use.mts use.cts".split(" "),
+  );
 });

@@ -65,7 +65,7 @@ export const BLOGS = {
     // Landscape has no switch, so this is what a dark-mode plugin adds to it.
     turnDark: (page) =>
       page.addStyleTag({
-        content: `body, #wrap { background: #111 } .article-inner { background: #1e1e1e; box-shadow: none; border-color: #333 }
+        content: `body, #wrap { background: #111; transition: none } .article-inner { background: #1e1e1e; box-shadow: none; border-color: #333 }
           .article-entry, .article-title { color: #ccc }`,
       }),
     files: {

@@ -55,8 +55,8 @@ export class Project {
   }
 
   /** Starts a command, and gives its process, what it has printed so far, and a promise of its status. */
-  start(command) {
-    const [program, ...args] = command.split(" ");
+  start(command, ...more) {
+    const [program, ...args] = [...command.split(" "), ...more];
     const options = { cwd: this.folder, env: { ...process.env, ...OFFLINE } };
     const child = spawn(program === "node" ? process.execPath : join(MODULES, ".bin", program), args, options);
     let printed = "";
@@ -66,8 +66,8 @@ export class Project {
     return { child, output: () => stripVTControlCharacters(printed), ended };
   }
 
-  async succeed(command) {
-    const { ended, output } = this.start(command);
+  async succeed(...command) {
+    const { ended, output } = this.start(...command);
     assert.equal(await ended, 0, output());
     return output();
   }
