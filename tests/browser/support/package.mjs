@@ -7,11 +7,18 @@ import { join } from "node:path";
 import { writeTarball } from "../../../scripts/build/tarball.ts";
 import { test as base } from "./browser.mjs";
 
-async function installed({}, use) {
+async function tarball({}, use) {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  writeTarball(join(folder, "pocket-arcade.tgz"));
+  const file = join(folder, "pocket-arcade.tgz");
+  writeTarball(file);
+  await use(file);
+  rmSync(folder, { recursive: true });
+}
+
+async function installed({ tarball }, use) {
+  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  execSync("npm install --offline --silent ./pocket-arcade.tgz", { cwd: folder });
+  execSync(`npm install --offline --silent "${tarball}"`, { cwd: folder });
 
   const command = join(folder, "node_modules/.bin/pocket-arcade");
   const pocketArcade = (...args) => spawnSync(command, args, { cwd: folder, encoding: "utf8" });
@@ -19,4 +26,4 @@ async function installed({}, use) {
   rmSync(folder, { recursive: true });
 }
 
-export const test = base.extend({ installed });
+export const test = base.extend({ tarball: [tarball, { scope: "worker" }], installed });
