@@ -40,7 +40,7 @@ async function writeCommonJs(name: string, options: BuildOptions): Promise<void>
 
 export async function buildPackage(define: Record<string, string>): Promise<void> {
   const options: BuildOptions = { platform: "node", format: "esm", target: "node20", define };
-  const command = await bundle("scripts/package/command.ts", { ...options, banner: { js: COMMAND_HEAD } });
+  const command = await bundle("scripts/package/command/main.ts", { ...options, banner: { js: COMMAND_HEAD } });
   for (const folder of ["bin", "lib"]) mkdirSync(folder, { recursive: true });
   writeFileSync("bin/pocket-arcade.js", command.js, { mode: 0o755 });
   copyRasteriser();

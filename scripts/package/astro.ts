@@ -4,12 +4,12 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { baseOf, readBlog } from "./blog.ts";
-import { writeFiles } from "./blog-files.ts";
-import { type DevServer, serveFiles } from "./dev-server.ts";
-import { pageOf, replaceBlocks } from "./fence-nodes.ts";
+import { baseOf, readBlog } from "./blog/blog.ts";
+import { writeFiles } from "./blog/blog-files.ts";
+import { type DevServer, serveFiles } from "./blog/dev-server.ts";
+import { pageOf, replaceBlocks } from "./blog/fence-nodes.ts";
+import { type Page, renderInPage, textsOf } from "./blog/page-fence.ts";
 import type { BlogOptions } from "./options.ts";
-import { type Page, renderInPage, textsOf } from "./page-fence.ts";
 import type { Transformer } from "./remark.ts";
 
 export type { BlogOptions };

@@ -1,13 +1,13 @@
 // `pocket-arcade/eleventy` sets up an Eleventy site: `eleventy.addPlugin(arcade)`.
 
-import { baseOf, readBlog } from "./blog.ts";
-import { writeFiles } from "./blog-files.ts";
-import { scriptTag } from "./fence.ts";
-import { addFenceRule, type Environment, pageOf } from "./fence-rule.ts";
+import { baseOf, readBlog } from "./blog/blog.ts";
+import { writeFiles } from "./blog/blog-files.ts";
+import { scriptTag } from "./blog/fence.ts";
+import { addFenceRule, type Environment, pageOf } from "./blog/fence-rule.ts";
+import { renderInPage, textsOf } from "./blog/page-fence.ts";
+import { replaceFences } from "./blog/source-fences.ts";
 import type { MarkdownIt } from "./markdown-it.ts";
 import type { BlogOptions } from "./options.ts";
-import { renderInPage, textsOf } from "./page-fence.ts";
-import { replaceFences } from "./source-fences.ts";
 
 export type { BlogOptions };
 

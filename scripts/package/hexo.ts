@@ -1,11 +1,11 @@
 // `pocket-arcade/hexo` sets up a Hexo site: `require("pocket-arcade/hexo")(hexo)`. Hexo's scripts are CommonJS.
 
-import { type Blog, baseOf, readBlog } from "./blog.ts";
-import { contentOf, namesToAdd } from "./blog-files.ts";
-import { scriptTag } from "./fence.ts";
+import { type Blog, baseOf, readBlog } from "./blog/blog.ts";
+import { contentOf, namesToAdd } from "./blog/blog-files.ts";
+import { scriptTag } from "./blog/fence.ts";
+import { renderInPage, textsOf } from "./blog/page-fence.ts";
+import { findFences, replaceFences } from "./blog/source-fences.ts";
 import type { BlogOptions } from "./options.ts";
-import { renderInPage, textsOf } from "./page-fence.ts";
-import { findFences, replaceFences } from "./source-fences.ts";
 
 /** This is a post, a page or an asset. */
 interface Source {

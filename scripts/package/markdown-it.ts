@@ -1,10 +1,10 @@
 // With `pocket-arcade/markdown-it` a fenced block becomes a figure, or a game.
 
-import { withSlash } from "./blog.ts";
-import { scriptTag } from "./fence.ts";
-import { addFenceRule, pageOf } from "./fence-rule.ts";
+import { withSlash } from "./blog/blog.ts";
+import { scriptTag } from "./blog/fence.ts";
+import { addFenceRule, pageOf } from "./blog/fence-rule.ts";
+import { renderInPage } from "./blog/page-fence.ts";
 import type { ArcadeOptions } from "./options.ts";
-import { renderInPage } from "./page-fence.ts";
 
 export type { ArcadeOptions };
 

@@ -1,10 +1,10 @@
 // With `pocket-arcade/remark` a fenced block becomes a figure, or a game.
 
-import { withSlash } from "./blog.ts";
-import { scriptTag } from "./fence.ts";
-import { pageOf, replaceBlocks } from "./fence-nodes.ts";
+import { withSlash } from "./blog/blog.ts";
+import { scriptTag } from "./blog/fence.ts";
+import { pageOf, replaceBlocks } from "./blog/fence-nodes.ts";
+import { renderInPage, textsOf } from "./blog/page-fence.ts";
 import type { ArcadeOptions } from "./options.ts";
-import { renderInPage, textsOf } from "./page-fence.ts";
 
 export type { ArcadeOptions };
 

@@ -1,14 +1,14 @@
 // `pocket-arcade/vitepress` sets up a VitePress site: `export default withArcade({ … })`.
 
 import { join } from "node:path";
-import { baseOf, readBlog } from "./blog.ts";
-import { writeFiles } from "./blog-files.ts";
-import { type DevServer, serveFiles } from "./dev-server.ts";
-import type { Fence } from "./fence.ts";
-import { addFenceRule, type Environment, pageOf } from "./fence-rule.ts";
+import { baseOf, readBlog } from "./blog/blog.ts";
+import { writeFiles } from "./blog/blog-files.ts";
+import { type DevServer, serveFiles } from "./blog/dev-server.ts";
+import type { Fence } from "./blog/fence.ts";
+import { addFenceRule, type Environment, pageOf } from "./blog/fence-rule.ts";
+import { renderInPage, textsOf } from "./blog/page-fence.ts";
 import type { MarkdownIt } from "./markdown-it.ts";
 import type { BlogOptions } from "./options.ts";
-import { renderInPage, textsOf } from "./page-fence.ts";
 
 export type { BlogOptions };
 

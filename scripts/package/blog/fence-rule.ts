@@ -1,7 +1,7 @@
 // The rule for fenced blocks in markdown-it, which is also VitePress's and Eleventy's parser.
 
+import type { MarkdownIt } from "../markdown-it.ts";
 import { type Fence, gameOf } from "./fence.ts";
-import type { MarkdownIt } from "./markdown-it.ts";
 import { type Page, textsOf } from "./page-fence.ts";
 
 /** This is what generators tell markdown-it of a page. Eleventy gives all of the page's data. */

@@ -1,10 +1,10 @@
 // The package's command serves the built site, copies it out, draws a figure, or sets up a broker.
 
 import { parseArgs } from "node:util";
-import { parsePort, printAddresses, SERVE_OPTIONS, serve } from "../serve.ts";
+import { parsePort, printAddresses, SERVE_OPTIONS, serve } from "../../serve.ts";
+import { exportSite, SITE_FOLDER } from "../site-copy.ts";
 import { setUpBroker } from "./broker-command.ts";
 import { FIGURE_OPTIONS, writeFigure } from "./figure-command.ts";
-import { exportSite, SITE_FOLDER } from "./site-copy.ts";
 import { note, say, WrongUsage } from "./terminal.ts";
 
 const USAGE = `Usage:

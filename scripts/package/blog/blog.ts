@@ -1,7 +1,7 @@
 // A blog's options, checked.
 
+import type { BlogOptions } from "../options.ts";
 import type { FenceSettings } from "./fence.ts";
-import type { BlogOptions } from "./options.ts";
 
 export interface Blog extends Pick<FenceSettings, "defaults"> {
   folder: string;

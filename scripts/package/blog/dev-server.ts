@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
+import { SITE_FOLDER } from "../site-copy.ts";
 import type { Blog } from "./blog.ts";
 import { CONFIG, contentOf, namesToAdd } from "./blog-files.ts";
-import { SITE_FOLDER } from "./site-copy.ts";
 
 type Middleware = (
   request: IncomingMessage & { originalUrl?: string },

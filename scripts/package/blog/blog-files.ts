@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
+import { SITE_FOLDER } from "../site-copy.ts";
 import type { Blog } from "./blog.ts";
-import { SITE_FOLDER } from "./site-copy.ts";
 
 export const CONFIG = "config.json";
 const NOT_FOR_BLOGS = /^(article.*|scroll-steps\.js|404\.html|standalone\.html|embed\.d\.ts)$/;

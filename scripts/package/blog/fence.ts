@@ -1,9 +1,9 @@
 // A fenced block as HTML. Every plugin reads its fences here.
 
-import type { DrawnFigure } from "../../web/embed/drawn-steps.ts";
-import { fenceOptions, splitFence } from "../../web/fence-options.ts";
-import { linkOf, NO_FIGURE, nameOf, openFigure } from "./drawing.ts";
-import type { FigureOptions } from "./figure.ts";
+import type { DrawnFigure } from "../../../web/embed/drawn-steps.ts";
+import { fenceOptions, splitFence } from "../../../web/fence-options.ts";
+import { linkOf, NO_FIGURE, nameOf, openFigure } from "../drawing.ts";
+import type { FigureOptions } from "../figure.ts";
 import { attributes, escapeHtml } from "./html.ts";
 import { figureStandIn, gameStandIn, type Size } from "./stand-in.ts";
 

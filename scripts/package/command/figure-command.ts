@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { extname } from "node:path";
-import { linkOf, NO_FIGURE, type OpenFigure, openFigure } from "./drawing.ts";
+import { linkOf, NO_FIGURE, type OpenFigure, openFigure } from "../drawing.ts";
 import { Rasteriser } from "./rasteriser.ts";
 import { saveFile } from "./save-file.ts";
 import { isFile, readText } from "./source-text.ts";

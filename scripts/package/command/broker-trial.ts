@@ -2,10 +2,10 @@
 
 import { once } from "node:events";
 import { WebSocket as NodeSocket } from "ws";
-import { type Bytes, randomBytes } from "../../web/bytes.ts";
-import { parseBrokerAddress } from "../../web/services/online/broker-address.ts";
-import { MqttClient } from "../../web/services/online/mqtt-client.ts";
-import { deriveRoom, newSecret } from "../../web/services/online/room.ts";
+import { type Bytes, randomBytes } from "../../../web/bytes.ts";
+import { parseBrokerAddress } from "../../../web/services/online/broker-address.ts";
+import { MqttClient } from "../../../web/services/online/mqtt-client.ts";
+import { deriveRoom, newSecret } from "../../../web/services/online/room.ts";
 import { type Attempt, explainAttempt, TOPICS } from "./broker-faults.ts";
 
 const DELIVERY_SECONDS = 4;

@@ -3,8 +3,8 @@
 
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import type { GifHost } from "../../web/figure/service.ts";
-import { escapeHtml } from "./html.ts";
+import type { GifHost } from "../../../web/figure/service.ts";
+import { escapeHtml } from "../blog/html.ts";
 import { systemFonts } from "./system-fonts.ts";
 import { note } from "./terminal.ts";
 

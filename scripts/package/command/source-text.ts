@@ -3,11 +3,11 @@
 
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { READER } from "../../web/programs.ts";
-import type { Text } from "../../web/protocol.ts";
-import type { Reading } from "../../web/services/reader.ts";
-import { translate } from "../../web/translate.ts";
-import { asset, stringsOf } from "./assets.ts";
+import { READER } from "../../../web/programs.ts";
+import type { Text } from "../../../web/protocol.ts";
+import type { Reading } from "../../../web/services/reader.ts";
+import { translate } from "../../../web/translate.ts";
+import { asset, stringsOf } from "../assets.ts";
 import { reasonOf } from "./save-file.ts";
 import { note } from "./terminal.ts";
 

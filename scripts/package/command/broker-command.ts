@@ -1,6 +1,6 @@
 // `pocket-arcade broker` tries a broker, and then names it to the site.
 
-import { parseBrokerAddress } from "../../web/services/online/broker-address.ts";
+import { parseBrokerAddress } from "../../../web/services/online/broker-address.ts";
 import { isLoopback, placeOf, TOPICS } from "./broker-faults.ts";
 import { findSetting } from "./broker-setting.ts";
 import { tryBroker } from "./broker-trial.ts";

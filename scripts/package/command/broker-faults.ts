@@ -1,7 +1,7 @@
 // Says what is wrong with a broker's address, or with an attempt to reach it. No message holds the login.
 
-import type { BrokerRefusal } from "../../web/protocol.ts";
-import { parseBrokerAddress } from "../../web/services/online/broker-address.ts";
+import type { BrokerRefusal } from "../../../web/protocol.ts";
+import { parseBrokerAddress } from "../../../web/services/online/broker-address.ts";
 
 export const TOPICS = "pocket-arcade/1/+";
 const FORM = "wss://USER:PASSWORD@HOST:PORT/mqtt";

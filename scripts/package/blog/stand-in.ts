@@ -1,9 +1,9 @@
 // What an element shows before its script has run, and in a feed. It takes the room that `web/styles/element.css` and
 // `web/styles/viewer.css` give the live one, so that nothing shifts.
 
-import { parameter } from "../../web/parameter.ts";
-import { widest } from "../../web/viewer/size.ts";
-import type { OpenFigure } from "./drawing.ts";
+import { parameter } from "../../../web/parameter.ts";
+import { widest } from "../../../web/viewer/size.ts";
+import type { OpenFigure } from "../drawing.ts";
 import { escapeHtml, inert } from "./html.ts";
 
 /** These are the heights of the row of arrows and of the row of variations. */

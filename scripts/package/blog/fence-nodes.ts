@@ -1,9 +1,9 @@
 // Fenced blocks in remark's tree, which is also Astro's and MDX's.
 
 import { fromHtml } from "hast-util-from-html";
+import type { MarkdownFile, MarkdownNode } from "../remark.ts";
 import { type Fence, gameOf } from "./fence.ts";
 import { type Page, textsOf } from "./page-fence.ts";
-import type { MarkdownFile, MarkdownNode } from "./remark.ts";
 
 interface FileData {
   astro?: { frontmatter?: { lang?: unknown } };
