@@ -129,6 +129,17 @@ test("nothing moves when the script arrives, or from step to step", async ({ rig
   }
 });
 
+test("an element is as tall as its attribute or a style sheet says, and its iframe fills it", async ({ rig }) => {
+  const sizes = ["", 'height="100"', 'height="700"', 'style="height:333px"', 'style="min-height:600px"'];
+  const elements = sizes.map((size) => `<pocket-arcade game="blocks" ${size}></pocket-arcade>`).join("");
+  const { page } = await openArticle(rig, `<script src="${rig.base}embed.js"></script>${elements}`);
+  await page.$$eval("pocket-arcade", (all) => Promise.all(all.map((arcade) => arcade.state())));
+  for (const selector of ["pocket-arcade", "iframe"]) {
+    const heights = await page.locator(selector).evaluateAll((all) => all.map((box) => box.offsetHeight));
+    assert.deepEqual(heights, [560, 300, 700, 333, 600], selector);
+  }
+});
+
 test("a figure in an element's iframe takes its own height unless it is given one, and makes room to play", async ({
   rig,
 }) => {

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import MarkdownIt from "markdown-it";
 import { PNG } from "pngjs";
 import { poll } from "./support/arcade.mjs";
+import { FUMEN, fence, RUN, TREE } from "./support/figures.mjs";
 import { test } from "./support/package.mjs";
 import { SITES } from "./support/sites.mjs";
 import { startEngine } from "./support/webdriver.mjs";
@@ -63,4 +65,57 @@ for (const [browser, start] of Object.entries(BROWSERS)) {
       }
     });
   }
+}
+
+/** This runs in an article whose script has not loaded yet, and tells what each browser makes of it. */
+async function readArticle(script) {
+  const elements = [...document.querySelectorAll("pocket-arcade")];
+  const tops = () => [...document.querySelectorAll("p")].map((text) => Math.round(text.offsetTop));
+  const before = tops();
+  await new Promise((onload) =>
+    document.head.append(Object.assign(document.createElement("script"), { src: script, onload })),
+  );
+  await Promise.all(elements.map((element) => element.state()));
+  const shift = Math.max(...tops().map((top, index) => Math.abs(top - before[index])));
+  const root = elements[0].shadowRoot;
+  const accent = () => getComputedStyle(root.querySelector("[data-button=play]")).backgroundColor;
+  const light = accent();
+  root.querySelectorAll("[data-button=variation]")[1].click();
+  document.documentElement.className = "dark";
+  while (accent() === light) await new Promise(requestAnimationFrame);
+  const { detail } = await elements[0].state();
+  return {
+    shift,
+    accents: [light, accent()],
+    moves: detail.moves.join(" "),
+    stones: root.querySelectorAll("use").length > 3,
+  };
+}
+
+for (const [browser, start] of Object.entries(BROWSERS)) {
+  test(`in ${browser} a built figure keeps its room, enters a variation and follows the dark switch @release`, async ({
+    rig,
+  }) => {
+    const { default: arcade } = await import("../../lib/markdown-it.js");
+    const blocks = [
+      fence("gomoku at=1 caption=Three", TREE),
+      fence("runner", RUN),
+      fence("blocks height=300", FUMEN),
+      fence("blocks", ""),
+    ];
+    const body = new MarkdownIt()
+      .use(arcade)
+      .render(`${blocks.join("Text.\n")}Text.`)
+      .replace(/<script.*<\/script>/, "");
+    const style = "<style>a { color: #00f } .dark { background: #111; color: #eee } .dark a { color: #0ff }</style>";
+    const base = await rig.serve({ "/post": `<!doctype html><meta charset="utf-8">${style}${body}` });
+    const { open, evaluate } = await start(rig, true);
+    await open(`${base}post`);
+    assert.deepEqual(await evaluate(`(${readArticle})("${base}embed.js")`), {
+      shift: 0,
+      accents: ["rgb(0, 0, 255)", "rgb(0, 255, 255)"],
+      moves: "h8 h9",
+      stones: true,
+    });
+  });
 }

@@ -130,9 +130,9 @@ class PocketArcade extends HTMLElement {
     const frame = new ArcadeFrame(address, title, { look: lookAround(this, address), takesOver }, this.#hear);
     this.#frame?.remove();
     this.#frame = frame;
-    frame.iframe.classList.toggle("playing", Boolean(this.#figure));
+    frame.box.classList.toggle("playing", Boolean(this.#figure));
     this.#figure?.element.remove();
-    this.#root.append(frame.iframe);
+    this.#root.append(frame.box);
     return frame;
   }
 
@@ -165,9 +165,9 @@ class PocketArcade extends HTMLElement {
   /** Only the wasm draws a picture, so an iframe that nobody sees is asked for it. */
   #askAside(command: Command): Promise<Message> {
     const frame = new ArcadeFrame(this.#addressShown(), "", { look: lookAround(this, this.#address) }, () => {});
-    frame.iframe.hidden = true;
+    frame.box.hidden = true;
     const answer = frame.ask(command);
-    this.#root.append(frame.iframe);
+    this.#root.append(frame.box);
     return answer.finally(() => frame.remove());
   }
 

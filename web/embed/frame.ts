@@ -1,6 +1,7 @@
 // An iframe with the arcade in it, and the commands that wait for its answers.
 
 import { type ArticleLook, type FrameNote, isLight } from "../article-look.ts";
+import { element } from "../elements.ts";
 import type { ArcadeState } from "./types.ts";
 
 export const TYPE = "pocket-arcade";
@@ -33,6 +34,8 @@ interface Question {
 }
 
 export class ArcadeFrame {
+  /** The box asks the element for room, and the iframe fills whatever the element then has. */
+  readonly box = element("div", "", "frame");
   readonly iframe: HTMLIFrameElement;
   /** No arcade has answered at the address. */
   isSilent = false;
@@ -46,7 +49,7 @@ export class ArcadeFrame {
     const allow = "fullscreen; gamepad; web-share; clipboard-write";
     const name = JSON.stringify({ look: look ?? null, takesOver });
     const loading = takesOver ? "eager" : "lazy";
-    this.iframe = Object.assign(document.createElement("iframe"), { loading, allow, title, name, src });
+    this.iframe = this.box.appendChild(Object.assign(element("iframe"), { loading, allow, title, name, src }));
     this.iframe.onload = (): void => void setTimeout(() => this.#checkSilence(), SILENCE_MS);
     this.follow(look);
     const receive = ({ source, data }: MessageEvent<Message | null>): void => {
@@ -79,7 +82,7 @@ export class ArcadeFrame {
   }
 
   remove(): void {
-    this.iframe.remove();
+    this.box.remove();
     this.#removal.abort();
     this.#rejectAll("The arcade was removed or replaced.");
   }
@@ -91,7 +94,7 @@ export class ArcadeFrame {
   }
 
   #fit(room: number): void {
-    const [{ classList, style }, { height }] = [this.iframe, this.iframe.getBoundingClientRect()];
+    const [{ classList, style }, { height }] = [this.box, this.iframe.getBoundingClientRect()];
     classList.toggle("playing", !room);
     classList.toggle("fitted", room > 0);
     style.setProperty("--fitted", room ? `${Math.abs(room - height) < SLACK ? height : room}px` : "");
