@@ -166,7 +166,7 @@ heading: Control | null, bar: Array<Control>, };
 
 export type Icon = "black" | "chart" | "check" | "close" | "comment" | "copy" | "down" | "drop" | "edit" | "equal" | "figure" | "file" | "first" | "flag" | "fullscreen" | "hand" | "help" | "hint" | "keys" | "left" | "link" | "list" | "menu" | "more" | "mute" | "pause" | "play" | "plus" | "restart" | "right" | "search" | "send" | "settings" | "share" | "sound" | "star" | "tab" | "trash" | "trophy" | "undo" | "white";
 
-export type Input = { "open": { link: string, revisit: boolean, carried: Carried | null, } } | { "display": { width: number, height: number, ratio: number, colours: Colours, reducedMotion: boolean, } } | "frame" | { "key": KeyEvent } | { "gamepad": Gamepad } | { "pad": { button: string, id: number, phase: PointerPhase, } } | { "pointer": Pointer } | { "command": { command: Command, value: string, } } | { "file": SiteFile } | "oversized" | { "message": PageCommand } | { "engine_answer": string } | { "online": OnlineReply } | { "archive": ArchiveReply } | { "service_failed": { service: Service, cause: string, } } | "arcade_ready" | "blur" | { "visible": boolean } | "context_lost";
+export type Input = { "open": { link: string, revisit: boolean, carried: Carried | null, } } | { "display": { width: number, height: number, ratio: number, colours: Colours, reducedMotion: boolean, } } | "frame" | { "key": KeyEvent } | { "gamepad": Gamepad } | { "pad": { button: string, id: number, phase: PointerPhase, } } | { "pointer": Pointer } | { "command": { command: Command, value: string, } } | { "file": SiteFile } | { "config": string } | "oversized" | { "message": PageCommand } | { "engine_answer": string } | { "online": OnlineReply } | { "archive": ArchiveReply } | { "service_failed": { service: Service, cause: string, } } | "arcade_ready" | "blur" | { "visible": boolean } | "context_lost";
 
 export type KeyCap = { 
 /**
@@ -372,6 +372,10 @@ export type Use = { command: Command, value: string, };
 export type Wave = "sine" | "triangle" | "square" | "noise";
 
 export type Widget = { "type": "button" } | { "type": "heading" } | { "type": "paragraph" } | { "type": "legend" } | { "type": "group", "value": { arrangement: Arrangement, controls: Array<Control>, } } | { "type": "tile", "value": { game: string, modes: Array<Control>, } } | { "type": "table", "value": { rows: Array<[Text, Text]>, } } | { "type": "choice", "value": { options: Array<[string, Text]>, } } | { "type": "number", "value": { min: string, max: string, step: string, } } | { "type": "slider", "value": { max: number, } } | { "type": "switch" } | { "type": "colour", "value": { default: string, } } | { "type": "text" } | { "type": "search", "value": { terms: Array<Text>, } } | { "type": "more" } | { "type": "entry", "value": { submit: Text, } } | { "type": "file" } | { "type": "output" } | { "type": "link" } | { "type": "qr_code" } | { "type": "pictures", "value": { fileName: string, 
+/**
+ * The picture's QR code leads to this link.
+ */
+course: string, 
 /**
  * This is the step at which the clip starts.
  */

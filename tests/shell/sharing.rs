@@ -4,7 +4,7 @@ use crate::json::Json;
 use crate::player::open;
 use crate::tab::english;
 use game_api::Command;
-use shell::boundary::Input;
+use shell::boundary::{Effect, Input};
 
 #[test]
 fn an_end_card_names_unusual_rules_plainly() {
@@ -40,4 +40,34 @@ fn a_result_is_shared_with_its_words_its_picture_and_a_clip_of_its_end() {
     assert!(english(&post["about"]).ends_with("2026-12-25 · 4\nSame course, your turn:"), "{post}");
     assert!(english(&post["about"]).starts_with(&english(&pictures["label"])));
     assert_eq!(pictures["widget"]["value"]["from"], state["tick"].as_u32().unwrap() - 480);
+}
+
+#[test]
+fn the_code_in_a_picture_deals_the_same_game() {
+    let mut tab = open("?game=tally&seconds=3");
+    let state = tab.finish(4);
+    tab.click("Share");
+    let course = tab.controls()[1]["widget"]["value"]["course"].text();
+    assert_eq!(course, format!("?game=tally&mode=dash&seconds=3&seed={}", state["seed"]));
+    assert!(tab.find("share-short").is_none());
+}
+
+#[test]
+fn a_link_that_is_too_long_for_a_chat_comes_with_the_short_one() {
+    let mut tab = open("?game=blocks&mode=marathon&seed=9");
+    tab.command(Command::Start);
+    // Uneven moves at uneven times, which no packing shortens.
+    let mut random = arcade_core::Random::new(1, 0);
+    while tab.state()["record"].text().len() < 1800 {
+        assert_eq!(tab.phase(), "playing");
+        for _ in 0..50 {
+            tab.press(["ArrowLeft", "ArrowRight", "KeyX", "KeyZ"][random.below(4) as usize]);
+            tab.wait(f64::from(random.below(90)));
+        }
+    }
+    tab.command(Command::Share);
+    assert!(tab.find("This link is too long for many chats.").is_some());
+    let short = ["share-short", "share-text"].map(|name| tab.control(name)["value"].text());
+    assert_eq!(short, ["?game=blocks&mode=marathon&seed=9"; 2]);
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Share(_))));
 }

@@ -2,16 +2,18 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Page } from "../boot/page.ts";
 import { absolute, copy, post, savePicture, share } from "../host/outside.ts";
 import type { Control, PictureFormat } from "../protocol.ts";
 import { type ControlOf, useSurroundings } from "./context.ts";
 import { Icon } from "./icons.tsx";
+import type * as Cards from "./result-card.ts";
 
 export function Output({ widget, name, label, value, about }: Control): JSX.Element {
   const { t, notify } = useSurroundings();
   const isLink = widget.type === "link";
-  const words = t(about ?? "");
-  const text = isLink ? post(words, absolute(value)) : value;
+  const words = isLink ? t(about ?? "") : "";
+  const text = isLink ? post(words, absolute(value)) : t(about ?? value);
   const canShare = isLink && "share" in navigator;
   const onFocus = (event: { currentTarget: { select(): void } }): void => event.currentTarget.select();
   const field = { name, value: text, readOnly: true, onFocus };
@@ -20,7 +22,7 @@ export function Output({ widget, name, label, value, about }: Control): JSX.Elem
       {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is one of two kinds */}
       <label class="field">
         <span class="label">{t(label)}</span>
-        {/\s/.test(text) ? <textarea rows={words ? 3 : 4} {...field} /> : <input {...field} />}
+        {about || /\s/.test(text) ? <textarea rows={words ? 3 : 4} {...field} /> : <input {...field} />}
       </label>
       <button
         type="button"
@@ -35,39 +37,55 @@ export function Output({ widget, name, label, value, about }: Control): JSX.Elem
   );
 }
 
+const cards = (): Promise<typeof Cards> => import("./result-card.ts");
+
 export function Pictures({
   widget: {
-    value: { fileName, from },
+    value: { fileName, course, from },
   },
   label,
   value,
 }: ControlOf<"pictures">): JSX.Element {
   const { t, notify, page } = useSurroundings();
-  const link = `${value}&${new URLSearchParams({ caption: t(label) })}`;
-  const [svg, setSvg] = useState("");
+  const headline = t(label);
+  const [src, setSrc] = useState("");
+  async function draw(): Promise<Blob> {
+    const figure = page.picture({ link: value, format: "png" });
+    const [{ drawResult }] = await Promise.all([cards(), figure]);
+    return drawResult({ figure: await figure, headline, course: absolute(course) }, t);
+  }
   useEffect(() => {
     // Saving says why a picture cannot be made.
-    page.picture({ link, format: "svg" }).then(
-      async (blob) => setSvg(await blob.text()),
-      () => setSvg(""),
+    const shown = draw()
+      .then(async (png) => (await cards()).sourceOf(png))
+      .catch(() => "");
+    void shown.then(setSrc);
+    return () => void shown.then(URL.revokeObjectURL);
+  }, [value, headline]);
+  const save = (
+    format: PictureFormat,
+    key: string,
+    icon: "figure" | "play",
+    source: Pick<Page, "picture">,
+  ): JSX.Element => {
+    const link = `${value}&${new URLSearchParams({ caption: headline })}`;
+    const order = { link, format, from, name: `${fileName}.${format}` };
+    return (
+      <button type="button" data-button={`save-${format}`} onClick={() => savePicture(source, order, notify)}>
+        <Icon name={icon} />
+        {t([key])}
+      </button>
     );
-  }, [link, page]);
-  const save = (format: PictureFormat, key: string, icon: "figure" | "play"): JSX.Element => (
-    <button
-      type="button"
-      data-button={`save-${format}`}
-      onClick={() => savePicture(page, { link, format, from, name: `${fileName}.${format}` }, notify)}
-    >
-      <Icon name={icon} />
-      {t([key])}
-    </button>
-  );
+  };
   return (
     <>
-      <div class="result" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />
+      <div class="result">
+        {src && <img src={src} alt={headline} />}
+        {src && <small>{t(["share.hold"])}</small>}
+      </div>
       <div class="row">
-        {save("png", "share.picture", "figure")}
-        {save("gif", "share.clip", "play")}
+        {save("png", "share.picture", "figure", { picture: draw })}
+        {save("gif", "share.clip", "play", page)}
       </div>
     </>
   );
@@ -103,7 +121,7 @@ export function QrCode({ label, value }: Control): JSX.Element {
   );
 }
 
-/** Shows the real page at its real size, scaled down to fit. */
+/** Shows the real page at its real size, scaled down to fit. On a narrow screen it leaves room for the code below. */
 export function Preview({ widget, label, value }: ControlOf<"preview">): JSX.Element {
   const { t } = useSurroundings();
   const box = useRef<HTMLDivElement>(null);
@@ -114,7 +132,7 @@ export function Preview({ widget, label, value }: ControlOf<"preview">): JSX.Ele
     return () => observer.disconnect();
   }, []);
   const [width, height] = [Number(widget.value.width), Number(widget.value.height)];
-  const scale = Math.min(1, room / width, 380 / height);
+  const scale = Math.min(1, room / width, Math.min(420, innerHeight * (innerWidth < 760 ? 0.36 : 0.7)) / height);
   const place = { transform: `translateX(${(room - width * scale) / 2}px) scale(${scale})` };
   return (
     <div ref={box} class="preview" style={{ height: `${height * scale}px` }}>

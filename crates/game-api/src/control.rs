@@ -96,16 +96,18 @@ pub enum Widget {
     },
     /// This is a button that picks a file. It sends its text, or an image as `Command::Attach`.
     File,
-    /// This is read-only text with a button that copies it.
+    /// This is read-only text with a button that copies it. The text is `about` if there is one, and else the value.
     Output,
     /// This is a link of the arcade, shown whole in a read-only field with a button that shares it. `about` goes before
     /// it.
     Link,
     QrCode,
-    /// This is the figure of a link, with the label as its caption, and buttons that save it as a picture and as a
+    /// This is the figure of a link, with the label as its headline, and buttons that save it as a picture and as a
     /// clip.
     Pictures {
         file_name: String,
+        /// The picture's QR code leads to this link.
+        course: String,
         /// This is the step at which the clip starts.
         from: u32,
     },

@@ -6,6 +6,7 @@ use super::library::Best;
 use super::play::Arrival;
 use super::screen::Screen;
 use super::tab::{Errand, Tab, is_for_home};
+use super::ui::fits_chat;
 use arcade_core::address::{self, Address, clean_name};
 use arcade_core::text::{Text, text};
 use arcade_core::{Playback, Record, Scope, Session};
@@ -162,6 +163,10 @@ impl Tab {
 
     pub fn open_dialog(&mut self, dialog: Dialog) {
         self.suspend();
+        // The menu lists modes too, and stays in sight behind a dialog.
+        if self.screen.settings().is_some() {
+            self.world.lacks_broker = self.lacks_broker;
+        }
         self.dialog = Some(dialog);
     }
 
@@ -196,7 +201,11 @@ impl Tab {
     }
 
     fn share_link(&mut self, shared: Shared) {
-        self.world.emit(Effect::Share(shared.link(&self.world.store)));
+        let link = shared.link(&self.world.store);
+        // The system's own sheet would cover the warning.
+        if fits_chat(&link, &self.world) {
+            self.world.emit(Effect::Share(link));
+        }
         self.open_dialog(Dialog::Share(Box::new(shared)));
     }
 

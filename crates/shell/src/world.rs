@@ -19,6 +19,8 @@ pub struct World {
     pub store: Store,
     pub display: Display,
     pub visible: bool,
+    /// Whether the site was known to have no broker when the screen or its dialog opened.
+    pub(crate) lacks_broker: bool,
     /// It counts milliseconds that never run backwards.
     pub now: f64,
     /// It counts milliseconds since 1970, as of the last input.
@@ -42,6 +44,7 @@ impl World {
             store,
             display: Display::default(),
             visible: true,
+            lacks_broker: false,
             now: 0.0,
             time: 0,
             commands: Vec::new(),

@@ -5,6 +5,7 @@ import type { Send } from "../../host/send.ts";
 import type { OnlineReply, OnlineRequest } from "../../protocol.ts";
 import { watchForDeploy } from "../deploys.ts";
 import type { Channel } from "./channel.ts";
+import { fetchConfig } from "./config.ts";
 
 export interface Online {
   request(request: OnlineRequest): void;
@@ -13,17 +14,14 @@ export interface Online {
 }
 
 /** A page that was reloaded without a network carries on once it has one. */
-async function fetchConfig(onOffline: () => void): Promise<string | null> {
+async function awaitConfig(onOffline: () => void): Promise<string | null> {
   try {
-    const response = await fetch("config.json", { cache: "no-cache" });
-    if (response.status === 404) return null;
-    if (!response.ok) throw new Error(`config.json: HTTP ${response.status}`);
-    return await response.text();
+    return await fetchConfig();
   } catch (cause) {
     if (navigator.onLine) throw cause;
     onOffline();
     await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
-    return fetchConfig(onOffline);
+    return awaitConfig(onOffline);
   }
 }
 
@@ -40,7 +38,7 @@ export function openOnline(page: Page, send: Send): Online {
   async function carryOut(request: OnlineRequest, closed: AbortSignal): Promise<void> {
     const reply = (value: OnlineReply): void => void (closed.aborted || send({ online: value }));
     if (request.type === "fetch_config") {
-      const text = STANDALONE ? null : await fetchConfig(() => reply("disconnected"));
+      const text = await awaitConfig(() => reply("disconnected"));
       reply({ config: { text, canEncrypt: Boolean(crypto.subtle) } });
     } else if (request.type === "publish") {
       await (await channel)?.publish(request.value.text);

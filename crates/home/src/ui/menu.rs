@@ -8,7 +8,7 @@ use game_api::{Command, Control, DialogKind, Icon, Widget};
 use shell::World;
 use shell::boundary::PageUi;
 use shell::names;
-use shell::ui::modes::{best_badge, open_daily, open_mode};
+use shell::ui::modes::{self, best_badge, open_daily, open_mode};
 
 pub fn menu(world: &World) -> PageUi {
     PageUi {
@@ -33,8 +33,8 @@ pub fn menu(world: &World) -> PageUi {
 }
 
 fn tile(spec: &'static Spec, world: &World) -> Control {
-    let chip = |mode| Control::button(open_mode(spec, mode, world), names::mode(spec, mode));
-    let mut modes: Vec<Control> = spec.modes.iter().map(chip).collect();
+    let chip = |mode| Control::button(open_mode(spec, mode, world), modes::name(spec, mode, world));
+    let mut modes: Vec<Control> = modes::offered(spec, world).map(chip).collect();
     let daily = spec.modes.iter().find(|mode| mode.seeded);
     modes.extend(daily.map(|mode| Control::tool(open_daily(spec, mode), key!("shell.daily"), Icon::Star)));
     Control::field(

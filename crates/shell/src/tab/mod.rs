@@ -40,6 +40,8 @@ pub struct Tab {
     is_whole: bool,
     /// What waits for the whole arcade, in a page with one game.
     pub(crate) errand: Option<Errand>,
+    /// What the site has said. It reaches the `World` only as something opens, so that nothing on screen shifts.
+    pub(crate) lacks_broker: bool,
     /// Whether the embedding page has asked for play, which then needs the keyboard.
     pub wants_keys: bool,
     /// Whether the screen has yet to get what it needs from the library.
@@ -54,6 +56,7 @@ impl Tab {
             is_whole: home.is_some(),
             home,
             errand: None,
+            lacks_broker: false,
             world,
             address: Address::default(),
             presentation: Presentation::default(),
@@ -75,6 +78,7 @@ impl Tab {
             play.close(&mut self.world);
         }
         self.world.hang_up();
+        self.world.lacks_broker = self.lacks_broker;
         // Someone who opens an address anew deserves another try at a file that did not come.
         if self.world.awaiting.take().is_none() {
             arcade_core::attachment::forget_failed_downloads();

@@ -87,20 +87,22 @@ fn switch(preference: Preference, key: Key, world: &World) -> Control {
 fn modes(settings: &Settings, world: &World) -> Vec<Control> {
     let spec = settings.spec;
     let entry = |mode| {
-        let name = names::mode(spec, mode);
-        let open = Control::button(modes::open_mode(spec, mode, world), name.clone()).about(names::about(spec, mode));
+        let name = modes::name(spec, mode, world);
+        let open =
+            Control::button(modes::open_mode(spec, mode, world), name.clone()).about(modes::about(spec, mode, world));
         let mut row = vec![open.badge(modes::best_badge(spec, mode, world)).current(mode == settings.mode)];
         let daily = Control::tool(modes::open_daily(spec, mode), key!("shell.daily"), Icon::Star);
         row.extend(mode.seeded.then(|| daily.title(text!("shell.daily_of").with(name))));
         Control::row(row)
     };
-    spec.modes.iter().map(entry).collect()
+    modes::offered(spec, world).map(entry).collect()
 }
 
 fn help(settings: &Settings, play: Option<&Play>, world: &World) -> Vec<Control> {
     let spec = settings.spec;
     let games_own = play.and_then(|play| play.view.borrow().help(&play.scene(world)));
-    let words = games_own.unwrap_or_else(|| vec![names::about(spec, settings.mode), text!("{}.help", spec.name)]);
+    let words =
+        games_own.unwrap_or_else(|| vec![modes::about(spec, settings.mode, world), text!("{}.help", spec.name)]);
     let mut controls: Vec<Control> = words.into_iter().map(Control::paragraph).collect();
     let Some(play) = play else {
         controls.push(Control::paragraph(text!("replay.help")));

@@ -1,6 +1,6 @@
 //! What surrounds the canvas while a game is played or replayed.
 
-use super::{cards, dialogs, names};
+use super::{cards, dialogs, modes, names};
 use crate::boundary::{CardKind, GameUi, Header, Layout, PadButton};
 use crate::play::Play;
 use crate::replay::{Replay, SPEEDS};
@@ -17,6 +17,9 @@ pub fn play(play: &Play, world: &World) -> GameUi {
     let subtitle = match (&play.setup.challenge, play.setup.seed, names::daily_date(play.session.seed())) {
         (Some(_), ..) => text!("shell.challenge_of").with(variant),
         (None, Seed::Daily, Some(date)) => text!("shell.daily_of").with(variant).and(date),
+        _ if modes::is_by_link(play.settings.mode, world) => {
+            names::unusual_rules(play.session.settings()).into_iter().fold(text!("online.mode"), Text::and)
+        }
         _ => variant,
     };
     let pause = match play.phase() {

@@ -8,6 +8,8 @@ pub mod levels;
 pub mod modes;
 mod share;
 
+pub(crate) use share::fits_chat;
+
 use super::boundary::{PageUi, ScreenUi, Ui};
 use super::names;
 use super::screen::Screen;

@@ -4,8 +4,35 @@ use crate::library::Best;
 use crate::names;
 use crate::world::World;
 use arcade_core::text::{Text, text};
-use arcade_core::{Mode, Scope, Settings, Spec, link};
+use arcade_core::{Mode, Pace, Scope, Settings, Spec, link};
 use game_api::Command;
+
+/// Whether `mode` is played with someone elsewhere, on a site that cannot connect the two.
+fn is_cut_off(mode: &Mode, world: &World) -> bool {
+    mode.is_remote() && world.lacks_broker
+}
+
+/// A game in turns can do without a broker, and one in real time cannot.
+pub fn is_offered(mode: &Mode, world: &World) -> bool {
+    !(is_cut_off(mode, world) && mode.pace == Pace::Live)
+}
+
+pub fn offered(spec: &'static Spec, world: &World) -> impl Iterator<Item = &'static Mode> {
+    spec.modes.iter().filter(|mode| is_offered(mode, world))
+}
+
+pub(super) fn is_by_link(mode: &Mode, world: &World) -> bool {
+    is_cut_off(mode, world) && is_offered(mode, world)
+}
+
+/// Gives the name that `mode` has on this site.
+pub fn name(spec: &Spec, mode: &Mode, world: &World) -> Text {
+    if is_by_link(mode, world) { text!("online.mode") } else { names::mode(spec, mode) }
+}
+
+pub(super) fn about(spec: &Spec, mode: &Mode, world: &World) -> Text {
+    if is_by_link(mode, world) { text!("online.mode.about") } else { names::about(spec, mode) }
+}
 
 /// Opens `mode` with the options that it was last played with.
 pub fn open_mode(spec: &'static Spec, mode: &'static Mode, world: &World) -> Command {

@@ -4,13 +4,34 @@ use super::names;
 use crate::dialog::Shared;
 use crate::library::{Best, LONGEST_LINK};
 use crate::world::{TRIED, World};
+use arcade_core::address::Address;
 use arcade_core::text::{Text, key, text};
-use arcade_core::{Pace, Session, record};
+use arcade_core::{Pace, Scope, Session, record};
 use game_api::{Command, Control, DialogKind, Icon, Preference, Widget};
 
 /// A clip shows the end: this many ticks, or moves where there is no clock.
 const CLIP_TICKS: u32 = 8 * 60;
 const CLIP_MOVES: u32 = 12;
+/// A message on Discord takes 2,000 characters. This leaves room for the words to post.
+const LONGEST_IN_CHAT: usize = 1800;
+
+pub fn fits_chat(link: &str, world: &World) -> bool {
+    world.page.base.len() + link.len() <= LONGEST_IN_CHAT
+}
+
+/// Gives the link that deals the same game, with none of its moves.
+fn course(session: &Session) -> String {
+    let settings = session.settings();
+    // A friend's match, or a run with a dropped file, cannot be dealt to anyone else.
+    if settings.mode.is_remote() || needs_dropped_file(session) {
+        return Address::of_game(settings.spec, Vec::new()).link();
+    }
+    let mut address = Address::of_game(settings.spec, settings.parameters(&[Scope::Rules]));
+    if settings.mode.seeded {
+        address.set("seed", &session.seed().to_string());
+    }
+    address.link()
+}
 
 /// The game, its mode and its result.
 fn headline(session: &Session) -> Text {
@@ -23,14 +44,17 @@ fn headline(session: &Session) -> Text {
 fn pictures(link: &str, session: &Session) -> Control {
     let (mode, last) = (session.settings().mode, session.step_at_end().last);
     let from = last.saturating_sub(if mode.pace == Pace::Live { CLIP_TICKS } else { CLIP_MOVES });
-    let pictures = Widget::Pictures { file_name: [session.settings().spec.name, mode.name].join("-"), from };
-    Control::new(pictures, headline(session)).value(link)
+    let file_name = [session.settings().spec.name, mode.name].join("-");
+    Control::new(Widget::Pictures { file_name, course: course(session), from }, headline(session)).value(link)
 }
 
-fn post(link: &str, session: &Session) -> Control {
+fn can_be_raced(session: &Session) -> bool {
     let mode = session.settings().mode;
-    let can_be_raced = mode.seeded && !mode.is_remote() && Best::of(session).result(session).is_some();
-    let words = Text::key(if can_be_raced { key!("share.dare") } else { key!("share.invite") }).with(headline(session));
+    mode.seeded && !mode.is_remote() && !needs_dropped_file(session)
+}
+
+fn post(link: &str, session: &Session, is_dare: bool) -> Control {
+    let words = Text::key(if is_dare { key!("share.dare") } else { key!("share.invite") }).with(headline(session));
     Control::output(Widget::Link, "share-text", text!("share.text"), link).about(words)
 }
 
@@ -43,6 +67,8 @@ fn needs_dropped_file(session: &Session) -> bool {
 pub fn controls(shared: &Shared, world: &World) -> Vec<Control> {
     let (link, session) = (&shared.link(&world.store), shared.session.as_ref());
     let (is_record, is_local) = (record::link_kind(link).is_some(), session.is_some_and(needs_dropped_file));
+    let (is_long, raced) = (!fits_chat(link, world), session.filter(|session| can_be_raced(session)));
+    let short = raced.map(course).filter(|course| is_long && fits_chat(course, world));
     let about = match () {
         _ if is_local => key!("share.dropped_file"),
         _ if !world.page.base.starts_with("http") => key!("share.from_file"),
@@ -51,12 +77,17 @@ pub fn controls(shared: &Shared, world: &World) -> Vec<Control> {
         _ => key!("share.draft"),
     };
     let mut controls = vec![Control::output(Widget::Link, "share-link", text!("share.link"), link)];
+    controls.extend(is_long.then(|| Control::paragraph(text!("share.long"))));
+    controls
+        .extend(short.iter().map(|short| Control::output(Widget::Link, "share-short", text!("share.short"), short)));
     controls.extend(session.map(|session| pictures(&shared.link, session)));
     if shared.is_own && !is_local {
         let name = Control::field(Widget::Text, Command::Prefer(Preference::Name), text!("share.name"));
         controls.push(name.value(&world.store.preference(Preference::Name)));
     }
-    controls.extend(session.filter(|_| !is_local).map(|session| post(link, session)));
+    let is_dare = short.is_some() || raced.is_some_and(|session| Best::of(session).result(session).is_some());
+    let posted = short.as_ref().unwrap_or(link);
+    controls.extend(session.filter(|_| !is_local).map(|session| post(posted, session, is_dare)));
     controls.insert(if is_local { 0 } else { controls.len() }, Control::paragraph(Text::key(about)));
     let file = is_record.then(|| Control::tool(Command::DownloadRecord, key!("share.file"), Icon::File));
     let embed = Control::tool(Command::Show(DialogKind::Embed), key!("embed.title"), Icon::Link);
