@@ -16,7 +16,7 @@ async function audit(arcade, screen) {
 
 /** Each walk is a link, then buttons to press (`@name`) and keys, with an audit after every button and at the end. */
 const WALKS = [
-  ["", "@show:settings", "Escape", "@show:data", "Escape", "@show:embed"],
+  ["", "@show:settings", "Escape", "@show:data", "Escape", "@show:embed", "@embed:hexo", "@embed:options"],
   ["?game=chess"],
   [`?leaderboard=1#text=ann:+${RUN}%0Amal:+${RUN.slice(0, 30)}`, "@leaderboard:embed"],
   [

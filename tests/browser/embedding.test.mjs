@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import MarkdownIt from "markdown-it";
+import plugin from "../../lib/markdown-it.js";
 import { Arcade } from "./support/arcade.mjs";
 import { asBlog, openArticle, play, pressPlay, spacer } from "./support/article.mjs";
 import { PHONE, test } from "./support/browser.mjs";
-import { SGF } from "./support/figures.mjs";
+import { FUMEN, RUN, SGF } from "./support/figures.mjs";
 
 test("an article written for version 1, on another site, plays all three games and its practice position", async ({
   rig,
@@ -109,7 +111,8 @@ test("the element's start is rejected where the page is missing or a download fa
 
 test("the manual's lines for an iframe allow what the Embed screen's does", async ({ rig }) => {
   const arcade = await rig.open();
-  await arcade.button("show:embed").click();
+  for (const name of ["show:embed", "embed:html", "embed:options"]) await arcade.button(name).click();
+  await arcade.page.locator('[name="embed:form"]').selectOption("iframe");
   const [allow] = (await arcade.page.locator('[name="embed-code"]').inputValue()).match(/allow="[^"]+"/);
   for (const page of ["README.md", "docs/embedding.md"]) assert.ok(readFileSync(page, "utf8").includes(allow), page);
 });
@@ -117,8 +120,9 @@ test("the manual's lines for an iframe allow what the Embed screen's does", asyn
 test("the Embed screen previews the position on screen, and its code plays in an article", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   await arcade.press("Enter", "ArrowUp", "Enter");
-  for (const name of ["show:more", "show:embed"]) await arcade.button(name).click();
+  for (const name of ["show:more", "show:embed", "embed:html", "embed:options"]) await arcade.button(name).click();
   const field = (name) => arcade.page.locator(`[name="embed:${name}"]`);
+  await field("form").selectOption("iframe");
   await field("lang").selectOption("zh");
   await field("theme").selectOption("dark");
   await field("board").fill("#336699");
@@ -139,4 +143,33 @@ test("the Embed screen previews the position on screen, and its code plays in an
   const replay = await openArticle(rig, await arcade.page.locator('[name="embed-code"]').inputValue());
   await pressPlay(replay.arcade());
   assert.equal((await replay.arcade().until("over")).digest, (await arcade.state()).digest);
+});
+
+test("the Embed screen's block, built by a plugin, shows what its preview shows", async ({ rig }) => {
+  const markdown = new MarkdownIt().use(plugin, { base: rig.base });
+  for (const [link, caption, written] of [
+    [`?game=gomoku&mode=review&engine=0&at=3#sgf=${encodeURIComponent(SGF)}`, `It's "a" \\ fork`, ";B[hh]"],
+    ["?game=gomoku&mode=puzzle#sgf=(;AB[aa]PL[B](;B[ih]C[Yes])(;B[hh]BM[1]))", "Black plays", "#sgf="],
+    [`?game=blocks&mode=practice&at=2#fumen=${encodeURIComponent(FUMEN)}`, "开局", "\nv115@"],
+    ["?game=gomoku&mode=review&engine=0&moves=h8i9", "{{ two }}", "moves=h8i9&"],
+    [`?game=runner#r=${RUN}`, "My run", `#r=${RUN}`],
+  ]) {
+    const arcade = await rig.open(link);
+    for (const name of ["show:more", "show:embed", "embed:eleventy", "embed:options"])
+      await arcade.button(name).click();
+    if (!link.includes("#r=")) await arcade.page.locator('[name="embed:content"]').selectOption("position");
+    await arcade.page.getByLabel("Caption").fill(caption);
+    await arcade.press("Enter");
+    const preview = new Arcade(arcade.page, arcade.page.locator(".preview iframe"));
+    await preview.scope.getByText(caption).waitFor();
+    const code = await arcade.page.locator('[name="embed-code"]').inputValue();
+    assert.ok(code.includes(written), code);
+
+    const { page } = await openArticle(rig, markdown.render(code));
+    const built = await page.locator("pocket-arcade").evaluate((element) => element.state());
+    const shown = await preview.state();
+    assert.deepEqual([built.step, built.detail], [shown.step, shown.detail], code);
+    const scope = link.includes("#r=") ? page.frameLocator("iframe") : page.locator("pocket-arcade figure");
+    await scope.getByText(caption).last().waitFor();
+  }
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import MarkdownIt from "markdown-it";
 import { PNG } from "pngjs";
 import { runArcade, runExample } from "../support/programs.mjs";
 import { Arcade } from "./support/arcade.mjs";
@@ -117,10 +118,12 @@ test("the Embed screen previews a replay as a figure, and saves 15 seconds of it
   const { page } = arcade;
   await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("button", { name: "Embed" }).click();
+  await page.getByRole("button", { name: "Juejin" }).click();
+  await page.getByRole("button", { name: "More options" }).click();
   await page.getByLabel("Caption").fill("My run");
   await arcade.press("Enter");
   await new Arcade(page, page.locator("iframe")).scope.getByText("My run").waitFor();
-  await page.getByRole("combobox", { name: "As", exact: true }).selectOption("gif");
+  await page.getByRole("button", { name: "Animation" }).click();
   const [download] = await Promise.all([
     page.waitForEvent("download", { timeout: 90_000 }),
     page.getByRole("button", { name: "Save the picture" }).click(),
@@ -132,6 +135,9 @@ test("the Embed screen previews a replay as a figure, and saves 15 seconds of it
     const { image } = await decoder.decode({ frameIndex: decoder.tracks.selectedTrack.frameCount - 1 });
     return image.timestamp / 1e6;
   }, gif.toString("base64"));
-  assert.deepEqual([download.suggestedFilename(), seconds], ["runner.gif", 15]);
+  assert.equal(seconds, 15);
+  const html = new MarkdownIt().renderInline(await page.locator('[name="embed-code"]').inputValue());
+  const href = `${rig.base}?game=runner&amp;caption=My+run#r=${RUN}`;
+  assert.equal(html, `<a href="${href}"><img src="${download.suggestedFilename()}" alt="My run"></a>`);
   assert.ok(gif.length < 2e6, `${gif.length} bytes`);
 });

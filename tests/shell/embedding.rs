@@ -3,7 +3,6 @@
 use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::{Tab, english};
-use game_api::DialogKind;
 use shell::boundary::{Answer, Effect, EventKind, Gamepad, Input, PageCommand};
 
 fn asks_for_focus(tab: &mut Tab, command: PageCommand) -> bool {
@@ -35,7 +34,8 @@ fn a_command_that_needs_a_game_is_refused_on_the_menu() {
 #[test]
 fn the_embed_screen_makes_an_iframe_of_the_choices() {
     let mut tab = open("?game=tally&seconds=3#secret");
-    tab.show(DialogKind::Embed);
+    tab.embed_for("html");
+    tab.fill("embed:form", "iframe");
     for (name, value) in
         [("theme", "dark"), ("accent", "#00AA88"), ("ink", "red"), ("lang", "zh"), ("width", "320"), ("height", "10")]
     {
@@ -43,7 +43,7 @@ fn the_embed_screen_makes_an_iframe_of_the_choices() {
     }
     let label = english(&tab.control("embed:height")["label"]);
     assert!(tab.notice().starts_with(&format!("“{label}” cannot be “10”")), "{}", tab.notice());
-    let code = tab.control("embed-code")["value"].text();
+    let code = tab.embed_code();
     let source =
         "https://example.org/arcade/?game=tally&mode=dash&seconds=3&ink=ff0000&theme=dark&accent=00aa88&lang=zh";
     assert!(code.starts_with(&format!(r#"<iframe src="{}" "#, source.replace('&', "&amp;"))), "{code}");
@@ -203,7 +203,8 @@ fn a_game_with_no_clock_has_no_pause_card_and_the_next_press_just_plays() {
 fn the_embed_screen_keeps_the_seed_and_offers_an_id() {
     for seed in ["42", "daily"] {
         let mut tab = open(&format!("?game=tally&seed={seed}"));
-        tab.show(DialogKind::Embed);
+        tab.embed_for("html");
+        tab.fill("embed:form", "iframe");
         tab.fill("embed:id", "second");
         tab.fill("embed:seed", "soon");
         let label = english(&tab.control("embed:seed")["label"]);
@@ -211,6 +212,6 @@ fn the_embed_screen_keeps_the_seed_and_offers_an_id() {
         let link = tab.control("Preview")["value"].text();
         assert_eq!(link, format!("?game=tally&mode=dash&seed={seed}&id=second"));
         assert_eq!(open(&link).number("seed"), tab.number("seed"));
-        assert!(tab.control("embed-code")["value"].text().contains(" allow=\"fullscreen"));
+        assert!(tab.embed_code().contains(" allow=\"fullscreen"));
     }
 }

@@ -14,6 +14,7 @@ mod library;
 mod migration;
 mod monkey;
 mod my_games;
+mod no_broker;
 mod player;
 mod presentation;
 mod progress;

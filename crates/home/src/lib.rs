@@ -140,7 +140,9 @@ impl shell::Home for Home {
             (_, Command::Export, _) => self.export(&mut tab.world),
             (Some(HomeCommand::Secrets), _, Some(Tool::Data { has_secrets })) => *has_secrets = value == "1",
             (Some(HomeCommand::History), _, Some(Tool::Progress { rules })) => *rules = value.into(),
-            (Some(HomeCommand::Embed(name)), _, Some(Tool::Embed(embed))) => embed.change(&name, value, &tab.world)?,
+            (Some(HomeCommand::Embed(name)), _, Some(Tool::Embed(embed))) => {
+                embed.change(&name, value, &mut tab.world)?
+            }
             (Some(HomeCommand::SavePicture), _, Some(Tool::Embed(embed))) => tab.world.effects.extend(embed.picture()),
             (Some(HomeCommand::Find), _, Some(Tool::Collection(games))) => games.find(value),
             (Some(HomeCommand::More), _, Some(Tool::Collection(games))) => games.list_more(),
@@ -161,7 +163,7 @@ impl shell::Home for Home {
             Tool::Data { has_secrets } => (text!("data.title"), ui::files::data(*has_secrets, world)),
             Tool::Import { game } => (text!("{}.record.import", game), ui::files::import(game)),
             Tool::Collection(games) => (text!("collection.title"), games.controls()),
-            Tool::Embed(choices) => (text!("embed.title"), ui::embed::controls(choices, world)),
+            Tool::Embed(choices) => return Some(ui::embed::sheet(choices, world)),
             Tool::Games(list) => (text!("library.title"), ui::my_games::controls(list, world)),
         };
         Some(Sheet { title, controls })

@@ -1,22 +1,31 @@
 //! The choices of the Embed screen, and the link that they make.
 
+mod fence;
+mod publisher;
 pub mod snippet;
+
+pub use publisher::Publisher;
 
 use arcade_core::address::{Address, CONTROLS, LOOP, PAGE_SETTINGS, page_setting};
 use arcade_core::presentation::Presentation;
-use arcade_core::text::Text;
-use arcade_core::{Kind, Pace, Scope, Setting, Settings, Step};
+use arcade_core::text::{Text, text};
+use arcade_core::{Kind, Pace, Scope, Setting, Settings, Step, checksum};
 use game_api::Parameters;
-use shell::Screen;
-use shell::World;
 use shell::boundary::{Effect, PictureFormat};
+use shell::ui::modes;
+use shell::{Screen, World, names};
 
 const SIDE: Kind = Kind::Number { min: 300, max: 2000, decimals: 0 };
 
+/// The defaults are for an iframe and a picture. Anything else takes its own size.
 pub static SIZE: [Setting; 2] = [page_setting("width", SIDE, "480"), page_setting("height", SIDE, "560")];
-/// A new game has no figure, and so only the first two.
-pub const FORMS: &[&str] = &["iframe", "element", "markdown", "svg", "png", "gif"];
-pub static FORM: Setting = page_setting("form", Kind::Choice(FORMS), "iframe");
+/// A new game has no picture, and so only the first four.
+const FORMS: &[&str] = &["markdown", "element", "iframe", "link", "png", "gif", "svg"];
+pub static FORM: Setting = page_setting("form", Kind::Choice(FORMS), "");
+
+pub fn is_side(setting: &Setting) -> bool {
+    SIZE.iter().any(|side| side.name == setting.name)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
@@ -32,6 +41,12 @@ impl Content {
 }
 
 pub struct Embed {
+    /// Until the author has said where they publish, the screen asks only that.
+    pub publisher: Option<Publisher>,
+    /// Whether the options are unfolded.
+    pub shows_options: bool,
+    /// Whether it was opened with no game on screen, so that the game is still to be chosen.
+    pub is_from_menu: bool,
     /// The settings of the game, with its colours.
     pub settings: Settings,
     pub content: Content,
@@ -45,7 +60,11 @@ pub struct Embed {
 impl Embed {
     pub fn new(screen: &Screen, address: &Address, world: &World) -> Self {
         let first = &world.arcade.games[0].spec;
-        let settings = screen.settings().cloned().unwrap_or_else(|| Settings::defaults(first, &first.modes[0]));
+        let settings = match screen.settings() {
+            Some(shown) if modes::is_offered(shown.mode, world) => shown.clone(),
+            Some(shown) => Settings::defaults(shown.spec, &shown.spec.modes[0]),
+            None => Settings::defaults(first, &first.modes[0]),
+        };
         let (step, played) = (screen.step(world), screen.whole_session().filter(|session| session.has_begun()));
         let (position, record_step) = match screen {
             Screen::Play(play) => {
@@ -71,7 +90,24 @@ impl Embed {
         for name in ["seed", "caption"] {
             choices.set(name, &address.get_anywhere(name).unwrap_or_default());
         }
-        Self { settings, content, position, record, choices }
+        let is_from_menu = screen.settings().is_none();
+        let mut embed =
+            Self { publisher: None, shows_options: false, is_from_menu, settings, content, position, record, choices };
+        embed.publish_on(Publisher::remembered(&world.store));
+        embed
+    }
+
+    fn publish_on(&mut self, publisher: Option<Publisher>) {
+        self.publisher = publisher;
+        self.choices.set(FORM.name, "");
+        // A new game has no picture, and the one under way has.
+        if publisher == Some(Publisher::Pictures) && self.content == Content::New {
+            if self.record.is_some() {
+                self.content = Content::Replay;
+            } else if self.position.is_some() && self.settings.has_position() {
+                self.content = Content::Position;
+            }
+        }
     }
 
     pub fn contents(&self) -> Vec<Content> {
@@ -81,11 +117,13 @@ impl Embed {
     }
 
     pub fn forms(&self) -> &'static [&'static str] {
-        if self.content == Content::New { &FORMS[..2] } else { FORMS }
+        if self.content == Content::New { &FORMS[..4] } else { FORMS }
     }
 
+    /// A new game for a platform of pictures gets a link.
     pub fn form(&self) -> &str {
-        Some(self.get(&FORM)).filter(|form| self.forms().contains(form)).unwrap_or(FORM.default)
+        let wishes = [self.chosen(FORM.name), self.publisher.map_or("", Publisher::form)];
+        wishes.into_iter().find(|form| self.forms().contains(form)).unwrap_or("link")
     }
 
     pub fn picture_format(&self) -> Option<PictureFormat> {
@@ -124,7 +162,7 @@ impl Embed {
         self.choices.get(name).unwrap_or_default()
     }
 
-    pub fn change(&mut self, name: &str, value: &str, world: &World) -> Result<(), Text> {
+    pub fn change(&mut self, name: &str, value: &str, world: &mut World) -> Result<(), Text> {
         let owner = if self.settings.iter().any(|(setting, _)| setting.name == name) {
             self.settings.spec.name
         } else {
@@ -133,9 +171,14 @@ impl Embed {
         self.try_change(name, value, world).map_err(|reason| Settings::labelled(reason, owner, [name]))
     }
 
-    fn try_change(&mut self, name: &str, value: &str, world: &World) -> Result<(), Text> {
+    fn try_change(&mut self, name: &str, value: &str, world: &mut World) -> Result<(), Text> {
         let alone = Address { parameters: vec![(name.into(), value.into())], ..Address::default() };
         match name {
+            "publisher" => {
+                self.publish_on(Publisher::find(value));
+                self.publisher.into_iter().for_each(|publisher| publisher.remember(&mut world.store));
+            }
+            "options" => self.shows_options = !self.shows_options,
             "game" => {
                 let spec = world.arcade.spec(value)?;
                 // The position and replay belong to the game that was on screen.
@@ -161,7 +204,10 @@ impl Embed {
                     .chain([&CONTROLS, &LOOP, &FORM])
                     .find(|setting| setting.name == name)
                 {
-                    Some(setting) if value == setting.default => self.choices.set(name, ""),
+                    // A size that was typed counts, even if it is an iframe's usual one.
+                    Some(setting) if value == if is_side(setting) { "" } else { setting.default } => {
+                        self.choices.set(name, "")
+                    }
                     Some(setting) => self.choices.set(name, setting.check(value)?.trim_start_matches('#')),
                     None => self.settings.set(name, value)?,
                 }
@@ -198,15 +244,52 @@ impl Embed {
         address
     }
 
+    /// Gives the width and the height, as far as the author has chosen them.
+    fn size(&self) -> Parameters {
+        SIZE.iter().filter_map(|side| Some((side.name.into(), self.choices.get(side.name)?.into()))).collect()
+    }
+
     /// The text to paste into a page. `base` is the arcade's own URL.
-    pub fn snippet(&self, base: &str) -> String {
-        let (address, game, size) =
-            (self.address(), self.settings.spec.name, SIZE.each_ref().map(|side| self.get(side)));
+    pub fn snippet(&self, base: &str) -> Text {
+        let (address, spec) = (self.address(), self.settings.spec);
+        let (game, target) = (names::game(spec.name), snippet::markdown_target(&address, base));
         match self.form() {
-            "element" => snippet::element(&address, base, size),
-            "markdown" => snippet::markdown(&address, game, base),
-            _ => snippet::iframe(&address, game, base, size),
+            "markdown" if self.is_for_block() => Text::plain(fence::linked(&address, base, &self.size())),
+            "markdown" => Text::plain(fence::block(&address, spec, base, &self.size())),
+            "element" => Text::plain(snippet::element(&address, base, self.size())),
+            "iframe" => {
+                Text::plain(snippet::iframe(&address, spec.name, base, SIZE.each_ref().map(|side| self.get(side))))
+            }
+            "link" => text!("embed.markdown.link").with(text!("figure.play_game").with(game)).arg(target),
+            _ => {
+                let words = match self.chosen("caption") {
+                    "" => text!("embed.alt.{}", self.content.name()).with(game),
+                    caption => Text::plain(snippet::markdown_words(caption)),
+                };
+                text!("embed.markdown.picture").with(words).arg(self.file_name()).arg(target)
+            }
         }
+    }
+
+    /// Whether the code is for WordPress's own block, which takes a fence's content alone.
+    pub fn is_for_block(&self) -> bool {
+        self.publisher == Some(Publisher::WordPress) && self.form() == "markdown"
+    }
+
+    /// Pictures that differ get different names. A browser would otherwise rename the second, and its code would miss it.
+    fn file_name(&self) -> String {
+        let recipe = format!("{} {} {}", self.address().link(), self.get(&SIZE[0]), self.first_frame());
+        format!("{}-{:06x}.{}", self.settings.spec.name, checksum(recipe.as_bytes()) >> 8, self.form())
+    }
+
+    /// Gives the link that shows what readers will see.
+    pub fn preview(&self) -> String {
+        let mut address = self.address();
+        if let Some(format) = self.picture_format() {
+            address.set(CONTROLS.name, "none");
+            address.set(LOOP.name, if format == PictureFormat::Gif { "1" } else { "" });
+        }
+        address.link()
     }
 
     /// Asks the host for the picture that was chosen.
@@ -218,7 +301,7 @@ impl Embed {
             from: self.first_frame(),
             // A film that would have one frame runs to the end instead.
             to: self.step().map(|step| step.at).filter(|at| *at > self.first_frame()),
-            name: [self.settings.spec.name, ".", self.form()].concat(),
+            name: self.file_name(),
         })
     }
 }

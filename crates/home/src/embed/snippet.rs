@@ -2,6 +2,7 @@
 
 use arcade_core::address::Address;
 use arcade_core::link;
+use game_api::Parameters;
 
 /// Escapes a text for the value of an attribute.
 fn escape(text: &str) -> String {
@@ -15,18 +16,32 @@ pub fn iframe(address: &Address, game: &str, base: &str, [width, height]: [&str;
     )
 }
 
-pub fn element(address: &Address, base: &str, [width, height]: [&str; 2]) -> String {
-    let script = escape(&[&base[..base.rfind('/').map_or(0, |slash| slash + 1)], "embed.js"].concat());
-    let mut attributes = [address.parameters.clone(), link::parse_query(&address.fragment)].concat();
-    attributes.extend([("width", width), ("height", height)].map(|(name, value)| (name.into(), value.into())));
+/// Gives the tag that loads the element, with these further attributes.
+pub fn script(base: &str, attributes: &str) -> String {
+    let folder = &base[..base.rfind('/').map_or(0, |slash| slash + 1)];
+    format!(r#"<script src="{}embed.js"{attributes} defer></script>"#, escape(folder))
+}
+
+pub fn element(address: &Address, base: &str, size: Parameters) -> String {
+    let attributes = [address.parameters.clone(), link::parse_query(&address.fragment), size].concat();
     let attribute = |(name, value): (String, String)| {
         format!(r#" {}="{}""#, if name == "r" { "record" } else { &name }, escape(&value))
     };
     let attributes: String = attributes.into_iter().map(attribute).collect();
-    format!("<script src=\"{script}\" defer></script>\n<pocket-arcade{attributes}></pocket-arcade>")
+    format!("{}\n<pocket-arcade{attributes}></pocket-arcade>", script(base, ""))
 }
 
-/// A fenced block, for the markdown-it plugin. Without the plugin it still shows a link that opens the position.
-pub fn markdown(address: &Address, game: &str, base: &str) -> String {
-    format!("```{game}\n{base}{}\n```", address.link())
+/// Escapes words for the brackets of a Markdown link. Some platforms read `$` as mathematics, and `|` as a table.
+pub fn markdown_words(words: &str) -> String {
+    let escaped = |character: char| match character {
+        _ if character.is_control() => " ".into(),
+        _ if r"\[]*_`<>&~$|{}".contains(character) => format!(r"\{character}"),
+        _ => character.to_string(),
+    };
+    words.chars().map(escaped).collect()
+}
+
+/// Gives the URL for the parentheses of a Markdown link.
+pub fn markdown_target(address: &Address, base: &str) -> String {
+    [base, &address.link()].concat().replace('(', "%28").replace(')', "%29").replace(' ', "%20")
 }
