@@ -71,6 +71,7 @@ async function addIndex(site: Site, early: Record<string, unknown>, uncached: st
     site.publish(`${name}.js`, js);
     site.publish(`${name}.css`, css);
   }
+  site.publish("home.css", (await bundle("web/styles/home.css")).css);
   const icon = site.publish("icon.svg", readFileSync("assets/icon.svg"));
   site.publish("manifest.webmanifest", manifest(site));
   const boot = await bundle("web/entries/site.ts", {
