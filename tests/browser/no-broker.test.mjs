@@ -23,6 +23,8 @@ test("the menu is right from its first showing, and offers everything if the sit
     [rig.base, "By link"],
     [`${rig.base}standalone.html`, "By link"],
     [await answering(404), "By link"],
+    [await rig.serveWithBroker([""]), "By link"],
+    [await rig.serve({ "/config.json": "{" }), "Online,Online"],
     [await answering(503), "Online,Online"],
     [await rig.serve({ "/config.json": () => {} }), "Online,Online"],
     [await rig.serveWithBroker("ws://127.0.0.1/mqtt"), "Online,Online"],

@@ -5,9 +5,11 @@ use crate::tab::{Tab, english};
 use game_api::{Command, DialogKind};
 use shell::boundary::Input;
 
-fn on_site(config: &str, link: &str) -> Tab {
+fn on_site(has_broker: bool, link: &str) -> Tab {
     let mut tab = open("?game=tally");
-    tab.send(Input::Config(config.into()));
+    if !has_broker {
+        tab.send(Input::NoBroker);
+    }
     tab.command(Command::Open { link: link.into() });
     tab
 }
@@ -21,28 +23,23 @@ fn ways_online(tab: &Tab, game: &str) -> Vec<String> {
 
 #[test]
 fn the_menu_the_modes_and_embed_offer_what_the_site_can_do() {
-    for (config, blocks, gomoku) in [
-        ("{}", vec![], "By link"),
-        (r#"{"broker": "wss://example.org/mqtt"}"#, vec!["Online"], "Online"),
-        // The owner finds the fault by opening the mode.
-        ("{", vec!["Online"], "Online"),
-    ] {
+    for (has_broker, blocks, gomoku) in [(false, vec![], "By link"), (true, vec!["Online"], "Online")] {
         for (game, offered) in [("blocks", blocks), ("gomoku", vec![gomoku])] {
-            assert_eq!(ways_online(&on_site(config, "?"), game), offered, "{config}");
-            let mut tab = on_site(config, &format!("?game={game}"));
+            assert_eq!(ways_online(&on_site(has_broker, "?"), game), offered);
+            let mut tab = on_site(has_broker, &format!("?game={game}"));
             tab.show(DialogKind::Modes);
-            assert_eq!(ways_online(&tab, game), offered, "{config}");
+            assert_eq!(ways_online(&tab, game), offered);
             tab.embed_for("html");
             let options = tab.control("embed:mode")["widget"]["value"]["options"].clone();
             let online = options.as_array().unwrap().iter().filter(|option| option[0] == "online");
-            assert_eq!(Vec::from_iter(online.map(|option| english(&option[1]))), offered, "{config}");
+            assert_eq!(Vec::from_iter(online.map(|option| english(&option[1]))), offered);
         }
     }
 }
 
 #[test]
 fn a_game_by_link_is_called_that_in_its_bar_and_its_help() {
-    let mut tab = on_site("{}", "?game=gomoku&mode=online");
+    let mut tab = on_site(false, "?game=gomoku&mode=online");
     assert_eq!(tab.subtitle(), "By link");
     tab.show(DialogKind::Help);
     assert!(english(&tab.controls()[0]["label"]).contains("a link after each move"));
@@ -51,14 +48,14 @@ fn a_game_by_link_is_called_that_in_its_bar_and_its_help() {
 #[test]
 fn a_late_answer_changes_no_list_that_is_on_screen() {
     let mut menu = open("");
-    menu.send(Input::Config("{}".into()));
+    menu.send(Input::NoBroker);
     menu.show(DialogKind::Settings);
     menu.command(Command::Close);
     assert_eq!(ways_online(&menu, "blocks"), ["Online"]);
 
     let mut tab = open("?game=blocks");
     tab.show(DialogKind::Modes);
-    tab.send(Input::Config("{}".into()));
+    tab.send(Input::NoBroker);
     assert_eq!(ways_online(&tab, "blocks"), ["Online"]);
     tab.command(Command::Close);
     tab.show(DialogKind::Modes);

@@ -7,7 +7,7 @@ import { ALL_GAMES } from "../programs.ts";
 import type { Answer, Effect, Page as Facts, Forgetting, Input, PageCommand, Text } from "../protocol.ts";
 import { watchForDeploy } from "../services/deploys.ts";
 import { openEngine } from "../services/engine.ts";
-import { tellConfig } from "../services/online/config.ts";
+import { checkForBroker } from "../services/online/config.ts";
 import { openOnline } from "../services/online/service.ts";
 import { fetchSiteFile } from "../site-files.ts";
 import { navigate, takeFocus } from "../ui/focus.ts";
@@ -183,7 +183,7 @@ export async function run({ page, module, arrival, signal }: Launch): Promise<Ho
     for (const resolve of unanswered.splice(0)) resolve();
   });
   wasm.send(facts(page));
-  await tellConfig(page.link, send);
+  await checkForBroker(page.link, send);
   send({ open: { link: page.link, revisit: arrival.revisit, carried: arrival.carried ?? null } });
   const measure = watchDisplay(canvas, send, signal);
   if (arrival.pending) send({ command: arrival.pending });

@@ -22,8 +22,3 @@ pub fn brokers(config: &str) -> Result<Vec<String>, ConfigError> {
     }
     Ok(brokers)
 }
-
-/// A faulty file does not count, so that its owner still finds the mode that names the fault.
-pub fn names_no_broker(config: &str) -> bool {
-    brokers(config).is_ok_and(|brokers| brokers.is_empty())
-}

@@ -41,7 +41,7 @@ impl Tab {
                 world.receive(&file);
                 self.open_awaited();
             }
-            (Input::Config(config), _) => self.lacks_broker = net::config::names_no_broker(&config),
+            (Input::NoBroker, _) => self.lacks_broker = true,
             (Input::Frame, Screen::Home(_)) => self.home.iter_mut().for_each(|home| home.work(world)),
             (Input::ArcadeReady, _) => self.hand_over(),
             (Input::Archive(reply), _) => {

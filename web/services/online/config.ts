@@ -7,7 +7,7 @@ import { parameter } from "../../parameter.ts";
 const PATIENCE_MS = 1000;
 
 /** The answer outlasts a hand-over. A failure leaves none, so the next run asks again. */
-let known: string | undefined;
+let hasBroker: boolean | undefined;
 
 /** Gives null if the site has no such file. */
 export async function fetchConfig(): Promise<string | null> {
@@ -18,12 +18,18 @@ export async function fetchConfig(): Promise<string | null> {
   return response.text();
 }
 
-/** Tells the shell what the site offers. It settles when the screen of `link` may open. */
-export async function tellConfig(link: string, send: Send): Promise<void> {
+/**
+ * Only the whole arcade links `crates/net/src/config.rs`, which reads the addresses. A faulty file fails here or counts
+ * as a broker, so that its owner still finds the mode that names the fault.
+ */
+const namesBroker = (config: string | null): boolean => [JSON.parse(config ?? "{}").broker].flat().some(Boolean);
+
+/** Tells the shell if the site has no broker. It settles when the screen of `link` may open. */
+export async function checkForBroker(link: string, send: Send): Promise<void> {
   async function tell(): Promise<void> {
     // Over plain HTTP nothing can be encrypted, so a broker is of no use.
-    known ??= (crypto.subtle && (await fetchConfig())) ?? "{}";
-    send({ config: known });
+    hasBroker ??= Boolean(crypto.subtle) && namesBroker(await fetchConfig());
+    if (!hasBroker) send("no_broker");
   }
   const told = tell().catch(() => {});
   if (parameter(link, "game") && parameter(link, "mode") !== "online") return;

@@ -89,8 +89,8 @@ pub enum Input {
         value: String,
     },
     File(SiteFile),
-    /// The site's `config.json`. It may come at any time, or never.
-    Config(String),
+    /// The site has no broker that it can use. This may come at any time.
+    NoBroker,
     /// A file was too large to read.
     Oversized,
     /// A command of the embedding page.
