@@ -60,7 +60,7 @@ export function measureDownloads(files: Files, { games, engines }: Project, lang
     })),
     {
       title: "Menu with all games",
-      kilobytes: size(...POSTER, ...HOST, `${ALL_GAMES}.wasm`, ...INSTALLATION) + words(""),
+      kilobytes: size(...POSTER, ...HOST, "home.css", `${ALL_GAMES}.wasm`, ...INSTALLATION) + words(""),
     },
   ];
 }

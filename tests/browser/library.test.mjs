@@ -80,7 +80,7 @@ test("an iframe goes to another game and to Embed without losing its own", async
   for (const name of ["menu", "library:continue"]) await arcade.button(name).click();
   await untilMoves(arcade, "h8 h9 h10");
 
-  for (const name of ["show:more", "show:embed"]) await arcade.button(name).click();
+  for (const name of ["show:more", "show:embed", "embed:html"]) await arcade.button(name).click();
   assert.match(await arcade.scope.locator('[name="embed-code"]').inputValue(), /h8/i);
   await arcade.button("close").click();
   await untilMoves(arcade, "h8 h9 h10");

@@ -193,7 +193,7 @@ test("it works under a sub-path and the documented policy, and asks no other hos
   await arcade.press("Enter");
   await arcade.until(({ detail }) => detail.moves.length === 2);
   await arcade.button("show:more").click();
-  await arcade.button("show:embed").click();
+  for (const name of ["show:embed", "embed:html"]) await arcade.button(name).click();
   await arcade.page.frameLocator(".preview iframe").locator('[data-button="play"]').waitFor();
 });
 

@@ -64,7 +64,7 @@ export function boot(source: Source): void {
     post: (message) => parent.postMessage({ type: TYPE, ...message }, "*"),
     fail: (cause) => void fail(cause, false, launch),
     async fetchArcade(): Promise<void> {
-      await Promise.all([download(source, ALL_GAMES).module, words.fetchFor()]);
+      await Promise.all([download(source, ALL_GAMES).module, words.fetchFor(), source.homeStyle()]);
     },
     handOver(next): void {
       stop();
@@ -193,7 +193,7 @@ export function boot(source: Source): void {
       checkBrowser();
       const fetched = download(source, wasm);
       showProgress(title(), art(), page.translate(["boot.loading"]), fetched.progress);
-      [module, run] = await Promise.all([fetched.module, fetchHost(), look]);
+      [module, run] = await Promise.all([fetched.module, fetchHost(), look, wasm === ALL_GAMES && source.homeStyle()]);
     } catch (cause) {
       return fail(cause, true, launch);
     }

@@ -105,6 +105,8 @@ export type Run = (launch: Launch) => Promise<Host>;
 export interface Source {
   asset(name: string, signal?: AbortSignal): Promise<Response>;
   host(): Promise<Run>;
+  /** Adds the style sheet that only the whole arcade needs. It must follow that of `host`. */
+  homeStyle(): Promise<unknown>;
   figureTools(): Promise<FigureTools>;
   workerUrl(script: "worker.js" | "gif-worker.js"): Promise<string>;
   /** Whether the wasm with every game is at hand, so that nothing is saved by fetching one game alone. */

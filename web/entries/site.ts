@@ -36,16 +36,25 @@ async function explained<Result>(name: string, loading: Promise<Result>): Promis
   }
 }
 
-/** A bundle of `web`, with its style sheet. */
-async function fetchBundle<Exports>(name: string): Promise<Exports> {
-  const [js, css] = [`${name}.js`, `${name}.css`];
-  const styled = new Promise((onload, reject) => {
+const styled = new Set<string>();
+
+async function addStyle(css: string): Promise<void> {
+  if (styled.has(css)) return;
+  const loading = new Promise((onload, reject) => {
     Object.assign(addLink("stylesheet", css), { onload, onerror: () => reject(new Error(css)) });
   });
-  const [exports] = await Promise.all([explained(js, importBundle<Exports>(url(js))), explained(css, styled)]);
+  await explained(css, loading);
+  styled.add(css);
+}
+
+/** A bundle of `web`, with its style sheet. */
+async function fetchBundle<Exports>(name: string): Promise<Exports> {
+  const js = `${name}.js`;
+  const [exports] = await Promise.all([explained(js, importBundle<Exports>(url(js))), addStyle(`${name}.css`)]);
   return exports;
 }
 
+const homeStyle = (): Promise<void> => addStyle("home.css");
 const host = async (): Promise<Run> => (await fetchBundle<{ run: Run }>("host")).run;
 
 let tools: FigureTools | undefined;
@@ -72,7 +81,7 @@ async function keepOffline(): Promise<void> {
 const hasAllGames = (): boolean =>
   origin !== "null" && navigator.serviceWorker?.controller?.scriptURL === url("offline.js");
 
-boot({ asset, host, figureTools, workerUrl, hasAllGames });
+boot({ asset, host, homeStyle, figureTools, workerUrl, hasAllGames });
 
 if (parent === window && location.protocol !== "file:") {
   addLink("manifest", "manifest.webmanifest");

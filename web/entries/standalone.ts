@@ -15,6 +15,7 @@ async function workerUrl(script: string): Promise<string> {
 }
 
 const host = async (): Promise<Run> => (await import("../host/run.ts")).run;
+const homeStyle = (): Promise<unknown> => import("../styles/home.css");
 const figureTools = async (): Promise<FigureTools> => (await import("../figure/index.ts")).tools;
 
-boot({ asset, host, figureTools, workerUrl, hasAllGames: () => Object.hasOwn(ASSETS, `${ALL_GAMES}.wasm`) });
+boot({ asset, host, homeStyle, figureTools, workerUrl, hasAllGames: () => Object.hasOwn(ASSETS, `${ALL_GAMES}.wasm`) });

@@ -183,7 +183,10 @@ export async function runMonkey(rig, seed, events) {
 
   async function checkGameSurvives(upset, needsStorage) {
     const before = await arcade.command("pause");
-    const canResume = before.phase === "paused" && !before.replay && !(await page.evaluate(() => window.storageFailed));
+    // A game that is paused in its first count-in has nothing to save.
+    const isUnbegun = before.tick === 0 && before.game !== "gomoku" && !["practice", "lessons"].includes(before.mode);
+    const isSaved = !isUnbegun && !(await page.evaluate(() => window.storageFailed));
+    const canResume = before.phase === "paused" && !before.replay && isSaved;
     await upset();
     const after = await (await arcade.loaded()).state();
     if (!before.record || before.mode === "online" || (needsStorage && !canResume)) return;

@@ -30,7 +30,7 @@ export const WALKS = [
   "?game=blocks&mode=lessons&lesson=dt-cannon Space Space =over look @solution look @lessons look",
   `?game=blocks&mode=practice#fumen=${PAGES} look @edit look @page look`,
   `?game=blocks&mode=practice ${TOP_OUT.join(" ")} =over look`,
-  "?game=runner&slow=1&debug=hits look Space p look @menu look @show:data look Escape @show:embed look",
+  "?game=runner&slow=1&debug=hits look Space p look @menu look @show:data look Escape @show:embed look @embed:hexo look @embed:options look @embed:publisher @embed:pictures look",
   "?game=runner @show:more @show:attachment look",
   `?leaderboard=1#text=${THREAD} look @leaderboard:embed look @leaderboard:race look`,
   "?game=runner&min_speed=13 Space =over look @watch p look",

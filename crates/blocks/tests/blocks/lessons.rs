@@ -163,7 +163,9 @@ fn an_unknown_lesson_is_refused_with_the_known_ones() {
 
 /// Gives what Embed's "This position" opens.
 fn embedded(tab: &mut Tab) -> Tab {
+    tab.browser.store("preference:publisher", "html");
     tab.command(Command::Show(DialogKind::Embed));
+    tab.click("embed:options");
     tab.fill("embed:content", "position");
     let preview = tab.controls().into_iter().find(|control| control["widget"]["type"] == "preview");
     let opened = Browser::default().open(&preview.unwrap()["value"].text());

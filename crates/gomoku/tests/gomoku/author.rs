@@ -59,6 +59,7 @@ fn share_gives_the_whole_study_and_embed_the_variation_shown() {
     assert_eq!([reader.moves(), saved(&mut reader, "SGF")], ["h8", &sgf]);
 
     tab.command(game_api::Command::Show(DialogKind::Embed));
+    tab.click("embed:html");
     let preview = tab.controls().into_iter().find(|control| control["widget"]["type"] == "preview");
     let mut reader = Browser::default().open(&preview.unwrap()["value"].text());
     assert_eq!(reader.moves(), "h8 i7");

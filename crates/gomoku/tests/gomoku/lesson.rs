@@ -94,6 +94,7 @@ fn a_missed_numbered_puzzle_has_the_engines_solution() {
 
 /// Gives what Embed offers as "This position", which must have the stones on screen.
 fn embedded(tab: &mut Tab) -> Tab {
+    tab.browser.store("preference:publisher", "html");
     tab.command(Command::Show(DialogKind::Embed));
     let preview = tab.controls().into_iter().find(|control| control["widget"]["type"] == "preview");
     let mut opened = crate::tab::Browser::default().open(&preview.unwrap()["value"].text());
