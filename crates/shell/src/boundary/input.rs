@@ -89,6 +89,8 @@ pub enum Input {
         value: String,
     },
     File(SiteFile),
+    /// The site has no broker that it can use. This may come at any time.
+    NoBroker,
     /// A file was too large to read.
     Oversized,
     /// A command of the embedding page.
