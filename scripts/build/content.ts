@@ -26,7 +26,7 @@ const FOR_VIEWER =
   /^(figure\.(first|back|forward|last|main_line|variations|block_\w+)|boot\.play|replay\.position|error\.setting|accepts\.(step|whole))$/;
 
 export const viewerStrings = (): Record<string, Strings> =>
-  Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, []), (key) => FOR_VIEWER.test(key))]));
+  Object.fromEntries(languages().map((code) => [code, pick(stringsOf(code, ["home"]), (key) => FOR_VIEWER.test(key))]));
 
 /** Gives what a page or a figure with one game needs beyond the loader's strings. */
 export const gameStrings = (code: string, game: string): Strings =>

@@ -50,14 +50,10 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
   Object.assign(svg, { ariaHidden: "true" }).style.maxWidth = `${widest(facts)}px`;
 
   const unused = [...group.children];
-  const partsAt = unravel(parts, (strand) => {
-    if (typeof strand === "number")
-      return (
-        (taken: Element[]) => () =>
-          taken
-      )(unused.splice(0, strand));
-    return () => strand.trimEnd().split("\n").map(part);
-  });
+  const partsAt = unravel(parts, (strand) => (typeof strand === "number" ? unused.splice(0, strand) : strand));
+  // Only the step on show has its own elements, so that a long study takes little memory.
+  const made = (strand: Element[] | string): Element[] =>
+    typeof strand === "string" ? strand.trimEnd().split("\n").map(part) : strand;
   const textAt = unravel(texts, String);
   const lines = linesOf(facts);
   const places = lines.flatMap(({ first, last }, variation) =>
@@ -69,7 +65,7 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
 
   function show({ variation, at }: Place, diagram: HTMLElement): StepWords {
     step = places.findIndex((place) => place.variation === variation && place.at === at);
-    group?.replaceChildren(...partsAt(step).flatMap((elements) => elements()));
+    group?.replaceChildren(...partsAt(step).flatMap(made));
     if (svg.parentNode !== diagram) Object.assign(diagram, { lang }).append(svg);
     const [apart, description, { detail }] = read();
     const comment = apart ?? `${detail?.comment}`;
