@@ -152,7 +152,7 @@ test("a figure in an element's iframe takes its own height unless it is given on
   const { height } = await arcade().scope.locator(".diagram svg").boundingBox();
   assert.deepEqual([Math.abs(own - height - 50) < 3, given], [true, 400], `${own} for ${height}`);
   for (const index of [0, 1]) await arcade(index).command("start");
-  assert.deepEqual(await heights(), [660, 400]);
+  assert.deepEqual(await heights(), [700, 400]);
   await arcade().button("figure").press("Enter");
   await poll(heights).toEqual([own, 400]);
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
 import { poll } from "./support/arcade.mjs";
 import { frame, openArticle, play } from "./support/article.mjs";
 import { PHONE, test } from "./support/browser.mjs";
@@ -53,7 +54,8 @@ test("a picked PNG is tried at once, a bad one is refused, and Back brings the d
   await shows(await arcade.loaded(), ROBOT);
   for (const name of ["show:more", "share"]) await arcade.button(name).click();
   await arcade.page.getByText("opens only in this browser").waitFor();
-  await arcade.page.locator('.sheet svg path[fill="#c6d2ec"]').first().waitFor({ state: "attached" });
+  const { data } = PNG.sync.read(await arcade.page.locator(".result img").screenshot());
+  assert.ok(data.includes(Buffer.from([0xc6, 0xd2, 0xec, 0xff])), "the result's picture has the robot's metal");
   await arcade.page.goBack();
   await shows(await arcade.loaded(), DINOSAUR);
 });
