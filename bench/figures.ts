@@ -14,6 +14,10 @@ const STUDY_NODES = 10_000;
 /** Thirty of the smallest iframes fit in this. */
 const WALL = { width: 1830, height: 1540 };
 
+const FILL_WITH_TEXT = `document.body.append("The words of an article. ".repeat(3000))`;
+const READ_ALL = `for (const figure of document.querySelectorAll("pocket-arcade"))
+  for (let at = 0; at <= 30; at++) figure.seek(at)`;
+
 /** The positions of each game differ, so that no two iframes have one address. */
 const POSITIONS: Record<string, (index: number) => string> = {
   gomoku: (index) => `?game=gomoku&mode=review&moves=h8i9j8g7h9h7i7${"abc"[index % 3]}${1 + Math.floor(index / 3)}`,
@@ -81,14 +85,11 @@ interface Standing {
   contexts: number;
 }
 
-/** Measures an article at rest, in a browser of its own. */
-async function standing(figures: string[]): Promise<Standing> {
+/** Measures an article at rest, in a browser of its own, after the script `deed` has run. */
+async function standing(figures: string[], deed = ""): Promise<Standing> {
   const [browser, seconds] = [await launchChromium(), 5];
   return withArticle(browser, figures, async (page) => {
-    // A built figure holds more once it has been read.
-    await page.evaluate(
-      `for (const figure of document.querySelectorAll("pocket-arcade")) for (let at = 0; at <= 30; at++) figure.seek(at)`,
-    );
+    await page.evaluate(deed);
     await sleep(12_000);
     const before = await usage(browser);
     await sleep(seconds * 1000);
@@ -139,10 +140,16 @@ export async function measureFigures(browser: Browser): Promise<void> {
   await measureBuiltFigures();
   const empty = await standing([]);
   console.log(`An empty page: ${empty.megabytes.toFixed(0)} MB, ${empty.cpu.toFixed(1)} ms/s`);
-  const built = await standing((await builtStudies(MANY)).split(/(?<=<\/figure>)/).slice(0, MANY));
-  console.log(
-    `${MANY} built studies: ${built.cpu.toFixed(1)} ms/s, ${(built.megabytes - empty.megabytes).toFixed(0)} MB more`,
-  );
+  const studies = (await builtStudies(MANY)).split(/(?<=<\/figure>)/).slice(0, MANY);
+  const articles: Record<string, Parameters<typeof standing>> = {
+    "A window full of plain text": [[], FILL_WITH_TEXT],
+    [`${MANY} built studies`]: [studies],
+    [`${MANY} built studies, each stepped from end to end`]: [studies, READ_ALL],
+  };
+  for (const [name, article] of Object.entries(articles)) {
+    const { cpu, megabytes } = await standing(...article);
+    console.log(`${name}: ${cpu.toFixed(1)} ms/s, ${(megabytes - empty.megabytes).toFixed(0)} MB more`);
+  }
   for (const [game, position] of Object.entries(POSITIONS)) {
     const links = Array.from({ length: MANY }, (_, index) => iframe(position(index)));
     const sent = (addresses: string[]): Promise<number> =>

@@ -2,7 +2,7 @@
 
 import type { DrawnSteps, FigureFacts, Place, Runs, Strand } from "../protocol.ts";
 import { linesOf } from "../viewer/lines.ts";
-import { widest } from "../viewer/size.ts";
+import { diagramStyle, widest } from "../viewer/size.ts";
 import type { Steps, StepWords } from "../viewer/viewer.ts";
 import type { ArcadeState } from "./types.ts";
 
@@ -38,6 +38,15 @@ function part(line: string): Element {
   return made;
 }
 
+/** A browser builds and lays out anew whatever is inserted, so the children that stay are left alone. */
+function keepOnly(group: Element, wanted: Element[]): void {
+  const kept = new Set(wanted);
+  for (const child of [...group.children]) if (!kept.has(child)) child.remove();
+  for (const [index, child] of wanted.entries()) {
+    if (!child.parentNode) group.insertBefore(child, group.children[index] ?? null);
+  }
+}
+
 /** Gives nothing if the page's tools have changed the poster, whose elements the other steps use. */
 export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArticle | undefined {
   const { facts, lang, shown, parts, texts }: DrawnFigure = JSON.parse(json);
@@ -47,13 +56,14 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
   if (group?.childElementCount !== counts.reduce((sum, count) => sum + count, 0)) return undefined;
   svg.querySelector("title")?.remove();
   for (const name of ["style", "role"]) svg.removeAttribute(name);
-  Object.assign(svg, { ariaHidden: "true" }).style.maxWidth = `${widest(facts)}px`;
+  Object.assign(svg, { ariaHidden: "true" }).style.cssText = diagramStyle(facts, `${widest(facts)}px`);
 
   const unused = [...group.children];
-  const partsAt = unravel(parts, (strand) => (typeof strand === "number" ? unused.splice(0, strand) : strand));
-  // Only the step on show has its own elements, so that a long study takes little memory.
-  const made = (strand: Element[] | string): Element[] =>
-    typeof strand === "string" ? strand.trimEnd().split("\n").map(part) : strand;
+  // A strand's elements are made when it is first shown, so that a long study takes little memory.
+  const partsAt = unravel(parts, (strand) => {
+    let made = typeof strand === "number" ? unused.splice(0, strand) : undefined;
+    return (): Element[] => (made ??= `${strand}`.trimEnd().split("\n").map(part));
+  });
   const textAt = unravel(texts, String);
   const lines = linesOf(facts);
   const places = lines.flatMap(({ first, last }, variation) =>
@@ -65,7 +75,11 @@ export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArti
 
   function show({ variation, at }: Place, diagram: HTMLElement): StepWords {
     step = places.findIndex((place) => place.variation === variation && place.at === at);
-    group?.replaceChildren(...partsAt(step).flatMap(made));
+    if (group)
+      keepOnly(
+        group,
+        partsAt(step).flatMap((elements) => elements()),
+      );
     if (svg.parentNode !== diagram) Object.assign(diagram, { lang }).append(svg);
     const [apart, description, { detail }] = read();
     const comment = apart ?? `${detail?.comment}`;

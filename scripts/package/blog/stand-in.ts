@@ -2,7 +2,7 @@
 // `web/styles/viewer.css` give the live one, so that nothing shifts.
 
 import { parameter } from "../../../web/parameter.ts";
-import { widest } from "../../../web/viewer/size.ts";
+import { diagramStyle, widest } from "../../../web/viewer/size.ts";
 import type { OpenFigure } from "../drawing.ts";
 import { escapeHtml, inert } from "./html.ts";
 
@@ -20,8 +20,8 @@ const div = (style: string, content = "", attributes = ""): string =>
   `<div${attributes} style="${style}">${content}</div>`;
 
 /** The picture's own attributes keep it in bounds where a feed or a policy drops its style. */
-function picture(poster: string, limit: string, style = ""): string {
-  const sizing = `display:block;width:100%;max-width:${limit};height:auto;margin:auto${style}`;
+function picture(poster: string, style: string): string {
+  const sizing = `display:block;width:100%;height:auto;margin:auto;${style}`;
   return inert(poster).replace("<svg", `<svg role="img" style="${sizing}"`);
 }
 
@@ -48,7 +48,8 @@ export function figureStandIn(opened: OpenFigure, poster: string, { width, heigh
     (theme || parameter(link, "background")) && "padding:12px;border-radius:12px",
     theme && `color-scheme:${theme};background:Canvas;color:CanvasText`,
   ];
-  const diagram = picture(poster, width ? "100%" : `${widest(figure)}px`, height ? ";max-height:100%" : "");
+  const bounds = diagramStyle(figure, width ? "100%" : `${widest(figure)}px`);
+  const diagram = picture(poster, bounds + (height ? ";max-height:100%" : ""));
   return div(style.filter(Boolean).join(";"), diagram + div(`height:${buttons}px`) + words(opened), ' slot="poster"');
 }
 
