@@ -5,8 +5,14 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// Each list has a feature, and the item that every crate of that feature exports.
-const LISTS: [(&str, &str); 5] =
-    [("games", "GAME"), ("games", "ILLUSTRATOR"), ("games", "EXTRAS"), ("games", "SOUNDS"), ("engines", "ENGINE")];
+const LISTS: [(&str, &str); 6] = [
+    ("games", "GAME"),
+    ("games", "ILLUSTRATOR"),
+    ("games", "EXPLAINERS"),
+    ("games", "EXTRAS"),
+    ("games", "SOUNDS"),
+    ("engines", "ENGINE"),
+];
 
 /// The crates of a feature's list that are in this build, in the list's order.
 fn linked(manifest: &str, feature: &str) -> Result<Vec<String>, Box<dyn Error>> {

@@ -69,7 +69,7 @@ const KINDS: Record<string, (seed: number) => string> = {
   Blocks: fumen,
 };
 
-async function renderer(): Promise<(markdown: string) => string> {
+export async function renderer(): Promise<(markdown: string) => string> {
   const plugin: { default: typeof arcade } = await import(`${pathToFileURL("lib/markdown-it.js")}`);
   const markdown = new MarkdownIt().use(plugin.default, { base: "/" });
   return (text) => markdown.render(text);

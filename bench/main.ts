@@ -9,6 +9,7 @@ import { launchChromium } from "../scripts/chromium.ts";
 import { portOf, type Serving, serve } from "../scripts/serve.ts";
 import { main, output } from "../scripts/shell.ts";
 import { inputLatency, memoryOverAnHour, resumeAndSeek, stillFrames, timeToPlay } from "./arcade.ts";
+import { measureExplorables } from "./explorables.ts";
 import { measureFigures } from "./figures.ts";
 import { measureLeaderboard } from "./leaderboard.ts";
 import { measureLibrary } from "./library.ts";
@@ -95,5 +96,6 @@ await main(async () => {
   if (isWanted("leaderboard")) await measureLeaderboard(browser, base);
   if (isWanted("library")) await measureLibrary(base);
   if (isWanted("figures")) await measureFigures(browser);
+  if (isWanted("explorables")) await measureExplorables(browser);
   await browser.close();
 });

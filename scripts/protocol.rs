@@ -1,5 +1,6 @@
 //! Writes `web/protocol.ts`: the types that cross to the host, and the few facts that it needs before any wasm.
 
+use arcade_core::Kind;
 use arcade_core::attachment::MAX_BYTES;
 use figure::boundary::{FigureReply, GifRequest};
 use gomoku_files::MAX_BYTES as MAX_FILE_BYTES;
@@ -26,12 +27,16 @@ fn typescript() -> String {
     <(Page, Message, Effect, StorageRequest, FigureReply, GifRequest)>::visit_generics(&mut types);
     let types: String = types.0.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let parameters: Vec<&str> = ILLUSTRATORS.iter().flat_map(|illustrator| illustrator.parameters).copied().collect();
+    let settings = ILLUSTRATORS.iter().flat_map(|illustrator| illustrator.spec.settings);
+    let files: Vec<&str> =
+        settings.filter(|setting| matches!(setting.kind, Kind::Attachment(_))).map(|setting| setting.name).collect();
     format!(
         "// Generated from the `boundary` modules of the crates. `npm run protocol` writes it again.\n\n\
          export const MAX_IMPORT_BYTES: number = {MAX_IMPORT_BYTES};\n\n\
          export const MAX_FILE_BYTES: number = {MAX_FILE_BYTES};\n\n\
          export const MAX_ATTACHMENT_BYTES: number = {MAX_BYTES};\n\n\
-         export const POSITION_PARAMETERS: string[] = {parameters:?};\n{types}"
+         export const POSITION_PARAMETERS: string[] = {parameters:?};\n\n\
+         export const ATTACHMENT_PARAMETERS: string[] = {files:?};\n{types}"
     )
 }
 

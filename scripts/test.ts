@@ -25,7 +25,7 @@ async function step<Result>(title: string, task: () => Result): Promise<Awaited<
 function lint(): void {
   run("cargo", ["fmt", "--all", "--check"]);
   run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...STRICT]);
-  const programs = ["page", "figure", "worker", "reader"];
+  const programs = ["page", "figure", "explorable", "worker", "reader"];
   const selection = programs.flatMap((program) => ["--features", program, "--bin", program]);
   run("cargo", [
     "clippy",

@@ -1,13 +1,16 @@
 //! Pocket Arcade's programs share these lists. `build.rs` fills them from the games that `Cargo.toml` names.
 
 use arcade_core::EngineEntry;
-use game_api::{Extras, Game, Illustrator, Sound};
+use game_api::{Explainer, Extras, Game, Illustrator, Sound};
 
 /// The games that this program can play, in the menu's order.
 pub static GAMES: &[&Game] = include!(concat!(env!("OUT_DIR"), "/GAME.rs"));
 
 /// These draw the same games as figures.
 pub static ILLUSTRATORS: &[&Illustrator] = include!(concat!(env!("OUT_DIR"), "/ILLUSTRATOR.rs"));
+
+/// These open the same games' explorables.
+pub static EXPLAINERS: &[&&[Explainer]] = include!(concat!(env!("OUT_DIR"), "/EXPLAINERS.rs"));
 
 /// The same games' online seats and readers of files.
 pub static EXTRAS: &[&Extras] = include!(concat!(env!("OUT_DIR"), "/EXTRAS.rs"));

@@ -4,6 +4,8 @@
 export const ALL_GAMES = "arcade";
 /** The figure with every game, which also writes pictures. */
 export const ALL_FIGURES = "figure";
+/** With a game's name after it, this is the wasm of that game's explorables. Alone it names their words. */
+export const EXPLORABLES = "explorables";
 /** The reader of files that are no plain text. */
 export const READER = "reader";
 

@@ -8,6 +8,8 @@ export const MAX_ATTACHMENT_BYTES: number = 1000000;
 
 export const POSITION_PARAMETERS: string[] = ["board", "fumen", "lesson", "moves", "setup_black", "setup_white", "sgf", "puzzle"];
 
+export const ATTACHMENT_PARAMETERS: string[] = ["skin"];
+
 export type Align = "left" | "centre" | "right";
 
 export type Answer = { "type": "state", "value": unknown } | { "type": "link", "value": string } | { "type": "error", "value": Text };
@@ -95,6 +97,20 @@ export type Effect = { "type": "ui", "value": Ui } | { "type": "labels", "value"
 
 export type EventKind = "ready" | "start" | "pause" | "score" | "over" | "step" | "solved" | "failed";
 
+export type Exploration = { knobs: Array<Array<KnobFacts>>, 
+/**
+ * Each pair is a `KeyboardEvent.key` in lower case, and its input.
+ */
+keys: Array<[string, string]>, 
+/**
+ * A drag from within this left, top, width and height does not scroll. They are percentages of the diagram.
+ */
+grip: [number, number, number, number] | null, 
+/**
+ * Play opens this link.
+ */
+gameLink: string, };
+
 export type FigureFacts = { game: string, caption: string, 
 /**
  * The host keeps room for this comment, so that the diagram stays the same size.
@@ -113,7 +129,7 @@ stepLength: number, first: number,
  */
 last: number, sidelines: Array<Sideline>, };
 
-export type FigureReply = { "type": "nothing" } | { "type": "opened", "value": { figure: FigureFacts, moment: Moment, } } | { "type": "wants", "value": { path: string, reason: Text, } } | { "type": "moment", "value": Moment } | { "type": "link", "value": string } | { "type": "drawn", "value": { poster: string, steps: DrawnSteps | null, } } | { "type": "svg", "value": { text: string, width: number, height: number, } } | { "type": "error", "value": Text };
+export type FigureReply = { "type": "nothing" } | { "type": "opened", "value": { figure: FigureFacts, moment: Moment, } } | { "type": "explored", "value": { figure: FigureFacts, moment: Moment, exploration: Exploration, hasNewTrace: boolean, } } | { "type": "wants", "value": { path: string, reason: Text, } } | { "type": "moment", "value": Moment } | { "type": "link", "value": string } | { "type": "drawn", "value": { poster: string, steps: DrawnSteps | null, } } | { "type": "svg", "value": { text: string, width: number, height: number, } } | { "type": "error", "value": Text };
 
 export type Focus = "stage" | "button" | "slider" | "field";
 
@@ -188,6 +204,12 @@ code: string,
  * The character that it types, in upper case, if it types one.
  */
 label: string, down: boolean, repeat: boolean, control: boolean, alt: boolean, meta: boolean, focus: Focus, };
+
+export type KnobFacts = { input: string, label: string, glyph: string, isChosen: boolean | null, 
+/**
+ * These are the least value, the greatest and the step.
+ */
+bounds: [string, string, string] | null, value: string, };
 
 export type LabelStyle = "plain" | "caption" | "figure" | "callout" | "prose" | "mark";
 

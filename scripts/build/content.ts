@@ -8,11 +8,13 @@ import type { Strings } from "../../web/translate.ts";
 export const languages = (): string[] =>
   readdirSync("assets/lang").flatMap((file) => (file.startsWith(".") ? [] : basename(file, ".json")));
 
-/** The shared strings of a language, with those of each of `parts`: a game, or `home`. */
-export function stringsOf(code: string, parts: string[]): Strings {
-  const files = ["", ...parts].map((part) => join("assets", part, "lang", `${code}.json`));
-  return Object.assign({}, ...files.map((file) => JSON.parse(readFileSync(file, "utf8"))));
-}
+/** Gives the strings of one part alone: a game, `home` or `explorables`. The shared ones have no name. */
+export const ownStrings = (code: string, part: string): Strings =>
+  JSON.parse(readFileSync(join("assets", part, "lang", `${code}.json`), "utf8"));
+
+/** Gives the shared strings of a language, with those of each of `parts`. */
+export const stringsOf = (code: string, parts: string[]): Strings =>
+  Object.assign({}, ...["", ...parts].map((part) => ownStrings(code, part)));
 
 const isForLoader = (key: string): boolean => /^boot\.|^\w+\.(name|tagline)$/.test(key);
 

@@ -8,7 +8,7 @@ import { functionBodies, withNames } from "./wasm-format.ts";
 const [input = "", output = ""] = process.argv.slice(2);
 
 /** The exports that `web/host` and `web/figure` call. miniquad's others are for its own handling of input. */
-const CALLED = /^(memory|main|frame|resize|allocate_vec_u8|arcade_\w+|inbox|ask|(figure|picture)_\w+)$/;
+const CALLED = /^(memory|main|frame|resize|allocate_vec_u8|arcade_\w+|inbox|ask|(figure|explorable|picture)_\w+)$/;
 
 function read(bytes: Buffer): binaryen.Module {
   const module = binaryen.readBinary(bytes);

@@ -4,12 +4,21 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ALL_FIGURES, READER } from "../../web/programs.ts";
+import { EXPLORABLES, READER } from "../../web/programs.ts";
 import { useWasmToolchain } from "../toolchain.ts";
 import { writeArticles } from "./articles.ts";
 import { bundle, bundledPackages, constants, lazyBundles } from "./bundle.ts";
 import { readProject } from "./cargo.ts";
-import { bootStrings, dataFiles, gameStrings, languages, posters, stringsOf, viewerStrings } from "./content.ts";
+import {
+  bootStrings,
+  dataFiles,
+  gameStrings,
+  languages,
+  ownStrings,
+  posters,
+  stringsOf,
+  viewerStrings,
+} from "./content.ts";
 import { notices } from "./notices.ts";
 import { buildPackage, writeTypes } from "./package.ts";
 import { PREVIEW, previewTags } from "./preview.ts";
@@ -126,10 +135,11 @@ export async function buildSite(building: Building): Promise<Download[]> {
   // A page with one game needs its own files alone, and the whole arcade needs all the others.
   const [oneGameFiles, assets]: [Files, Files] = [new Map(), new Map(dataFiles(games))];
   for (const [name, wasm] of wasms) {
-    (games.includes(name.replace(`${ALL_FIGURES}-`, "")) ? oneGameFiles : assets).set(`${name}.wasm`, wasm);
+    (games.includes(name.replace(/^\w+-/, "")) ? oneGameFiles : assets).set(`${name}.wasm`, wasm);
   }
   for (const code of languages()) {
     assets.set(`${code}.json`, JSON.stringify(stringsOf(code, ["home", ...games])));
+    assets.set(`${EXPLORABLES}.${code}.json`, JSON.stringify(ownStrings(code, EXPLORABLES)));
     for (const game of games) oneGameFiles.set(`${game}.${code}.json`, JSON.stringify(gameStrings(code, game)));
   }
   for (const name of ["worker", "gif-worker"]) assets.set(`${name}.js`, (await bundle(`web/entries/${name}.ts`)).js);

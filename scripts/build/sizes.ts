@@ -1,7 +1,7 @@
 // What each kind of visit downloads, and its limit. kB is 1,000 bytes of gzip -9.
 
 import { gzipSync } from "node:zlib";
-import { ALL_FIGURES, ALL_GAMES, READER } from "../../web/programs.ts";
+import { ALL_FIGURES, ALL_GAMES, EXPLORABLES, READER } from "../../web/programs.ts";
 import type { Project } from "./cargo.ts";
 
 export type Files = Map<string, Buffer | string>;
@@ -46,6 +46,12 @@ export function measureDownloads(files: Files, { games, engines }: Project, lang
     ...games.map((game) => ({
       title: `Figure of ${game}`,
       kilobytes: size(...POSTER, "figure.js", "figure.css") + program(`${ALL_FIGURES}-${game}`, game),
+      limit: FIGURE_LIMIT,
+    })),
+    ...games.map((game) => ({
+      title: `Explorable of ${game}`,
+      kilobytes:
+        size(...POSTER, "figure.js", "figure.css") + program(`${EXPLORABLES}-${game}`, game) + words(`${EXPLORABLES}.`),
       limit: FIGURE_LIMIT,
     })),
     { title: "Figure drawn by a site's build", kilobytes: size("embed.js"), limit: 15 },

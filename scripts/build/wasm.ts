@@ -1,4 +1,4 @@
-// The wasm programs: the page and the figure, each with one game or with all, the engines and the reader of files.
+// The wasm programs: the page and the figure, each with one game or with all, the explorables, the engines and the reader of files.
 
 import { execFile, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { ALL_FIGURES, ALL_GAMES, READER } from "../../web/programs.ts";
+import { ALL_FIGURES, ALL_GAMES, EXPLORABLES, READER } from "../../web/programs.ts";
 import { TARGET } from "../toolchain.ts";
 import { crateFolder, type Project } from "./cargo.ts";
 
@@ -16,7 +16,7 @@ const SHRINK = "scripts/build/shrink.ts";
 const SHRINKERS = [SHRINK, "scripts/build/function-order.ts"];
 
 /** Each program has a Cargo feature and a binary of its name. */
-type Program = "page" | "figure" | "reader" | "worker";
+type Program = "page" | "figure" | "explorable" | "reader" | "worker";
 
 export interface Building {
   /** An optimised build is small, and takes minutes. Any other is for development, and plays as fast. */
@@ -38,7 +38,12 @@ function jobs({ games, engines }: Project, { isOptimised, isWholeOnly }: Buildin
       wasms: { page: ALL_GAMES, figure: ALL_FIGURES, reader: READER },
     },
     ...games.flatMap((game) =>
-      isWholeOnly ? [] : { features: [game], wasms: { page: game, figure: `${ALL_FIGURES}-${game}` } },
+      isWholeOnly
+        ? []
+        : {
+            features: [game],
+            wasms: { page: game, figure: `${ALL_FIGURES}-${game}`, explorable: `${EXPLORABLES}-${game}` },
+          },
     ),
     ...engines.map(({ crate, game }) => ({ features: [crate], wasms: { worker: `${game}-engine` } })),
   ];

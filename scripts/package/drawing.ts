@@ -1,10 +1,10 @@
 // This file runs the figure's wasm in Node, from the files of the built site.
 
-import { FigureService, type Reply } from "../../web/figure/service.ts";
+import { FigureService, type Opened, type Reply } from "../../web/figure/service.ts";
 import { parameter } from "../../web/parameter.ts";
 import { DATA } from "../../web/programs.ts";
 import { translate } from "../../web/translate.ts";
-import { asset, stringsOf } from "./assets.ts";
+import { asset, shippedFile, stringsOf } from "./assets.ts";
 import type { FigureOptions } from "./figure.ts";
 
 let module: WebAssembly.Module | undefined;
@@ -28,19 +28,20 @@ export function nameOf(game: string, link: string, language?: string): string {
   return translate(["figure.play_game", [`${game}.name`]], stringsOf(codeOf(link, language)));
 }
 
-/** A figure may need a data file of its game, such as the numbered puzzles. */
-function open(service: FigureService, link: string): Reply<"opened"> | undefined {
+/** A figure may need a data file of its game, such as the numbered puzzles, or a skin that comes with the arcade. */
+function open(service: FigureService, link: string): Opened | undefined {
   try {
     return service.open(link);
   } catch (cause) {
     const path = (cause as { wanted?: string }).wanted;
-    if (!path?.startsWith(DATA)) throw cause;
-    service.attach({ path, base64: asset(path.slice(DATA.length)).toString("base64") });
+    const file = path?.startsWith(DATA) ? asset(path.slice(DATA.length)) : path && shippedFile(path);
+    if (!path || !file) throw cause;
+    service.attach({ path, base64: file.toString("base64") });
     return service.open(link);
   }
 }
 
-export interface OpenFigure extends Reply<"opened"> {
+export interface OpenFigure extends Opened {
   /** The service has this figure open until the next one is opened. */
   service: FigureService;
   /** This link opens the live figure. */

@@ -8,13 +8,13 @@ async function openPage(rig, name, options) {
   return page;
 }
 
-test("each article has its diagrams without scripts, and with them every figure opens and follows the scroll", async ({
+test("each article on play has its diagrams without scripts, and with them every figure opens and follows the scroll", async ({
   rig,
 }) => {
   const index = await openPage(rig, "article.html", { javaScriptEnabled: false });
   const names = await Promise.all((await index.locator("main li a").all()).map((link) => link.getAttribute("href")));
-  assert.equal(names.length, 3);
-  for (const name of names) {
+  assert.equal(names.length, 5);
+  for (const name of names.slice(3)) {
     await index.goto(rig.base + name);
     const page = await openPage(rig, name);
     const elements = await page.locator("pocket-arcade").all();
@@ -31,6 +31,44 @@ test("each article has its diagrams without scripts, and with them every figure 
     }
   }
 });
+
+for (const [index, lang] of [
+  ["article.html", "en"],
+  ["article.zh.html", "zh"],
+]) {
+  test(`each tutorial of ${index} has explorables that answer in its language, and ends in its game`, async ({
+    rig,
+  }) => {
+    const cards = await (await openPage(rig, index)).locator("main li a:has(img)").all();
+    assert.equal(cards.length, 3);
+    for (const card of cards) {
+      await card.locator("img").evaluate((image) => image.decode());
+      const page = await openPage(rig, await card.getAttribute("href"));
+      assert.ok(
+        await page.evaluate(() =>
+          [document.documentElement, ...document.querySelectorAll("pre")].every(
+            (box) => box.scrollWidth <= box.clientWidth,
+          ),
+        ),
+      );
+      const explorables = await page.locator("pocket-arcade[data-steps]").all();
+      assert.ok(explorables.length >= 3);
+      for (const element of explorables) {
+        const [drawn, live] = await element.evaluate(async (arcade) => [
+          await arcade.state(),
+          await arcade.input("reset"),
+        ]);
+        assert.deepEqual(live, drawn);
+        assert.equal(/\p{Script=Han}/u.test(live.detail.comment), lang === "zh");
+      }
+      const game = page.locator("pocket-arcade").last();
+      await game.scrollIntoViewIfNeeded();
+      assert.match((await game.evaluate((arcade) => arcade.start())).record, /^[\w-]{20,}$/);
+      await page.locator("nav a[lang]").click();
+      assert.equal((await page.locator("html").getAttribute("lang")).startsWith("zh"), lang !== "zh");
+    }
+  });
+}
 
 test("the Gomoku article's puzzle is won by the combination that it teaches", async ({ rig }) => {
   const page = await openPage(rig, "article-four-three.html");

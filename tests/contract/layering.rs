@@ -19,8 +19,16 @@ fn sources_of(crates: impl IntoIterator<Item = &'static str>) -> Vec<(String, St
 #[test]
 fn rules_are_pure() {
     // What shows a game, paces it or hands it to the shell is no part of its rules.
-    let others =
-        ["/view", "/paint", "/computer.rs", "/importer.rs", "/lib.rs", "core/src/clock.rs", "/presentation.rs"];
+    let others = [
+        "/view",
+        "/paint",
+        "/explain",
+        "/computer.rs",
+        "/importer.rs",
+        "/lib.rs",
+        "core/src/clock.rs",
+        "/presentation.rs",
+    ];
     let mut rules = sources_of(GAMES.iter().map(|game| game.spec.name).chain(["core"]));
     rules.retain(|(path, _)| !others.iter().any(|part| path.contains(part)));
     forbid(&rules, &["f32", "f64", "HashMap", "HashSet", "Instant", "SystemTime", "fs", "io", "game_api"]);

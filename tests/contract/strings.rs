@@ -7,9 +7,9 @@ use pocket_arcade::GAMES;
 use serde_json::Value;
 use std::collections::BTreeSet;
 
-/// Each folder of language files: the shared one, the menu's and each game's.
+/// Each folder of language files: the shared one, the menu's, the explorables' and each game's.
 fn folders() -> Vec<String> {
-    ["assets/lang".into(), "assets/home/lang".into()]
+    ["assets/lang".into(), "assets/home/lang".into(), "assets/explorables/lang".into()]
         .into_iter()
         .chain(GAMES.iter().map(|game| format!("assets/{}/lang", game.spec.name)))
         .collect()

@@ -18,7 +18,7 @@ pub struct Reader(FigureService);
 
 impl Reader {
     pub fn new() -> Self {
-        Self(FigureService::new(ILLUSTRATORS, Text::to_string))
+        Self(FigureService::new(Text::to_string))
     }
 
     pub fn at(link: &str) -> Self {
@@ -32,7 +32,7 @@ impl Reader {
     }
 
     pub fn open(&mut self, link: &str) -> Result<Option<(FigureFacts, Moment)>, String> {
-        let reply = self.ask(|service| service.open(link, 1_800_000_000_000))?;
+        let reply = self.ask(|service| service.open(ILLUSTRATORS, link, 1_800_000_000_000))?;
         Ok(if let FigureReply::Opened { figure, moment } = reply { Some((figure, moment)) } else { None })
     }
 

@@ -3,7 +3,7 @@ use figure::boundary::FigureReply;
 
 fn read(text: &str, parameters: &[(&str, &str)]) -> Result<Option<String>, String> {
     let parameters: Vec<_> = parameters.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    let reply = Reader::new().ask(|service| service.read(text, &parameters))?;
+    let reply = Reader::new().ask(|_| figure::read_link(pocket_arcade::ILLUSTRATORS, text, &parameters))?;
     Ok(if let FigureReply::Link(link) = reply { Some(link) } else { None })
 }
 

@@ -184,6 +184,7 @@ export function boot(source: Source): void {
 
   async function start(): Promise<void> {
     if (figure) page.link = page.figureLink = figure.moment().link;
+    if (figure?.exploring) goTo(figure.exploring.gameLink());
     stop();
     running = new AbortController();
     const { signal } = running;
@@ -227,8 +228,9 @@ export function boot(source: Source): void {
     if (command === "link") return { type: "link", value: figure?.moment().link ?? page.link };
     if (typeof command === "object") {
       if ("open" in command) await present(keepLook(page.link, command.open.link));
+      else if ("input" in command) await figure?.exploring?.input(command.input.input);
       else if ("seek" in command || "step" in command) {
-        if (!figure) return { type: "error", value: ["boot.no_steps"] };
+        if (!figure) return { type: "error", value: phase === "error" ? failure : ["boot.no_steps"] };
         figure.go(command);
       }
     }
@@ -238,6 +240,8 @@ export function boot(source: Source): void {
 
   async function carryOut(command: PageCommand): Promise<Answer> {
     await illustrating;
+    // An explorable takes inputs itself, or has failed to open.
+    if (!host && nameOf(command) === "input" && parameter(page.link, "explain")) return carryOutUnloaded(command);
     if (!host && STARTERS.includes(nameOf(command))) await launch();
     // No command overtakes a start, and a game on its way to another wasm is still there.
     if (command !== "state" || arrival.carried) await launching;
@@ -268,8 +272,8 @@ export function boot(source: Source): void {
   });
   if (page.framed) yieldKeysOutOfSight(() => !host);
   goTo(page.link);
-  // A leaderboard is there to be read, so it waits for no press.
-  if (!page.framed || parameter(page.link, "leaderboard")) return void launch();
+  // A leaderboard is there to be read, so it waits for no press. An explorable is a figure even on a page of its own.
+  if (page.framed ? parameter(page.link, "leaderboard") : !parameter(page.link, "explain")) return void launch();
   // `ready` waits for a figure or a game, but the element needs to know at once that an arcade is here.
   if (mayHoldFigure(page.link) || note.takesOver) page.post({});
   void (note.takesOver === "playing" ? play() : note.takesOver ? launch() : present(page.link));

@@ -1,8 +1,8 @@
 // Fetches what figures and pictures need, when one is first asked for.
 
 import { parameter } from "../parameter.ts";
-import { ALL_FIGURES } from "../programs.ts";
-import { POSITION_PARAMETERS } from "../protocol.ts";
+import { ALL_FIGURES, EXPLORABLES } from "../programs.ts";
+import { ATTACHMENT_PARAMETERS, POSITION_PARAMETERS } from "../protocol.ts";
 import { compileShared, hasOwnWasm } from "./compile.ts";
 import type { Explained } from "./failure.ts";
 import type { Figure, FigureParts, FigureTools, Page, PictureOrder, Source } from "./page.ts";
@@ -21,24 +21,34 @@ export interface Figures {
 /** Judged without any wasm, so that a plain poster fetches none. */
 export function mayHoldFigure(link: string): boolean {
   const everywhere = link.replace("#", "&");
-  return ["r", "text", "file", "missing", ...POSITION_PARAMETERS].some((name) => parameter(everywhere, name));
+  return ["r", "explain", "text", "file", "missing", ...POSITION_PARAMETERS].some((name) =>
+    parameter(everywhere, name),
+  );
 }
 
 export function openFigures(page: Page, source: Source, words: Words): Figures {
-  async function fetchParts(game = ""): Promise<[FigureTools, FigureParts]> {
-    const alone = hasOwnWasm(source, game) ? game : "";
-    const name = alone ? `${ALL_FIGURES}-${game}` : ALL_FIGURES;
+  async function fetchParts(game = "", link = ""): Promise<[FigureTools, FigureParts]> {
+    const explains = parameter(link, "explain");
+    // A game's explorables alone can read no file.
+    const needsReader = explains && ATTACHMENT_PARAMETERS.some((name) => parameter(link, name));
+    const alone = hasOwnWasm(source, game) && !needsReader ? game : "";
+    const name = alone ? `${explains ? EXPLORABLES : ALL_FIGURES}-${game}` : ALL_FIGURES;
     const [tools, module] = await Promise.all([
       source.figureTools(),
       compileShared(source, name),
       words.fetchFor(alone),
+      explains && words.fetchFor(EXPLORABLES),
     ]);
     return [tools, { module, translate: page.translate }];
   }
 
   /** A figure that turns out to need a file of the site is tried again with that. */
-  async function draw<Result>(game: string, use: (tools: FigureTools, parts: FigureParts) => Result): Promise<Result> {
-    const [tools, parts] = await fetchParts(game);
+  async function draw<Result>(
+    game: string,
+    link: string,
+    use: (tools: FigureTools, parts: FigureParts) => Result,
+  ): Promise<Result> {
+    const [tools, parts] = await fetchParts(game, link);
     try {
       return await use(tools, parts);
     } catch (cause) {
@@ -61,7 +71,7 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
   }
 
   return {
-    show: (play) => draw(parameter(page.link, "game"), (tools, parts) => tools.show(page, parts, play)),
+    show: (play) => draw(parameter(page.link, "game"), page.link, (tools, parts) => tools.show(page, parts, play)),
     async read(text: string): Promise<string | undefined> {
       const [tools, parts] = await fetchParts();
       return tools.read(parts, text, []);
@@ -76,13 +86,13 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
       const text = base64 === undefined ? plain : await (await fetchParts(game))[0].textOfBase64(base64, page);
       if (text === undefined) return page.link;
       const parameters = [...new URLSearchParams(query), ...Object.entries(others)];
-      const link = await draw(game, (tools, parts) => tools.read(parts, text, parameters));
+      const link = await draw(game, "", (tools, parts) => tools.read(parts, text, parameters));
       if (!link && file) throw { text: ["figure.no_game", file], isFinal: true } satisfies Explained;
       // Content that holds no game is a fallback.
       return link ?? `${query}#${new URLSearchParams(others)}`;
     },
     picture: async (order) =>
-      await draw("", (tools, parts) =>
+      await draw("", order.link, (tools, parts) =>
         order.format === "gif" ? gif(tools, parts, order) : tools.picture(parts, order),
       ),
   };

@@ -2,6 +2,7 @@
 
 import type { Answer, Carried, HandOver, Moment, PageCommand, PictureFormat, SiteFile, Text } from "../protocol.ts";
 import type { Strings } from "../translate.ts";
+import type { Exploring } from "../viewer/exploring.ts";
 import type { Stepping } from "../viewer/viewer.ts";
 import type { Storage } from "./storage.ts";
 
@@ -58,6 +59,7 @@ export interface PictureOrder {
 export interface Figure {
   moment(): Moment;
   go(command: Stepping): void;
+  exploring: Exploring | undefined;
   close(): void;
 }
 

@@ -63,6 +63,13 @@ export function addressAt(address: string, { at, variation }: Place): string {
   return `${address}${address.includes("#") ? "&" : "#"}at=${at}&variation=${variation}`;
 }
 
+/** Gives the address of another link of the same arcade, in the same look. */
+export function withLink(address: string, link: string | undefined): string {
+  const [from, to] = [new URL(address), new URL(link ?? address, address)];
+  for (const [name, value] of from.searchParams) if (LOOK.test(name)) to.searchParams.set(name, value);
+  return to.origin === from.origin ? to.href : address;
+}
+
 /** Returns whether the attributes change no more than the look of what `src` holds. */
 export const changesOnlyLook = (element: HTMLElement): boolean =>
   element

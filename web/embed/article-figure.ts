@@ -3,20 +3,24 @@
 import type { Explained } from "../boot/failure.ts";
 import type { Place } from "../protocol.ts";
 import { openViewer } from "../viewer/viewer.ts";
-import { changesOnlyLook } from "./address.ts";
-import { readDrawnSteps } from "./drawn-steps.ts";
-import type { Command } from "./frame.ts";
+import { addressAt, changesOnlyLook, withLink } from "./address.ts";
+import { type DrawnFigure, readDrawnSteps } from "./drawn-steps.ts";
+import type { ArcadeFrame, Command } from "./frame.ts";
 import { colourFigure, wordsAround } from "./look.ts";
 import type { ArcadeState } from "./types.ts";
+import { wakeable } from "./woken-steps.ts";
 
 export interface ArticleFigure {
   element: HTMLElement;
   place(): Place;
   state(): ArcadeState;
+  /** These give the addresses of the figure as it stands, and of the game that Play opens. */
+  address(): string;
+  gameAddress(): string;
   /** Returns whether the element still holds what this was made from. */
   isCurrent(): boolean;
   /** Gives nothing for a command that needs the wasm. */
-  carryOut(command: Command): ArcadeState | undefined;
+  carryOut(command: Command): Promise<ArcadeState> | ArcadeState | undefined;
   recolour(): void;
   focus(options?: FocusOptions): void;
   close(): void;
@@ -25,6 +29,8 @@ export interface ArticleFigure {
 interface Owner {
   announce(event: string, state: ArcadeState): void;
   play(): void;
+  /** Opens an iframe that nobody sees, until the figure closes. */
+  openAside(address: string): ArcadeFrame;
 }
 
 /** The `src` that each element's steps were drawn for. A script may give it another, and leave the steps. */
@@ -42,12 +48,29 @@ export function openArticleFigure(
   host: HTMLElement,
   address: string,
   place: Place | undefined,
-  { announce, play }: Owner,
+  { announce, play, openAside }: Owner,
 ): ArticleFigure | undefined {
   const [json, poster] = [stepsOf(host), host.querySelector("svg")];
-  const steps = json && poster && readDrawnSteps(json, poster);
-  if (!steps) return undefined;
-  const closing = new AbortController();
+  const figure: DrawnFigure | "" | undefined = json && JSON.parse(json);
+  const drawn = figure && poster && readDrawnSteps(figure, poster);
+  // Only an iframe of the article's own origin can lend its wasm.
+  if (!drawn || (figure.exploration && new URL(address).origin !== origin)) return undefined;
+  const [closing, { exploration, lang }] = [new AbortController(), figure];
+
+  async function borrow(): Promise<Window> {
+    const frame = openAside(address.replace(/#|$/, `&lang=${encodeURIComponent(lang)}$&`));
+    signal.addEventListener("abort", () => frame.remove());
+    try {
+      // Unlike `state`, this command fails with the reason if the figure did not open.
+      await frame.ask({ command: "step", by: 0 });
+      return frame.iframe.contentWindow as Window;
+    } catch (cause) {
+      frame.remove();
+      throw cause;
+    }
+  }
+
+  const steps = exploration ? wakeable(drawn, exploration, borrow) : drawn;
   const [{ signal }, { state }, translate] = [closing, steps, wordsAround(host, address)];
   const onStep = (): void => announce("step", state());
   const viewer = openViewer({ ...steps, start: place ?? steps.start }, { translate, onStep, play, signal });
@@ -58,7 +81,8 @@ export function openArticleFigure(
   if (document.readyState === "complete") setTimeout(ready);
   else addEventListener("load", ready, { signal });
 
-  function carryOut({ command, to = "", by = "" }: Command): ArcadeState | undefined {
+  function carryOut({ command, to = "", by = "", input = "" }: Command): ReturnType<ArticleFigure["carryOut"]> {
+    if (command === "input") return viewer.exploring?.input(`${input}`).then(state);
     try {
       if (command === "seek") viewer.go({ seek: { to: `${to}` } });
       if (command === "step") viewer.go({ step: { by: `${by}` } });
@@ -68,7 +92,10 @@ export function openArticleFigure(
     return /^(seek|step|state|pause|focus)$/.test(command) ? state() : undefined;
   }
 
+  const shown = (): string => addressAt(withLink(address, steps.link?.()), viewer.place());
   return {
+    address: shown,
+    gameAddress: () => (viewer.exploring ? withLink(address, viewer.exploring.gameLink()) : shown()),
     element: viewer.figure,
     place: viewer.place,
     state,

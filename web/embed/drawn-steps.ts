@@ -1,6 +1,6 @@
 // The steps that a site's build has drawn. `crates/figure/src/boundary.rs` says how they are kept.
 
-import type { DrawnSteps, FigureFacts, Place, Runs, Strand } from "../protocol.ts";
+import type { DrawnSteps, Exploration, FigureFacts, Place, Runs, Strand } from "../protocol.ts";
 import { linesOf } from "../viewer/lines.ts";
 import { diagramStyle, widest } from "../viewer/size.ts";
 import type { Steps, StepWords } from "../viewer/viewer.ts";
@@ -11,11 +11,14 @@ export interface DrawnFigure extends DrawnSteps {
   facts: FigureFacts;
   /** The descriptions are in this language. */
   lang: string;
+  exploration?: Exploration | undefined;
 }
 
 export interface StepsInArticle extends Steps {
   /** Gives the state at the step that was last shown. */
   state(): ArcadeState;
+  /** Gives the link of an explorable as the reader has left it. */
+  link?(): string | undefined;
 }
 
 /** Gives a function from a step to what its strands stand for. */
@@ -48,8 +51,8 @@ function keepOnly(group: Element, wanted: Element[]): void {
 }
 
 /** Gives nothing if the page's tools have changed the poster, whose elements the other steps use. */
-export function readDrawnSteps(json: string, poster: SVGSVGElement): StepsInArticle | undefined {
-  const { facts, lang, shown, parts, texts }: DrawnFigure = JSON.parse(json);
+export function readDrawnSteps(figure: DrawnFigure, poster: SVGSVGElement): StepsInArticle | undefined {
+  const { facts, lang, shown, parts, texts } = figure;
   const svg = poster.cloneNode(true) as SVGSVGElement;
   const group = svg.lastElementChild;
   const counts = parts.strands.filter((strand) => typeof strand === "number");

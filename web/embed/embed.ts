@@ -3,7 +3,7 @@
 
 import type { FrameNote } from "../article-look.ts";
 import { parameter } from "../parameter.ts";
-import { addressAt, addressOf, fetchFile, type Given, ownText } from "./address.ts";
+import { addressOf, fetchFile, type Given, ownText } from "./address.ts";
 import { type ArticleFigure, openArticleFigure } from "./article-figure.ts";
 import { readFence, watchFences } from "./fences.ts";
 import { ArcadeFrame, type Command, type Message, TYPE } from "./frame.ts";
@@ -102,6 +102,7 @@ class PocketArcade extends HTMLElement {
     this.#figure = openArticleFigure(this, address, kept, {
       announce: (name, state) => this.#announce(name, state),
       play: () => this.#play(),
+      openAside: (address) => this.#openAside(address),
     });
     this.#root.append(this.#figure?.element ?? this.#poster);
     if (address && !this.#figure) this.#openFrame(address);
@@ -137,13 +138,13 @@ class PocketArcade extends HTMLElement {
   }
 
   #play(): void {
-    const { iframe } = this.#openFrame(this.#addressShown(), "playing");
+    const { iframe } = this.#openFrame(this.#gameAddress(), "playing");
     iframe.focus({ preventScroll: true });
     iframe.scrollIntoView({ block: "nearest" });
   }
 
-  #addressShown(): string {
-    return this.#figure ? addressAt(this.#address, this.#figure.place()) : this.#address;
+  #gameAddress(): string {
+    return this.#figure?.gameAddress() ?? this.#address;
   }
 
   readonly #hear = ({ event, state, wantsFile, wantsFigure }: Message): void => {
@@ -162,13 +163,13 @@ class PocketArcade extends HTMLElement {
     return (await this.#ask(command)).state;
   }
 
-  /** Only the wasm draws a picture, so an iframe that nobody sees is asked for it. */
-  #askAside(command: Command): Promise<Message> {
-    const frame = new ArcadeFrame(this.#addressShown(), "", { look: lookAround(this, this.#address) }, () => {});
+  /** An iframe that nobody sees does for a figure in the article what only the wasm can. */
+  #openAside(address: string): ArcadeFrame {
+    const frame = new ArcadeFrame(address, "", { look: lookAround(this, this.#address) }, () => {});
     frame.box.hidden = true;
-    const answer = frame.ask(command);
+    frame.iframe.loading = "eager";
     this.#root.append(frame.box);
-    return answer.finally(() => frame.remove());
+    return frame;
   }
 
   async #ask(command: Command): Promise<Pick<Message, "state"> & Partial<Message>> {
@@ -177,12 +178,13 @@ class PocketArcade extends HTMLElement {
     // One that was sent before the element stood in the page, or before its file had come, waits for that.
     while (!this.#frame && !this.#figure) await new Promise<void>((resume) => this.#waiting.push(resume));
     // The page may be there by now.
-    if (this.#frame?.isSilent) this.#openFrame(this.#addressShown());
+    if (this.#frame?.isSilent) this.#openFrame(this.#gameAddress());
     if (this.#frame) return this.#frame.ask(command);
     const state = this.#figure?.carryOut(command);
-    if (state) return { state };
-    if (command.command === "picture") return this.#askAside(command);
-    return this.#openFrame(this.#addressShown(), command.command === "load" ? undefined : "waiting").ask(command);
+    if (state) return { state: await state };
+    const aside = command.command === "picture" && this.#figure && this.#openAside(this.#figure.address());
+    if (aside) return aside.ask(command).finally(() => aside.remove());
+    return this.#openFrame(this.#gameAddress(), command.command === "load" ? undefined : "waiting").ask(command);
   }
 }
 

@@ -1,16 +1,22 @@
 // One instance of the figure's wasm, in a browser or in Node. `src/bin/figure` is the other side.
 
+import { parameter } from "../parameter.ts";
 import type { Colours, FigureReply, GifRequest, Moment, Place, SiteFile, Text } from "../protocol.ts";
+import type { Explored, Poke } from "../viewer/exploring.ts";
 
 interface Exports {
   memory: WebAssembly.Memory;
   inbox(length: number): number;
-  figure_read(): void;
-  figure_open(time: number): void;
   figure_go(variation: number, at: number): void;
   figure_draw(width: number, height: number, ratio: number): void;
   figure_attach(): void;
-  // Only the wasm with every game has the rest.
+  // A game's figure has these two, and its explorables have the next three.
+  figure_read(): void;
+  figure_open(time: number): void;
+  explorable_open(time: number): void;
+  explorable_input(): void;
+  explorable_gesture(across: number, down: number): void;
+  // The wasm with every game has all, and it alone has the rest.
   picture_svg(isDark: boolean): void;
   picture_steps(): void;
   picture_gif(isDark: boolean, from: number, to: number): void;
@@ -18,6 +24,7 @@ interface Exports {
 
 type Replies = { [Case in FigureReply as Case["type"]]: Case extends { value: infer Value } ? Value : undefined };
 export type Reply<Kind extends keyof Replies> = Replies[Kind];
+export type Opened = Reply<"opened"> & Partial<Explored>;
 
 export interface GifOptions {
   width: number | undefined;
@@ -93,17 +100,25 @@ export class FigureService {
   }
 
   /** Gives nothing for a link that holds no figure. */
-  open(link: string): Reply<"opened"> | undefined {
-    return this.#ask<"opened" | "nothing">(link, () => this.#exports.figure_open(Date.now()));
+  open(link: string): Opened | undefined {
+    const open = parameter(link, "explain") ? this.#exports.explorable_open : this.#exports.figure_open;
+    return this.#ask<"opened" | "explored" | "nothing">(link, () => open(Date.now()));
+  }
+
+  poke(poke: Poke): Explored | undefined {
+    if ("input" in poke) return this.#ask<"explored">(poke.input, this.#exports.explorable_input);
+    const { gesture, across, down } = poke;
+    return this.#ask<"explored" | "nothing">(gesture, () => this.#exports.explorable_gesture(across, down));
   }
 
   go({ variation, at }: Place): Moment {
     return this.#ask<"moment">("", () => this.#exports.figure_go(variation, at));
   }
 
-  /** The diagram alone, as SVG that is as large as fits. */
-  draw(width: number, height: number, ratio: number, { paper, panel, line, ink, muted, accent }: Colours): string {
-    const palette = [paper, panel, line, ink, muted, accent].join();
+  /** The diagram alone, as SVG that is as large as fits. Without colours it takes those of the text around it. */
+  draw(width: number, height: number, ratio: number, colours?: Colours): string {
+    const names = ["paper", "panel", "line", "ink", "muted", "accent"] as const;
+    const palette = colours ? names.map((name) => colours[name]).join() : "";
     return this.#ask<"svg">(palette, () => this.#exports.figure_draw(width, height, ratio)).text;
   }
 

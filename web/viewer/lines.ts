@@ -30,7 +30,7 @@ export function lineControls(
   go: (place: Place) => void,
   t: (text: Text) => string,
 ): LineControls {
-  const row = Object.assign(element("div", "", "lines"), { role: "group", ariaLabel: t(["figure.variations"]) });
+  const row = Object.assign(element("div", "", "pills lines"), { role: "group", ariaLabel: t(["figure.variations"]) });
   const lineOf = (number: number): Sideline => lines[number] ?? lines[0];
   let [shown, offered]: [Place, string] = [{ variation: 0, at: 0 }, ""];
 

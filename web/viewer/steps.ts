@@ -2,6 +2,7 @@
 
 import { button, element } from "../elements.ts";
 import type { FigureFacts, Text } from "../protocol.ts";
+import type { Exploring } from "./exploring.ts";
 
 export interface Stepper {
   seek(to: number): void;
@@ -41,12 +42,19 @@ export function stepControls(
       for (const button of later) button.ariaDisabled = `${at === last}`;
       Object.assign(slider, { max: `${last}`, value: `${at}`, ariaValueText: progress });
       counter.textContent = progress;
+      track.classList.toggle("idle", last === first);
     },
   };
 }
 
 /** A figure that is scrolled out of sight leaves the keys to its article. */
-export function watchKeys(keyboard: EventTarget, figure: Element, stepper: Stepper, signal: AbortSignal): void {
+export function watchKeys(
+  keyboard: EventTarget,
+  figure: Element,
+  stepper: Stepper,
+  exploring: Exploring | undefined,
+  signal: AbortSignal,
+): void {
   const moves: Record<string, () => void> = {
     ArrowLeft: () => stepper.step(-1),
     ArrowRight: () => stepper.step(1),
@@ -55,11 +63,14 @@ export function watchKeys(keyboard: EventTarget, figure: Element, stepper: Stepp
   };
   const onKey = (event: KeyboardEvent): void => {
     const [move, { top, bottom }] = [moves[event.key], figure.getBoundingClientRect()];
-    if (!move || event.altKey || event.ctrlKey || event.metaKey || bottom < 0 || top > innerHeight) return;
-    event.preventDefault();
+    if (event.altKey || event.ctrlKey || event.metaKey || bottom < 0 || top > innerHeight) return;
     // Many themes turn to the next post on an arrow key.
-    event.stopPropagation();
-    move();
+    if (move) event.stopPropagation();
+    if ((event.target as Element).matches?.(".knobs input")) return;
+    if (exploring?.press(event)) event.stopPropagation();
+    else if (move) move();
+    else return;
+    event.preventDefault();
   };
   keyboard.addEventListener("keydown", onKey as EventListener, { signal });
 }

@@ -4,6 +4,7 @@
 import type { Explained } from "../boot/failure.ts";
 import { button, element } from "../elements.ts";
 import type { FigureFacts, PageCommand, Place, Text } from "../protocol.ts";
+import { type Explored, type Explorer, type Exploring, startExploring } from "./exploring.ts";
 import { lineControls, linesOf, nearest } from "./lines.ts";
 import { startLoop } from "./loop.ts";
 import { type Stepper, stepControls, watchKeys, watchSwipes } from "./steps.ts";
@@ -25,6 +26,8 @@ export interface Steps {
   start: Place;
   /** Turns to a step, and draws it in `diagram`. */
   show(place: Place, diagram: HTMLElement): StepWords;
+  /** Only an explorable has this. Its steps are then the trace of its last input. */
+  explorer?: Explorer | undefined;
 }
 
 export interface Surroundings {
@@ -43,6 +46,7 @@ export interface Viewer {
   diagram: HTMLElement;
   place(): Place;
   go(command: Stepping): void;
+  exploring: Exploring | undefined;
 }
 
 /** The longest comment lies unseen under the present one, so that the figure keeps its size from step to step. */
@@ -71,14 +75,14 @@ function destination(command: Stepping, at: number): number {
 }
 
 export function openViewer(steps: Steps, { translate, keyboard, onStep, play, signal }: Surroundings): Viewer {
-  const { facts } = steps;
+  const { facts, explorer } = steps;
   const lines = linesOf(facts);
   const figure = element("figure", "", facts.width > 1.4 * facts.height ? "wide" : "tall");
   const [diagram, bar] = [element("div", "", "diagram"), element("div", "", "steps")];
   const [comment, spoken] = [element("p", "", "comment"), element("p", "", "spoken")];
   const caption = words(facts, comment);
   let place = nearest(lines, steps.start);
-  let reportedAt = 0;
+  let [reportedAt, traceTimer] = [0, 0];
   const bounds = (): { at: number; last: number } => ({ ...place, last: (lines[place.variation] ?? facts).last });
 
   function show(): StepWords {
@@ -91,8 +95,13 @@ export function openViewer(steps: Steps, { translate, keyboard, onStep, play, si
     return said;
   }
 
+  function holdStill(): void {
+    loop?.hold(true);
+    clearTimeout(traceTimer);
+  }
+
   function go(wanted: Place, isLooping = false): void {
-    if (!isLooping) loop?.hold(true);
+    if (!isLooping) holdStill();
     const next = nearest(lines, wanted);
     if (next.at === place.at && next.variation === place.variation) return;
     place = next;
@@ -104,21 +113,50 @@ export function openViewer(steps: Steps, { translate, keyboard, onStep, play, si
     onStep();
   }
 
+  function playTrace(): void {
+    if (place.at === lines[0].last || signal.aborted) return;
+    traceTimer = window.setTimeout(() => {
+      place = { ...place, at: place.at + 1 };
+      show();
+      onStep();
+      playTrace();
+    }, facts.stepLength / 1000);
+  }
+
+  /** A reader's input plays its trace from the start. A screen reader hears how that ends, at once. */
+  function showTrace({ figure: { last }, moment, hasNewTrace }: Explored, isByReader: boolean): void {
+    holdStill();
+    const plays = hasNewTrace && isByReader && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    [lines[0].last, place] = [last, plays ? { variation: 0, at: 0 } : moment.place];
+    const { description } = show();
+    spoken.textContent = `${moment.comment} ${description}`;
+    onStep();
+    if (plays) playTrace();
+  }
+
+  function refuse(message: string): void {
+    for (const part of [comment, spoken]) part.textContent = message;
+  }
+
+  const exploring = explorer && startExploring(explorer, { diagram, show: showTrace, refuse });
   const stepper: Stepper = { seek: (at) => go({ ...place, at }), step: (by) => stepper.seek(place.at + by) };
-  const hasSteps = facts.last > facts.first;
+  const hasSteps = facts.last > facts.first || Boolean(exploring);
   const controls = stepControls(facts, stepper, translate);
   const choices = lines.length > 1 ? lineControls(lines, go, translate) : undefined;
   const playStep = (at: number): void => go({ ...place, at }, true);
   const loop = facts.loops && hasSteps ? startLoop(figure, facts, bounds, playStep, signal) : undefined;
 
   bar.append(...(hasSteps ? controls.parts : []), button("play", translate(["boot.play"]), play));
-  figure.append(diagram, ...(facts.controls === "none" ? [] : [bar, choices?.row ?? []].flat()), spoken, caption);
+  const rows =
+    facts.controls === "none" ? [] : [exploring?.knobs, bar, choices?.row].filter((row) => row !== undefined);
+  // An explorable's words change under the reader's hand, so they stand above it.
+  figure.append(diagram, spoken, ...(exploring ? [caption, ...rows] : [...rows, caption]));
+  figure.classList.toggle("explorable", Boolean(exploring));
   Object.assign(diagram, { role: "img", tabIndex: hasSteps ? 0 : -1 });
   spoken.ariaLive = "polite";
   show();
-  if (hasSteps) {
-    watchKeys(keyboard ?? figure, figure, stepper, signal);
-    watchSwipes(diagram, stepper, () => loop?.hold());
-  }
-  return { figure, diagram, place: () => place, go: (command) => stepper.seek(destination(command, place.at)) };
+  if (hasSteps) watchKeys(keyboard ?? figure, figure, stepper, exploring, signal);
+  if (hasSteps && !exploring) watchSwipes(diagram, stepper, () => loop?.hold());
+  const obey = (command: Stepping): void => stepper.seek(destination(command, place.at));
+  return { figure, diagram, place: () => place, go: obey, exploring };
 }

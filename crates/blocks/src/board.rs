@@ -32,10 +32,15 @@ impl Board {
 
     /// Reads the bottom rows of a modern board, top first, parted by slashes or white space.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut board = Self::modern();
+        Self::parse_sized(text, COLUMNS, ALL_ROWS)
+    }
+
+    /// Does as `parse`, for a board of any size.
+    pub fn parse_sized(text: &str, columns: i8, rows: i8) -> Option<Self> {
+        let mut board = Self::new(columns, rows);
         let rows = text.rsplit(|c: char| c == '/' || c.is_ascii_whitespace()).filter(|row| !row.is_empty());
         for (y, row) in (0..).zip(rows) {
-            if y >= VISIBLE_ROWS || row.len() != COLUMNS as usize {
+            if y >= VISIBLE_ROWS.min(board.rows) || row.len() != columns as usize {
                 return None;
             }
             for (x, letter) in (0..).zip(row.chars()) {
@@ -74,7 +79,12 @@ impl Board {
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
-        piece.cells().iter().all(|&(x, y)| self.is_free(x, y))
+        self.obstacle(piece).is_none()
+    }
+
+    /// Gives the first of the piece's cells that is filled or outside the board.
+    pub fn obstacle(&self, piece: Piece) -> Option<(i8, i8)> {
+        piece.cells().into_iter().find(|&(x, y)| !self.is_free(x, y))
     }
 
     /// Tells how many rows `piece` can fall.
@@ -104,17 +114,23 @@ impl Board {
         !self.row(y).contains(&EMPTY)
     }
 
+    pub fn highest_full_row(&self) -> Option<i8> {
+        (0..self.rows).rev().find(|&y| self.is_full(y))
+    }
+
+    /// The rows above it come down, and an empty one enters at the top.
+    pub fn remove_row(&mut self, y: i8) {
+        let (start, end, width) = (self.index(0, y), self.index(0, self.rows), self.columns as usize);
+        self.cells.copy_within(start + width..end, start);
+        self.cells[end - width..end].fill(EMPTY);
+    }
+
     /// Removes the full rows, and counts them.
     pub fn clear_rows(&mut self) -> u32 {
-        let (end, width) = (self.index(0, self.rows), self.columns as usize);
         let mut cleared = 0;
-        for y in (0..self.rows).rev() {
-            if self.is_full(y) {
-                let start = self.index(0, y);
-                self.cells.copy_within(start + width..end, start);
-                self.cells[end - width..end].fill(EMPTY);
-                cleared += 1;
-            }
+        while let Some(y) = self.highest_full_row() {
+            self.remove_row(y);
+            cleared += 1;
         }
         cleared
     }

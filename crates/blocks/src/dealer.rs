@@ -22,13 +22,18 @@ pub fn modern(seed: u64, queue: &[Kind], index: u32) -> Kind {
 pub fn classic(seed: u64, index: u32) -> Piece {
     let mut random = Random::new(seed, index.into());
     let kind = Kind::ALL[random.below(7) as usize];
+    classic_piece(kind, random.below(7) as u8 + 1)
+}
+
+/// Gives a piece turned as Classic deals it.
+pub fn classic_piece(kind: Kind, colour: u8) -> Piece {
     let turns = match kind {
         Kind::O | Kind::Z | Kind::S => 0,
         Kind::L | Kind::I => 1,
         Kind::T => 2,
         Kind::J => 3,
     };
-    Piece { colour: random.below(7) as u8 + 1, turns, ..Piece::new(kind) }
+    Piece { colour, turns, ..Piece::new(kind) }
 }
 
 /// Reads piece letters, with or without spaces or commas between them.

@@ -6,6 +6,7 @@ mod computer;
 pub mod dealer;
 mod dig;
 mod event;
+pub mod explain;
 pub mod finesse;
 pub mod fumen;
 pub mod garbage;
@@ -34,6 +35,7 @@ pub mod versus;
 mod view;
 
 pub use event::{Event, Lock};
+pub use explain::EXPLAINERS;
 pub use match_move::MatchMove;
 pub use moves::Move;
 pub use paint::diagram::ILLUSTRATOR;

@@ -35,6 +35,11 @@ impl Kind {
         Self::ALL.get(usize::from(value).checked_sub(1)?).copied()
     }
 
+    /// Gives the side of the square that it turns in.
+    pub fn side(self) -> i8 {
+        self.shape().0
+    }
+
     /// Gives the side of the square that it turns in, and its cells there when it lies flat.
     fn shape(self) -> (i8, Cells) {
         match self {
@@ -103,6 +108,12 @@ impl Piece {
     pub fn entering(self, columns: i8, bottom: i8) -> Self {
         let bounds = self.bounds();
         self.moved((columns - 1 - (bounds.right - bounds.left)) / 2 - bounds.left, bottom - bounds.bottom)
+    }
+
+    /// The piece enters as in Classic, with its highest cells in the top row.
+    pub fn hanging(self, columns: i8, rows: i8) -> Self {
+        let bounds = self.bounds();
+        self.entering(columns, rows - 1 - (bounds.top - bounds.bottom))
     }
 
     pub fn turned(self, quarters: u8) -> Self {

@@ -59,10 +59,14 @@ fn spin(board: &Board, piece: Piece, kick: usize) -> Spin {
 }
 
 /// Gives a clockwise turn about the centre, nudged back from the side walls and the top.
-pub fn classic(board: &Board, piece: Piece) -> Option<(Piece, Spin)> {
+pub fn nudged(board: &Board, piece: Piece) -> Piece {
     let turned = piece.turned(1);
     let bounds = turned.bounds();
     let right = (-bounds.left).max(0) + (board.columns - 1 - bounds.right).min(0);
-    let nudged = turned.moved(right, (board.rows - 1 - bounds.top).min(0));
-    board.fits(nudged).then_some((nudged, Spin::None))
+    turned.moved(right, (board.rows - 1 - bounds.top).min(0))
+}
+
+/// Classic tries that one place.
+pub fn classic(board: &Board, piece: Piece) -> Option<(Piece, Spin)> {
+    Some((nudged(board, piece), Spin::None)).filter(|(nudged, _)| board.fits(*nudged))
 }

@@ -220,9 +220,11 @@ impl Blocks {
 
     /// Puts `piece` at the top, in the middle or just left of it.
     fn enter(&mut self, piece: Piece) {
-        let (board, bounds) = (&self.position.board, piece.bounds());
-        let bottom = if self.is_classic() { board.rows - 1 - (bounds.top - bounds.bottom) } else { VISIBLE_ROWS };
-        let piece = piece.entering(board.columns, bottom);
+        let board = &self.position.board;
+        let piece = match self.is_classic() {
+            true => piece.hanging(board.columns, board.rows),
+            false => piece.entering(board.columns, VISIBLE_ROWS),
+        };
         if !board.fits(piece) {
             self.outcome = Some(Outcome::Ended);
         }

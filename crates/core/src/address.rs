@@ -5,7 +5,7 @@ use crate::link;
 use crate::study::MAX_NODES;
 use crate::text::{Text, text};
 use crate::{AddressError, RecordError, SettingError};
-use crate::{Kind, MAX_SEED, Record, Scope, Setting, Settings, Spec, checksum, record};
+use crate::{Date, Kind, MAX_SEED, Record, Scope, Setting, Settings, Spec, checksum, record};
 
 pub const fn page_setting(name: &'static str, kind: Kind, default: &'static str) -> Setting {
     Setting { name, kind, default, scope: Scope::Look, modes: &[] }
@@ -44,7 +44,7 @@ pub enum Seed {
 }
 
 fn is_file(spec: &Spec, name: &str) -> bool {
-    spec.settings.iter().any(|setting| setting.name == name && matches!(setting.kind, Kind::File { .. }))
+    spec.settings.iter().any(|setting| setting.name == name && setting.kind.is_file())
 }
 
 impl Address {
@@ -155,6 +155,15 @@ impl Address {
         }
     }
 
+    /// Gives the seed that a figure shows. `time`, in milliseconds since 1970, decides which daily game is meant.
+    pub fn seed_at(&self, time: u64) -> Result<u64, SettingError> {
+        Ok(match self.seed()? {
+            Seed::Fresh => 0,
+            Seed::Daily => Date::at(time).number().into(),
+            Seed::Fixed(seed) => seed,
+        })
+    }
+
     /// A parameter that may also stand in the fragment, which servers neither limit nor log.
     pub fn get_anywhere(&self, name: &str) -> Option<String> {
         Settings::given(&link::parse_query(&self.fragment), name).or(self.get(name)).map(String::from)
@@ -165,6 +174,18 @@ impl Address {
         let is_other = |part: &&str| !part.split_once('=').is_some_and(|(given, _)| given.eq_ignore_ascii_case(name));
         self.fragment = self.fragment.split('&').filter(is_other).collect::<Vec<_>>().join("&");
         self.set(name, value);
+    }
+
+    /// Gives `name` a value in the fragment, and takes away any other that it had.
+    pub fn set_in_fragment(&mut self, name: &str, value: &str) {
+        self.set_anywhere(name, "");
+        let joint = if self.fragment.is_empty() { "" } else { "&" };
+        self.fragment = [&self.fragment, joint, &link::query(&[(name.into(), value.into())])].concat();
+    }
+
+    /// Gives the canonical value of a setting that is no game's own, or its default.
+    pub fn value_of(&self, setting: &Setting) -> Result<String, SettingError> {
+        setting.check(self.get(setting.name).unwrap_or(setting.default))
     }
 
     /// The step to show, if the address names one.

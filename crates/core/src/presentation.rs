@@ -48,7 +48,7 @@ impl Presentation {
             Some("none") => ControlSet::None,
             _ => ControlSet::Full,
         };
-        let loops = LOOP.check(address.get(LOOP.name).unwrap_or(LOOP.default))? == "1";
+        let loops = address.value_of(&LOOP)? == "1";
         Ok(Self { caption, controls, loops })
     }
 }

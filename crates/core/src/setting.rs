@@ -120,6 +120,10 @@ impl Setting {
 }
 
 impl Kind {
+    pub fn is_file(&self) -> bool {
+        matches!(self, Self::File { .. })
+    }
+
     pub fn is_free_text(&self) -> bool {
         matches!(self, Self::Text { .. } | Self::File { .. })
     }

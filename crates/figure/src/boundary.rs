@@ -17,6 +17,14 @@ pub enum FigureReply {
         figure: FigureFacts,
         moment: Moment,
     },
+    /// An explorable has opened, or has taken an input. If it has a new trace, the viewer may play that.
+    #[serde(rename_all = "camelCase")]
+    Explored {
+        figure: FigureFacts,
+        moment: Moment,
+        exploration: Exploration,
+        has_new_trace: bool,
+    },
     /// The link needs a file of the site. `reason` is for a host that has none to give.
     Wants {
         path: String,
@@ -72,6 +80,32 @@ pub struct FigureFacts {
     /// This is the last step of the main line.
     pub last: u32,
     pub sidelines: Vec<Sideline>,
+}
+
+/// These facts of an explorable hold until its next input.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Exploration {
+    pub knobs: Vec<Vec<KnobFacts>>,
+    /// Each pair is a `KeyboardEvent.key` in lower case, and its input.
+    pub keys: &'static [(&'static str, &'static str)],
+    /// A drag from within this left, top, width and height does not scroll. They are percentages of the diagram.
+    pub grip: Option<[u32; 4]>,
+    /// Play opens this link.
+    pub game_link: String,
+}
+
+/// A knob with bounds is a slider, and any other a button.
+#[derive(Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct KnobFacts {
+    pub input: String,
+    pub label: String,
+    pub glyph: &'static str,
+    pub is_chosen: Option<bool>,
+    /// These are the least value, the greatest and the step.
+    pub bounds: Option<[&'static str; 3]>,
+    pub value: String,
 }
 
 /// A place is a step of a line. The main line is variation 0.

@@ -4,14 +4,16 @@
 pub mod boundary;
 mod captioned;
 mod drawn;
+mod explored;
 mod gif_plan;
 mod service;
 mod source;
 mod weave;
 
 pub use captioned::CaptionedLayout;
+pub use explored::{Explainers, Explored, Gesture};
 pub use gif_plan::{GifFrame, GifHost, GifPlan};
-pub use service::{Answer, FigureService};
+pub use service::{Answer, FigureService, REMARK_ROOM, read_link};
 pub use source::link_of;
 
 use arcade_core::RecordError;
@@ -20,7 +22,7 @@ use arcade_core::address::{Address, Seed, THEME};
 use arcade_core::presentation::Presentation;
 use arcade_core::study::StudyError;
 use arcade_core::text::{Text, text};
-use arcade_core::{Date, Record, Step, Timeline};
+use arcade_core::{Record, Step, Timeline};
 use boundary::Place;
 use game_api::{Diagram, Illustrator};
 use picture::Palette;
@@ -60,11 +62,7 @@ impl Figure {
             }
             (None, Some(name)) => {
                 let illustrator = find(illustrators, name)?;
-                let seed = match address.seed()? {
-                    Seed::Fresh => 0,
-                    Seed::Daily => Date::at(time).number().into(),
-                    Seed::Fixed(seed) => seed,
-                };
+                let seed = address.seed_at(time)?;
                 (&illustrator.spec, (illustrator.position)(&address.settings_of(&illustrator.spec)?, seed)?)
             }
             (None, None) => return Ok(None),
@@ -112,7 +110,7 @@ impl Figure {
 
     /// Gives the palette of a picture. `is_dark` counts where the address names no theme.
     pub fn palette(&self, is_dark: bool) -> Result<Palette, SettingError> {
-        let theme = THEME.check(self.address.get(THEME.name).unwrap_or(THEME.default))?;
+        let theme = self.address.value_of(&THEME)?;
         Ok(if theme == "dark" || (theme == "auto" && is_dark) { Palette::DARK } else { Palette::LIGHT })
     }
 

@@ -6,6 +6,7 @@ pub mod analysis;
 pub mod board;
 pub mod clocks;
 pub mod computer;
+pub mod explain;
 pub mod notation;
 pub mod online;
 pub mod opening;
@@ -21,6 +22,7 @@ pub mod rules;
 pub mod settings;
 pub mod view;
 
+pub use explain::EXPLAINERS;
 pub use paint::diagram::ILLUSTRATOR;
 pub use view::sounds::ALL as SOUNDS;
 

@@ -48,6 +48,37 @@ pub fn is_overline(board: &Board, point: Point) -> bool {
     DIRECTIONS.into_iter().any(|direction| length(board, point, direction) > 5)
 }
 
+/// A threat is one line's share in making a point forbidden.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Threat {
+    /// These are the outermost black stones that belong to it.
+    pub ends: [Point; 2],
+    /// A stone on one of these points makes a three an open four, or a four a five.
+    pub completions: Vec<Point>,
+}
+
+/// Gives the lines for which the black stone on `point` is forbidden.
+pub fn threats(board: &Board, point: Point, reason: Forbidden) -> Vec<Threat> {
+    let threat = |direction: Direction| {
+        let completions: Vec<Point> = match reason {
+            Forbidden::Overline => Vec::new(),
+            Forbidden::DoubleFour => completing_points(board, point, direction).collect(),
+            Forbidden::DoubleThree if fours(board, point, direction) > 0 => Vec::new(),
+            Forbidden::DoubleThree => {
+                let points = open_four_points(&mut board.clone(), point, direction).into_iter().flatten();
+                points.filter(|&next| forbidden(board, next).is_none()).collect()
+            }
+        };
+        let mut completed = board.clone();
+        completions.iter().for_each(|&next| _ = completed.place(next, Stone::Black));
+        let row = completed.run(point, direction, Stone::Black).map(|steps| point.step(direction, steps));
+        let stones: Vec<Point> = row.filter(|stone| !completions.contains(stone)).collect();
+        let counts = !completions.is_empty() || (reason == Forbidden::Overline && stones.len() > 5);
+        counts.then(|| Threat { ends: [stones[0], stones[stones.len() - 1]], completions })
+    };
+    DIRECTIONS.into_iter().filter_map(threat).collect()
+}
+
 struct Search {
     /// Stones are tried on it, and taken off again.
     board: Board,
@@ -121,10 +152,14 @@ fn ends(board: &Board, point: Point, direction: Direction) -> [Point; 2] {
     [point.step(direction, run.start() - 1), point.step(direction, run.end() + 1)]
 }
 
-/// Tells how many points turn the row through `point` into exactly five.
+/// Gives the points that turn the row through `point` into exactly five.
+fn completing_points(board: &Board, point: Point, direction: Direction) -> impl Iterator<Item = Point> {
+    let completes = move |&end: &Point| board.is_free(end) && length(board, end, direction) == 5;
+    ends(board, point, direction).into_iter().filter(completes)
+}
+
 fn completions(board: &Board, point: Point, direction: Direction) -> usize {
-    let completes = |&end: &Point| board.is_free(end) && length(board, end, direction) == 5;
-    ends(board, point, direction).into_iter().filter(completes).count()
+    completing_points(board, point, direction).count()
 }
 
 fn is_open_four(board: &Board, point: Point, direction: Direction) -> bool {

@@ -191,6 +191,11 @@ pub fn opening(settings: &Settings, seed: u64) -> Result<Position, SetupError> {
     if let Some(puzzle) = puzzle_of(settings, seed)? {
         return Ok(puzzle.position()?);
     }
+    stones(settings)
+}
+
+/// Gives the position that the setup stones and the moves make.
+pub fn stones(settings: &Settings) -> Result<Position, SetupError> {
     let refusal = |setting, fault| SetupError::Points { setting, fault };
     let size = settings.number("size") as u8;
     let mut transcript = Transcript { size, first: Some(stone_of(settings, "first")?), ..Transcript::default() };

@@ -166,6 +166,20 @@ impl Picture {
         (self.clip, self.atlas) = (None, None);
     }
 
+    /// Enlarges all that has been painted, about the top left.
+    pub fn scale(&mut self, ratio: f32) {
+        for shape in &mut self.shapes {
+            (shape.area, shape.clip) = (shape.area.scaled(ratio), shape.clip.map(|clip| clip.scaled(ratio)));
+            shape.stroke *= ratio;
+            if let Form::Rectangle { radius } = &mut shape.form {
+                *radius *= ratio;
+            }
+        }
+        for label in &mut self.labels {
+            (label.x, label.y, label.size) = (label.x * ratio, label.y * ratio, label.size * ratio);
+        }
+    }
+
     pub fn rectangle(&mut self, area: Area, colour: Colour) -> &mut Shape {
         self.add(Form::Rectangle { radius: 0.0 }, area, colour)
     }

@@ -82,11 +82,19 @@ impl Masks {
         &self.0[SOLIDS.iter().position(|solid| *solid == sprite).expect("a solid sprite")]
     }
 
+    /// Gives the bits that both bodies have in each row of their rectangles' overlap, the leftmost lowest.
+    pub fn crops(&self, one: Body, other: Body) -> impl Iterator<Item = [u64; 2]> {
+        one.rectangle().overlap(other.rectangle()).into_iter().flat_map(move |Rectangle { x, y, w, h }| {
+            let masks = [one, other].map(|body| (body, self.rows(body.sprite)));
+            let row = move |y: i32| {
+                masks.map(|(body, mask)| mask[((y - body.y) / ZOOM) as usize] >> (x - body.x) & !(u64::MAX << w))
+            };
+            (y..y + h).map(row)
+        })
+    }
+
     pub fn touch(&self, one: Body, other: Body) -> bool {
-        let Some(overlap) = one.rectangle().overlap(other.rectangle()) else { return false };
-        let (ones, others) = (self.rows(one.sprite), self.rows(other.sprite));
-        let row = |body: Body, mask: &[u64], y: i32| mask[((y - body.y) / ZOOM) as usize] >> (overlap.x - body.x);
-        (overlap.y..overlap.y + overlap.h).any(|y| row(one, ones, y) & row(other, others, y) != 0)
+        self.crops(one, other).any(|[one, other]| one & other != 0)
     }
 
     /// A record with a skin holds the low half of this digest.

@@ -28,12 +28,12 @@ pub struct Course {
 }
 
 /// A move may start from the tick `first` to the tick `last`, and keeps the player busy for `busy` ticks.
-struct Opening {
-    first: i32,
-    last: i32,
-    busy: i32,
+pub struct Opening {
+    pub first: i32,
+    pub last: i32,
+    pub busy: i32,
     /// `passed` is the tick by which the obstacle is behind.
-    passed: i32,
+    pub passed: i32,
 }
 
 impl Course {
@@ -46,20 +46,21 @@ impl Course {
         course
     }
 
+    /// Gives the proposal at the edge of the field, once its gap and its wait are over.
+    pub fn due(&self, distance: i64) -> Option<Obstacle> {
+        let x = pixels(distance) + FIELD_WIDTH;
+        (self.next.x <= x && self.wait == 0).then_some(Obstacle { x, ..self.next })
+    }
+
     /// Brings the course up to `tick`, by which the world has moved `distance` fine units.
     pub fn advance(&mut self, tuning: &Tuning, tick: u32, distance: i64) {
         let scrolled = pixels(distance);
         if self.obstacles.first().is_some_and(|first| first.end() <= scrolled) {
             self.obstacles.remove(0);
         }
-        if self.next.x > scrolled + FIELD_WIDTH {
-            return;
-        }
-        if self.wait > 0 {
-            self.wait -= 1;
-            return;
-        }
-        let obstacle = Obstacle { x: scrolled + FIELD_WIDTH, ..self.next };
+        let Some(obstacle) = self.due(distance) else {
+            return self.wait -= u32::from(self.next.x <= scrolled + FIELD_WIDTH);
+        };
         let Opening { first, last, busy, passed } = opening(obstacle, tuning, tick, distance);
         if last - first + 1 < tuning.window {
             // No gap can help: at this speed a jump does not carry past it.
@@ -111,7 +112,7 @@ impl Course {
 }
 
 /// Works out when a player who is free may start the move that passes `obstacle`, which appears at tick `now`.
-fn opening(obstacle: Obstacle, tuning: &Tuning, now: u32, mut distance: i64) -> Opening {
+pub fn opening(obstacle: Obstacle, tuning: &Tuning, now: u32, mut distance: i64) -> Opening {
     let reach = size(if obstacle.is_overhead() { sprites::DINO_DUCK_1 } else { sprites::DINO_JUMP }).0;
     // The loop finds the last tick with the obstacle wholly ahead, and the first with it wholly behind.
     let (now, end) = (now as i32, obstacle.end());

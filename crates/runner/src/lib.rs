@@ -5,6 +5,7 @@ pub mod audit;
 pub mod collision;
 pub mod course;
 mod event;
+pub mod explain;
 pub mod obstacle;
 pub mod paint;
 pub mod player;
@@ -16,6 +17,7 @@ pub mod tuning;
 mod view;
 
 pub use event::Event;
+pub use explain::EXPLAINERS;
 pub use paint::diagram::ILLUSTRATOR;
 pub use rules::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
 pub use spec::SPEC;

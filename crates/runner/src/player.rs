@@ -6,7 +6,7 @@ use super::tuning::{BUFFER, DIVE_GRAVITIES, FINE, GROUND, Jump, PLAYER_X, STRIDE
 use crate::sprites;
 use arcade_core::Digest;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Player {
     /// The height is above the ground, in fine units.
     pub height: i32,

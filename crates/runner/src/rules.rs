@@ -35,6 +35,10 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(tuning: Tuning, seed: u64) -> Self {
+        Self::wearing(Skin::stock(), tuning, seed)
+    }
+
+    pub fn wearing(skin: Rc<Skin>, tuning: Tuning, seed: u64) -> Self {
         let course = Course::new(&tuning, seed);
         Self {
             tuning,
@@ -45,8 +49,24 @@ impl Runner {
             before: (0, 0),
             crashed: false,
             target: None,
-            skin: Skin::stock(),
+            skin,
         }
+    }
+
+    pub fn hits(&self, body: Body, other: Body) -> bool {
+        match self.tuning.hits_by_boxes {
+            true => body.rectangle().overlap(other.rectangle()).is_some(),
+            false => self.skin.masks.touch(body, other),
+        }
+    }
+
+    /// Moves the world and the player by a tick, and deals nothing.
+    pub(crate) fn move_on(&mut self, events: &mut Vec<Event>) {
+        self.before = (self.distance, self.player.height);
+        self.distance += i64::from(self.tuning.speed(self.ticks));
+        self.ticks += 1;
+        self.player.tick(&self.tuning.jump, events);
+        self.collide();
     }
 
     /// Gives whole pixels run.
@@ -73,7 +93,7 @@ impl Runner {
         let touch = self.ahead().take(2).filter(|obstacle| obstacle.x < nose).find_map(|obstacle| {
             (1..=steps).map(|step| (distance + run * step / steps, height + (rise * step / steps) as i32)).find(|at| {
                 let body = Body { y: body.y + self.player.height / FINE - at.1 / FINE, ..body };
-                obstacle.bodies(self.ticks, pixels(at.0)).any(|other| self.skin.masks.touch(body, other))
+                obstacle.bodies(self.ticks, pixels(at.0)).any(|other| self.hits(body, other))
             })
         });
         if let Some(at) = touch {
@@ -112,11 +132,7 @@ impl Rules for Runner {
 
     fn tick(&mut self, events: &mut Vec<Event>) {
         let milestones = self.score() / CHIME_POINTS;
-        self.before = (self.distance, self.player.height);
-        self.distance += i64::from(self.tuning.speed(self.ticks));
-        self.ticks += 1;
-        self.player.tick(&self.tuning.jump, events);
-        self.collide();
+        self.move_on(events);
         if self.crashed {
             return events.push(Event::Crashed);
         }
@@ -158,6 +174,9 @@ impl Rules for Runner {
         digest.number(self.ticks).number(self.distance);
         if let Some(target) = self.target {
             digest.number(target);
+        }
+        if self.tuning.hits_by_boxes {
+            digest.bytes(b"boxes");
         }
         self.player.digest(digest);
         self.course.digest(digest);

@@ -89,12 +89,16 @@ impl Skin {
     }
 
     pub fn read(png: &[u8]) -> Result<Self, SkinError> {
-        let sheet = decode(png, 0, check_size)?;
+        Self::of_sheet(&decode(png, 0, check_size)?)
+    }
+
+    /// The sheet has a size that `read` accepts.
+    pub fn of_sheet(sheet: &RgbaImage) -> Result<Self, SkinError> {
         let scale = sheet.width() / SIDE;
         if sheet.pixels().all(|pixel| u32::from(pixel[3]) >= SOLID) {
             return Err(SkinError::Opaque);
         }
-        let sheet = RgbaImage::from_fn(SIDE, SIDE, |x, y| sample(&sheet, x, y, scale));
+        let sheet = RgbaImage::from_fn(SIDE, SIDE, |x, y| sample(sheet, x, y, scale));
         for (index, (cell, sprite)) in (0..).zip(CELLS) {
             let (column, row) = (index % COLUMNS, index / COLUMNS);
             let [left, top, w, h] = [sprite.x, sprite.y, sprite.w, sprite.h].map(u32::from);

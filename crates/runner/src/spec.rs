@@ -4,25 +4,31 @@ use super::skin::{SKINS, Skin};
 use super::tuning::Tuning;
 use super::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
 use arcade_core::SettingError;
+use arcade_core::attachment::Attachment;
 use arcade_core::text::text;
 use arcade_core::{Button, Kind, Mode, Pace, Ranking, Scope, Setting, Settings, Slot, Spec, boxed};
 
 /// Any slower and a jump no longer carries past an obstacle; any faster and one arrives half a second after it shows.
 const SPEED: Kind = Kind::Number { min: 5_000, max: 20_000, decimals: 3 };
 
-pub const SPEC: Spec = Spec {
-    name: "runner",
-    modes: &[mode("endless"), mode("classic")],
-    settings: &[
+pub const fn settings(skins: &'static Attachment) -> [Setting; 9] {
+    [
         Setting { modes: &["endless"], ..rule("slow", Kind::Switch, "0") },
         rule("min_speed", SPEED, "6.5"),
         rule("max_speed", SPEED, "13"),
         rule("acceleration", Kind::Number { min: 0, max: 1_000, decimals: 4 }, "0.001"),
         rule("min_gap", Kind::Number { min: 100, max: 600, decimals: 0 }, "281"),
+        rule("collision", Kind::Choice(&["pixels", "boxes"]), "pixels"),
         rule("goal", Kind::Text { longest: 20 }, ""),
-        rule("skin", Kind::Attachment(&SKINS), ""),
+        rule("skin", Kind::Attachment(skins), ""),
         Setting { scope: Scope::Look, ..rule("debug", Kind::Choice(&["off", "hits"]), "off") },
-    ],
+    ]
+}
+
+pub const SPEC: Spec = Spec {
+    name: "runner",
+    modes: &[mode("endless"), mode("classic")],
+    settings: &settings(&SKINS),
     data: &[],
     buttons: &[
         Button {
@@ -46,7 +52,7 @@ pub const SPEC: Spec = Spec {
     ],
     rules: &[|settings, seed| {
         let (target, skin) = (target(settings)?, SKINS.contents(settings.text("skin"))?.unwrap_or_else(Skin::stock));
-        Ok(boxed(Runner { target, skin, ..Runner::new(Tuning::new(settings)?, seed) }))
+        Ok(boxed(Runner { target, ..Runner::wearing(skin, Tuning::new(settings)?, seed) }))
     }],
 };
 

@@ -95,6 +95,8 @@ pub struct Tuning {
     pub min_gap: i32,
     pub window: i32,
     pub jump: Jump,
+    /// Rectangles that overlap are a hit, whatever their pixels.
+    pub hits_by_boxes: bool,
 }
 
 impl Tuning {
@@ -111,7 +113,8 @@ impl Tuning {
             _ => CLASSIC_JUMP,
         };
         let (acceleration, min_gap) = (settings.number("acceleration"), settings.number("min_gap"));
-        Ok(Self { endless, slow, min_speed, max_speed, acceleration, min_gap, window: WINDOW, jump })
+        let hits_by_boxes = settings.text("collision") == "boxes";
+        Ok(Self { endless, slow, min_speed, max_speed, acceleration, min_gap, window: WINDOW, jump, hits_by_boxes })
     }
 
     /// Gives the ramp after `tick` ticks, before the assist slows it.

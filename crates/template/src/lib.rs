@@ -8,7 +8,7 @@ pub use race::Race;
 pub use tabletop::SOUNDS;
 
 use arcade_core::{Button, Kind, Scope, Setting, Spec};
-use game_api::{Extras, Game, Illustrator};
+use game_api::{Explainer, Extras, Game, Illustrator};
 use net::{PeerSeat, Protocol};
 
 const TARGET: Setting = Setting {
@@ -45,3 +45,5 @@ pub static EXTRAS: Extras =
     Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None };
 
 pub static ILLUSTRATOR: Illustrator = tabletop::illustrator::<Race>(SPEC);
+
+pub static EXPLAINERS: &[Explainer] = &[];

@@ -2,7 +2,7 @@
 
 import type { DrawnFigure } from "../../../web/embed/drawn-steps.ts";
 import { fenceOptions, splitFence } from "../../../web/fence-options.ts";
-import { linkOf, NO_FIGURE, nameOf, openFigure } from "../drawing.ts";
+import { linkOf, NO_FIGURE, nameOf, type OpenFigure, openFigure } from "../drawing.ts";
 import type { FigureOptions } from "../figure.ts";
 import { attributes, escapeHtml } from "./html.ts";
 import { figureStandIn, gameStandIn, type Size } from "./stand-in.ts";
@@ -41,6 +41,16 @@ function readable(link: string): string {
   return link.replace(/#.*/, (fragment) => fragment.replace(/\+(?!$)/g, " ").replace(/(%[\dA-F]{2})+/g, plain));
 }
 
+/** A site's own skin is not at hand here, so its figure is left to the reader's browser. */
+function openUnlessSkinned(link: string, language: string | undefined): OpenFigure | undefined {
+  try {
+    return openFigure(link, language);
+  } catch (cause) {
+    if ((cause as { wanted?: string }).wanted) return undefined;
+    throw cause;
+  }
+}
+
 function elementOf(game: string, { info, content }: Fence, { base, defaults, language }: FenceSettings): string {
   const [firstLine, text] = splitFence(content);
   const { width, height, ...parameters }: FigureOptions = {
@@ -55,13 +65,18 @@ function elementOf(game: string, { info, content }: Fence, { base, defaults, lan
   const element = (standIn: string, steps?: string): string =>
     `<pocket-arcade${attributes({ src: readable(link), ...size, "data-steps": steps })}>${standIn}</pocket-arcade>`;
 
-  const opened = openFigure(link, language);
+  const opened = openUnlessSkinned(link, language);
   if (!opened) {
     const name = escapeHtml(nameOf(game, link, language));
     return element(gameStandIn(game, `<a${attributes({ href: `${base}index.html${link}` })}>${name}</a>`, size));
   }
   const { poster, steps } = opened.service.drawAhead();
-  const drawn: DrawnFigure | null = steps && { facts: opened.figure, lang: opened.lang, ...steps };
+  const drawn: DrawnFigure | null = steps && {
+    facts: opened.figure,
+    lang: opened.lang,
+    exploration: opened.exploration,
+    ...steps,
+  };
   // Empty steps still tell the element that its stand-in has the figure's size.
   return element(figureStandIn(opened, poster, size), drawn ? JSON.stringify(drawn) : "");
 }

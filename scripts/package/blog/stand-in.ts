@@ -6,7 +6,7 @@ import { diagramStyle, widest } from "../../../web/viewer/size.ts";
 import type { OpenFigure } from "../drawing.ts";
 import { escapeHtml, inert } from "./html.ts";
 
-/** These are the heights of the row of arrows and of the row of variations. */
+/** These are the heights of the row of arrows and of a row of variations or of knobs. */
 const [STEPS_HEIGHT, LINES_HEIGHT] = [50, 44];
 const PARAGRAPH = "max-width:38em;margin:0 auto;white-space:pre-line;overflow-wrap:anywhere";
 
@@ -37,8 +37,9 @@ function words({ figure: { caption, longestComment }, moment: { comment } }: Ope
 
 /** Gives the stand-in of a figure. */
 export function figureStandIn(opened: OpenFigure, poster: string, { width, height }: Size): string {
-  const { figure, link } = opened;
-  const buttons = figure.controls === "none" ? 0 : STEPS_HEIGHT + (figure.sidelines.length ? LINES_HEIGHT : 0);
+  const { figure, link, exploration } = opened;
+  const rows = exploration?.knobs.length ?? Math.min(1, figure.sidelines.length);
+  const buttons = div(`height:${figure.controls === "none" ? 0 : STEPS_HEIGHT + rows * LINES_HEIGHT}px`);
   const theme = parameter(link, "theme").replace("auto", "light dark");
   const style = [
     "box-sizing:border-box;margin:auto;text-align:center;text-indent:0;font-size:.92em;line-height:1.45",
@@ -50,7 +51,8 @@ export function figureStandIn(opened: OpenFigure, poster: string, { width, heigh
   ];
   const bounds = diagramStyle(figure, width ? "100%" : `${widest(figure)}px`);
   const diagram = picture(poster, bounds + (height ? ";max-height:100%" : ""));
-  return div(style.filter(Boolean).join(";"), diagram + div(`height:${buttons}px`) + words(opened), ' slot="poster"');
+  const below = exploration ? words(opened) + buttons : buttons + words(opened);
+  return div(style.filter(Boolean).join(";"), diagram + below, ' slot="poster"');
 }
 
 /** Gives the stand-in of a game. `content` is the markup of a link to it. */

@@ -5,10 +5,10 @@ use crate::{input, site_files, terminal};
 use arcade_core::address::{Address, parse_step};
 use arcade_core::text::{Text, text};
 use clap::{Args, ValueEnum};
-use figure::{CaptionedLayout, Figure, GifHost, GifPlan, link_of};
+use figure::{CaptionedLayout, Explored, Figure, GifHost, GifPlan, link_of};
 use image::codecs::png::PngEncoder;
 use picture::{Fonts, Palette, pixels};
-use pocket_arcade::ILLUSTRATORS;
+use pocket_arcade::{EXPLAINERS, ILLUSTRATORS};
 use std::error::Error;
 use std::fs;
 use std::io::{self, BufWriter, Write};
@@ -120,7 +120,10 @@ fn draw(Render { source, at, from, width, theme, .. }: Render, to: Format, out: 
     let link = link_of(ILLUSTRATORS, &input::read_source(&source)?, None).ok_or(text!("figure.nothing"))??;
     site_files::attach(Address::parse(&link)?.wanted_file(ILLUSTRATORS.iter().map(|illustrator| &illustrator.spec)));
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
-    let mut figure = Figure::open(ILLUSTRATORS, &link, now)?.ok_or(text!("figure.nothing"))?;
+    let mut figure = match Explored::open(EXPLAINERS, &link, now, Text::to_string)? {
+        Some(explored) => explored.figure()?,
+        None => Figure::open(ILLUSTRATORS, &link, now)?.ok_or(text!("figure.nothing"))?,
+    };
     let at = at.map(|text| parse_step("at", &text)).transpose()?;
     at.into_iter().for_each(|at| figure.seek(at));
 

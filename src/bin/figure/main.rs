@@ -1,105 +1,38 @@
 //! Figures as a wasm program, for an iframe before Play and for Node. The Cargo features choose its games.
-//!
-//! The host writes a text into `inbox(length)` and calls a `figure_` export, which gives `env.reply` a `FigureReply` as
-//! JSON. Numbers come as arguments.
 
 #![no_main]
 #![allow(unsafe_code)]
 
+mod bridge;
+#[cfg(feature = "pictures")]
+mod exploring;
 #[cfg(feature = "pictures")]
 mod pictures;
 
-use arcade_core::attachment::SiteFile;
 use arcade_core::link::parse_query;
-use arcade_core::parse_colour;
-use arcade_core::text::Text;
-use figure::boundary::{FigureReply, Place};
-use figure::{Answer, FigureService};
-use picture::Palette;
+use bridge::answer;
+use figure::read_link;
 use pocket_arcade::ILLUSTRATORS;
-use serde::Serialize;
-use std::cell::RefCell;
-
-#[link(wasm_import_module = "env")]
-unsafe extern "C" {
-    fn reply(bytes: *const u8, length: usize);
-    /// Takes a `Text` as JSON, and leaves its words in the inbox.
-    fn translate(bytes: *const u8, length: usize);
-}
-
-thread_local! {
-    static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static SERVICE: RefCell<FigureService> = RefCell::new(FigureService::new(ILLUSTRATORS, words));
-}
-
-fn received() -> String {
-    String::from_utf8_lossy(&INBOX.take()).into()
-}
-
-fn words(text: &Text) -> String {
-    if let Some(plain) = text.as_plain() {
-        return plain.into();
-    }
-    let json = encoded(text);
-    // SAFETY: the host only reads these bytes, and calls no export but `inbox`.
-    unsafe { translate(json.as_ptr(), json.len()) };
-    received()
-}
-
-fn encoded(value: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(value).unwrap_or_default()
-}
-
-fn answer(ask: &dyn Fn(&mut FigureService, &str) -> Answer) {
-    let answer = SERVICE.with_borrow_mut(|service| ask(service, &received()));
-    let json = encoded(&FigureReply::from(answer));
-    // SAFETY: the host only reads these bytes, and has copied them by the time it returns.
-    unsafe { reply(json.as_ptr(), json.len()) }
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn inbox(length: usize) -> *mut u8 {
-    INBOX.with_borrow_mut(|inbox| {
-        inbox.resize(length, 0);
-        inbox.as_mut_ptr()
-    })
-}
 
 /// The text's first line is a query, with the parameters.
 #[unsafe(no_mangle)]
 extern "C" fn figure_read() {
-    answer(&|service, text| {
+    answer(&|_, text| {
         let (query, text) = text.split_once('\n').unwrap_or_default();
-        service.read(text, &parse_query(query))
+        read_link(ILLUSTRATORS, text, &parse_query(query))
     });
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn figure_open(time: f64) {
-    answer(&|service, link| service.open(link, time as u64));
+    answer(&|service, link| service.open(ILLUSTRATORS, link, time as u64));
 }
 
+#[cfg(feature = "pictures")]
 #[unsafe(no_mangle)]
-extern "C" fn figure_go(variation: u32, at: u32) {
-    answer(&|service, _| service.go(Place { variation, at }));
-}
-
-/// The text is the colours of a `Palette` in its order, parted by commas.
-#[unsafe(no_mangle)]
-extern "C" fn figure_draw(width: f32, height: f32, ratio: f32) {
-    answer(&|service, colours| {
-        let mut colours = colours.split(',').map(parse_colour);
-        service.draw(width, height, ratio, Palette::of([(); 6].map(|()| colours.next().flatten().unwrap_or_default())))
-    });
-}
-
-/// The text is a `SiteFile` in lines: its path, its bytes in base64, and any failure. A figure thus links no reader of JSON.
-#[unsafe(no_mangle)]
-extern "C" fn figure_attach() {
-    answer(&|service, text| {
-        let mut lines = text.splitn(3, '\n').map(String::from);
-        service.file =
-            lines.next().zip(lines.next()).map(|(path, base64)| SiteFile { path, base64, failure: lines.next() });
-        Ok(FigureReply::Nothing)
+extern "C" fn explorable_open(time: f64) {
+    answer(&|service, link| match service.supply(ILLUSTRATORS, link)? {
+        Some(request) => Ok(request),
+        None => service.explore(pocket_arcade::EXPLAINERS, link, time as u64),
     });
 }

@@ -1,6 +1,6 @@
 //! The exports that make pictures of a figure, which only the wasm with every game has.
 
-use super::{INBOX, answer, encoded, words};
+use super::bridge::{INBOX, answer, encoded, words};
 use figure::GifHost;
 use figure::boundary::GifRequest;
 use picture::{Colour, Line, Typesetter};

@@ -5,7 +5,7 @@ pub mod layout;
 mod match_layout;
 mod panels;
 mod sprites;
-mod tiles;
+pub mod tiles;
 pub mod versus;
 pub mod well;
 

@@ -16,6 +16,26 @@ const CLASSIC_COLOURS: [u32; 8] = [0xffc107, 0x6fcdf7, 0xf44336, 0x3d6ff5, 0xff8
 /// Each of those values has this place in `palette`, which goes I, O, T, S, Z, J, L and garbage.
 const PALETTE_PLACES: [usize; 8] = [1, 4, 3, 2, 5, 6, 0, 7];
 
+/// Gives the colours by the value of a cell, from 1.
+pub fn colours(is_classic: bool, chosen: &[u32]) -> [u32; 8] {
+    let mut colours = if is_classic { CLASSIC_COLOURS } else { MODERN_COLOURS };
+    // A short palette goes round, but leaves garbage grey.
+    for (colour, place) in colours.iter_mut().zip(PALETTE_PLACES).take(chosen.len().max(7)) {
+        *colour = place.checked_rem(chosen.len()).map_or(*colour, |place| chosen[place]);
+    }
+    colours
+}
+
+/// Paints a block's shade, which is `lip` wide, and its face. It gives the face's area.
+pub fn block(picture: &mut Picture, area: Area, colour: Colour, lip: f32) -> Area {
+    picture.rectangle(area, colour.mix(Colour::INK, 0.38));
+    picture.rectangle(Area { w: area.w - lip, h: area.h - lip, ..area }, colour).area
+}
+
+pub fn gleam(picture: &mut Picture, area: Area, lip: f32) {
+    picture.rectangle(Area::new(area.x + lip, area.y + lip, 2.0 * lip, lip), Colour::WHITE.faded(0.7));
+}
+
 pub struct Painter<'a> {
     pub subject: &'a Subject<'a>,
     pub game: &'a Blocks,
@@ -41,12 +61,7 @@ impl<'a> Painter<'a> {
         let [ghost, patterns] = ["ghost", "patterns"].map(|name| subject.settings.is_on(name));
         let screen = Colour::rgb(subject.settings.colour("well").unwrap_or_default());
         let glow = if screen.is_light() { Colour::INK } else { Colour::WHITE };
-        let (mut colours, chosen) =
-            (if game.is_classic() { CLASSIC_COLOURS } else { MODERN_COLOURS }, subject.settings.palette("palette"));
-        // A short palette goes round, but leaves garbage grey.
-        for (colour, place) in colours.iter_mut().zip(PALETTE_PLACES).take(chosen.len().max(7)) {
-            *colour = place.checked_rem(chosen.len()).map_or(*colour, |place| chosen[place]);
-        }
+        let colours = colours(game.is_classic(), &subject.settings.palette("palette"));
         picture.atlas = Some(sprites::ATLAS.with(Clone::clone));
         Self { subject, game, palette, layout, picture, ghost, screen, glow, colours, patterns }
     }
@@ -60,18 +75,14 @@ impl<'a> Painter<'a> {
         let display = self.subject.display;
         let colour = self.colour(value).mix(Colour::rgb(0x77738f), dull);
         let lip = display.fit(area.w / 7.0);
-        self.picture.rectangle(area, colour.mix(Colour::INK, 0.38));
-        let face = Area { w: area.w - lip, h: area.h - lip, ..area };
-        self.picture.rectangle(face, colour);
+        let face = block(self.picture, area, colour, lip);
         match sprites::pattern(value).filter(|_| self.patterns) {
             Some(pattern) => {
                 let (side, (x, y)) = (5.0 * display.fit(face.h / 6.5), face.centre());
                 let mark = Area::new(display.snap(x - side / 2.0), display.snap(y - side / 2.0), side, side);
                 self.picture.sprite(pattern, mark, Colour::INK.faded(0.8));
             }
-            None if area.w >= 10.0 => {
-                self.picture.rectangle(Area::new(area.x + lip, area.y + lip, 2.0 * lip, lip), Colour::WHITE.faded(0.7));
-            }
+            None if area.w >= 10.0 => gleam(self.picture, area, lip),
             None => {}
         }
     }

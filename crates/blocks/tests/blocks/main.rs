@@ -6,6 +6,7 @@ mod controls;
 mod diagram;
 mod dig;
 mod editor;
+mod explain;
 mod feel;
 mod fumen;
 mod garbage;

@@ -36,6 +36,18 @@ impl Crop {
         Self { size, corners: [Point::new(left, bottom), Point::new(right, top)] }
     }
 
+    /// Crops to a square of at least `fewest` lines, with one to spare around `points` where the board has it.
+    pub fn square(points: &[Point], fewest: u8, size: u8) -> Self {
+        let span = |coordinate: fn(&Point) -> u8| {
+            let all = || points.iter().map(coordinate);
+            (all().min().unwrap_or(size / 2), all().max().unwrap_or(size / 2))
+        };
+        let spans = [span(|point| point.column), span(|point| point.row)];
+        let lines = spans.iter().map(|(low, high)| high - low + 3).fold(fewest, u8::max).min(size);
+        let [left, bottom] = spans.map(|(low, high)| ((low + high + 1).saturating_sub(lines) / 2).min(size - lines));
+        Self { size, corners: [Point::new(left, bottom), Point::new(left + lines - 1, bottom + lines - 1)] }
+    }
+
     /// Gives the room for coordinates, in spacings. It grows with the columns, so that they stay legible in a narrow
     /// figure.
     fn gutter(self, has_coordinates: bool) -> f32 {

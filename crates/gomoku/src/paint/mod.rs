@@ -1,6 +1,6 @@
 //! A position as a picture.
 
-mod crop;
+pub mod crop;
 pub mod diagram;
 mod faces;
 pub mod layout;
@@ -14,7 +14,7 @@ use super::opening::Procedure;
 use super::rules::Gomoku;
 use super::settings::Play;
 use game_api::Subject;
-pub use painter::{Painter, RED};
+pub use painter::{Painter, RED, STONE, contrast};
 use picture::Picture;
 pub use stones::Motion;
 

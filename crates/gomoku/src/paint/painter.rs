@@ -60,8 +60,12 @@ impl<'a> Painter<'a> {
         self.grid();
     }
 
-    /// Paints the lines, star points and coordinates. A real edge is heavy, and lines run on past one that is cut.
     pub fn grid(&mut self) {
+        self.grid_named(|column| Text::plain(char::from(b'a' + column)), |row| Text::plain(row + 1));
+    }
+
+    /// Paints the lines, star points and coordinates. A real edge is heavy, and lines run on past one that is cut.
+    pub fn grid_named(&mut self, column_name: fn(u8) -> Text, row_name: impl Fn(u8) -> Text) {
         let Layout { spacing, size, line_width, corners: [low, high], lettering, .. } = self.layout;
         let (wood, ink) = (self.wood(), contrast(self.wood()));
         let (lines, words) = (wood.mix(ink, 0.62), wood.mix(ink, 0.85));
@@ -84,11 +88,11 @@ impl<'a> Painter<'a> {
             };
             if (low.column..=high.column).contains(&index) {
                 self.picture.rectangle(Area::new(start(across), y, width, h), lines);
-                name(self.picture, Text::plain(char::from(b'a' + index)), Some(across));
+                name(self.picture, column_name(index), Some(across));
             }
             if (low.row..=high.row).contains(&index) {
                 self.picture.rectangle(Area::new(x, start(down), w, width), lines);
-                name(self.picture, Text::plain(index + 1), None);
+                name(self.picture, row_name(index), None);
             }
         }
         let near = if size < 13 { 2 } else { 3 };

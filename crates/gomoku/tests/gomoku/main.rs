@@ -5,6 +5,7 @@ mod author;
 mod board;
 mod clocks;
 mod diagram;
+mod explain;
 mod files;
 mod garbled;
 #[path = "../../../../tests/support/gomoku.rs"]

@@ -1,4 +1,4 @@
-//! `debug=hits` shows the rectangles that collision tests, and the two crops of their overlap, enlarged side by side.
+//! `debug=hits` shows the rectangles that collision tests, and while they overlap, the two crops enlarged side by side.
 
 use super::camera::Camera;
 use crate::collision::{Body, Rectangle};
@@ -25,6 +25,7 @@ pub fn paint(camera: &mut Camera) {
             closest = Some((body, overlap));
         }
     }
+    let Some((body, overlap)) = closest else { return };
     for (index, colour) in [PLAYER, OBSTACLE].into_iter().enumerate() {
         // The crops stand above the jump on a tall stage, and ahead of it on a short one.
         let (left, top) = (camera.view.x + if camera.view.y < -FRAME { 8.0 } else { 110.0 }, camera.view.y + 8.0);
@@ -32,9 +33,7 @@ pub fn paint(camera: &mut Camera) {
         let frame = camera.area(left + index as f32 * (side + 8.0), top, side, side);
         camera.picture.rectangle(frame, Colour::WHITE);
         outline(camera, frame, colour);
-        if let Some((body, overlap)) = closest {
-            crop(camera, [player, body][index], overlap, frame.inset(frame.w / 20.0));
-        }
+        crop(camera, [player, body][index], overlap, frame.inset(frame.w / 20.0));
     }
 }
 

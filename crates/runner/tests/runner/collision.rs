@@ -6,7 +6,7 @@ use runner::skin::Skin;
 use runner::tuning::{BIRD_LIFTS, FINE, PLAYER_X, ZOOM};
 use runner::{DUCK, JUMP};
 
-fn is_opaque(skin: &Skin, body: Body, x: i32, y: i32) -> bool {
+pub fn is_opaque(skin: &Skin, body: Body, x: i32, y: i32) -> bool {
     let (w, h) = size(body.sprite);
     let (x, y) = (x - body.x, y - body.y);
     let alpha = || {

@@ -2,6 +2,7 @@
 
 mod collision;
 mod course;
+mod explain;
 mod fairness;
 mod goal;
 #[path = "../../../../tests/support/json.rs"]

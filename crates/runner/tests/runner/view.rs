@@ -124,8 +124,13 @@ fn the_rivals_ghost_runs_alongside_and_is_left_where_it_fell() {
 }
 
 #[test]
-fn debug_hits_shows_both_rectangles_and_both_crops() {
+fn debug_hits_shows_both_rectangles_and_while_they_overlap_both_crops() {
     let mut table = start("debug=hits");
+    table.wait(60);
+    assert_eq!(
+        table.paint().shapes.iter().filter(|shape| shape.stroke > 0.0).count(),
+        1 + start("").paint().shapes.iter().filter(|shape| shape.stroke > 0.0).count()
+    );
     table.wait(1000);
     let picture = table.paint();
     let outlined = |area: Area| picture.shapes.iter().any(|shape| shape.stroke > 0.0 && shape.area == area);
