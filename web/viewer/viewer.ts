@@ -77,7 +77,7 @@ function destination(command: Stepping, at: number): number {
 export function openViewer(steps: Steps, { translate, keyboard, onStep, play, signal }: Surroundings): Viewer {
   const { facts, explorer } = steps;
   const lines = linesOf(facts);
-  const figure = element("figure", "", facts.width > 1.4 * facts.height ? "wide" : "tall");
+  const figure = element("figure", "", facts.width > 1.4 * facts.height && !explorer ? "wide" : "tall");
   const [diagram, bar] = [element("div", "", "diagram"), element("div", "", "steps")];
   const [comment, spoken] = [element("p", "", "comment"), element("p", "", "spoken")];
   const caption = words(facts, comment);
