@@ -151,7 +151,10 @@ proptest! {
                 _ => knob.input.clone(),
             };
             let gesture = [Gesture::Tap, Gesture::Grab, Gesture::Drag].get(kind as usize);
-            explorer.ask(|service| gesture.map_or(None, |&gesture| Some(service.gesture(gesture, across, down))).unwrap_or_else(|| service.input(&input))).unwrap();
+            explorer.ask(|service| match gesture {
+                Some(&gesture) => service.gesture(gesture, across, down),
+                None => service.input(&input),
+            }).unwrap();
             let at = index.index(explorer.last as usize + 1) as u32;
             let moment = explorer.reader.go(0, at);
             prop_assert!(moment.comment.chars().count() <= REMARK_ROOM && !moment.comment.contains(['{', '_']), "{}", moment.comment);
