@@ -64,43 +64,54 @@ pub fn size(sprite: Sprite) -> (i32, i32) {
     (i32::from(sprite.w) * ZOOM, i32::from(sprite.h) * ZOOM)
 }
 
-/// `Masks` says which pixels of each of `SOLIDS` are opaque.
-pub struct Masks(Vec<Vec<u64>>);
+/// `Masks` says which pixels of some sprites are opaque. Each row of a sprite has a bit for each field pixel, the leftmost
+/// lowest.
+pub struct Masks(Vec<(Sprite, Vec<u64>)>);
+
+/// A body comes with the masks that have its sprite.
+pub type Masked<'a> = (&'a Masks, Body);
+
+/// Gives the bits that two bodies have in each row of their rectangles' overlap.
+pub fn crops<'a>(one: Masked<'a>, other: Masked<'a>) -> impl Iterator<Item = [u64; 2]> {
+    one.1.rectangle().overlap(other.1.rectangle()).into_iter().flat_map(move |Rectangle { x, y, w, h }| {
+        let masks = [one, other].map(|(masks, body)| (body, masks.rows(body.sprite)));
+        let row = move |y: i32| {
+            masks.map(|(body, mask)| mask[((y - body.y) / ZOOM) as usize] >> (x - body.x) & !(u64::MAX << w))
+        };
+        (y..y + h).map(row)
+    })
+}
+
+pub fn touch(one: Masked, other: Masked) -> bool {
+    crops(one, other).any(|[one, other]| one & other != 0)
+}
 
 impl Masks {
-    pub fn of(sheet: &RgbaImage) -> Self {
+    pub fn of(sheet: &RgbaImage, sprites: &[Sprite]) -> Self {
         let read = |sprite: &Sprite| {
             let opaque = |x: i32, y: u16| sheet.get_pixel(u32::from(sprite.x) + (x / ZOOM) as u32, y.into())[3] > 0;
             let row = |y| (0..size(*sprite).0).fold(0, |bits, x| bits | u64::from(opaque(x, y)) << x);
-            (sprite.y..sprite.y + sprite.h).map(row).collect()
+            (*sprite, (sprite.y..sprite.y + sprite.h).map(row).collect())
         };
-        Self(SOLIDS.iter().map(read).collect())
+        Self(sprites.iter().map(read).collect())
     }
 
-    /// Each row of the sprite has a bit for each field pixel that is opaque, the leftmost lowest.
     fn rows(&self, sprite: Sprite) -> &[u64] {
-        &self.0[SOLIDS.iter().position(|solid| *solid == sprite).expect("a solid sprite")]
+        &self.0.iter().find(|(solid, _)| *solid == sprite).expect("a solid sprite").1
     }
 
-    /// Gives the bits that both bodies have in each row of their rectangles' overlap, the leftmost lowest.
     pub fn crops(&self, one: Body, other: Body) -> impl Iterator<Item = [u64; 2]> {
-        one.rectangle().overlap(other.rectangle()).into_iter().flat_map(move |Rectangle { x, y, w, h }| {
-            let masks = [one, other].map(|body| (body, self.rows(body.sprite)));
-            let row = move |y: i32| {
-                masks.map(|(body, mask)| mask[((y - body.y) / ZOOM) as usize] >> (x - body.x) & !(u64::MAX << w))
-            };
-            (y..y + h).map(row)
-        })
+        crops((self, one), (self, other))
     }
 
     pub fn touch(&self, one: Body, other: Body) -> bool {
-        self.crops(one, other).any(|[one, other]| one & other != 0)
+        touch((self, one), (self, other))
     }
 
     /// A record with a skin holds the low half of this digest.
     pub fn digest(&self) -> u64 {
         let mut digest = Digest::default();
-        for (sprite, rows) in SOLIDS.iter().zip(&self.0) {
+        for (sprite, rows) in &self.0 {
             digest.number(sprite.w).number(sprite.h);
             rows.iter().for_each(|row| _ = digest.bytes(&row.to_le_bytes()));
         }

@@ -1,5 +1,6 @@
 //! Runner is a dinosaur, a desert and one button. `docs/runner.md` is its manual.
 
+pub mod adventure;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod audit;
 pub mod collision;
@@ -20,7 +21,7 @@ pub use event::Event;
 pub use explain::EXPLAINERS;
 pub use paint::diagram::ILLUSTRATOR;
 pub use rules::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
-pub use spec::SPEC;
+pub use spec::{FLAT, SPEC};
 pub use view::sounds::ALL as SOUNDS;
 
 use game_api::{Extras, Game};

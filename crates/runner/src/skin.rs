@@ -4,7 +4,7 @@
 //! Each cell has a box the size of the stock sprite, and the course reasons with those boxes alone. So whatever stays
 //! within its box can be passed, and that is all that a sheet has to keep to. `docs/skins.md` is the guide.
 
-use super::collision::Masks;
+use super::collision::{Masks, SOLIDS};
 use crate::sprites::{self, CELL, COLUMNS, SIDE};
 use arcade_core::attachment::{Attachment, Contents};
 use arcade_core::text::Message;
@@ -111,7 +111,7 @@ impl Skin {
                 return Err(SkinError::OutsideBox { cell, row, column, x, y, w, h });
             }
         }
-        Ok(Self { masks: Masks::of(&sheet), sheet, atlas: OnceCell::new() })
+        Ok(Self { masks: Masks::of(&sheet, &SOLIDS), sheet, atlas: OnceCell::new() })
     }
 
     /// The atlas is the sheet with the scenery below it. Only painting needs it, so rules never decode the scenery.
@@ -126,6 +126,11 @@ impl Skin {
         };
         self.atlas.get_or_init(join).clone()
     }
+}
+
+/// Decodes an image that comes with the game.
+pub fn decode_own(png: &[u8]) -> RgbaImage {
+    decode(png, 0, |_| Ok(())).unwrap_or_else(|_| panic!("the art is no PNG"))
 }
 
 fn check_size((width, height): (u32, u32)) -> Result<(), SkinError> {

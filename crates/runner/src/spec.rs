@@ -1,5 +1,7 @@
 //! This module holds the modes, settings and buttons of Runner.
 
+use super::adventure::notation::MOST_CHARACTERS;
+use super::adventure::{Adventure, levels};
 use super::skin::{SKINS, Skin};
 use super::tuning::Tuning;
 use super::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
@@ -11,25 +13,34 @@ use arcade_core::{Button, Kind, Mode, Pace, Ranking, Scope, Setting, Settings, S
 /// Any slower and a jump no longer carries past an obstacle; any faster and one arrives half a second after it shows.
 const SPEED: Kind = Kind::Number { min: 5_000, max: 20_000, decimals: 3 };
 
-pub const fn settings(skins: &'static Attachment) -> [Setting; 9] {
+/// These modes run on level ground.
+pub const FLAT: &[&str] = &["endless", "classic"];
+const WITH_DUCK: &[&str] = &["endless", "adventure", "levels"];
+
+pub const fn settings(skins: &'static Attachment) -> [Setting; 11] {
     [
-        Setting { modes: &["endless"], ..rule("slow", Kind::Switch, "0") },
-        rule("min_speed", SPEED, "6.5"),
-        rule("max_speed", SPEED, "13"),
-        rule("acceleration", Kind::Number { min: 0, max: 1_000, decimals: 4 }, "0.001"),
-        rule("min_gap", Kind::Number { min: 100, max: 600, decimals: 0 }, "281"),
-        rule("collision", Kind::Choice(&["pixels", "boxes"]), "pixels"),
-        rule("goal", Kind::Text { longest: 20 }, ""),
+        Setting { modes: WITH_DUCK, ..rule("slow", Kind::Switch, "0") },
+        flat("min_speed", SPEED, "6.5"),
+        flat("max_speed", SPEED, "13"),
+        flat("acceleration", Kind::Number { min: 0, max: 1_000, decimals: 4 }, "0.001"),
+        flat("min_gap", Kind::Number { min: 100, max: 600, decimals: 0 }, "281"),
+        flat("collision", Kind::Choice(&["pixels", "boxes"]), "pixels"),
+        flat("goal", Kind::Text { longest: 20 }, ""),
+        Setting {
+            modes: &["levels"],
+            ..rule("level", Kind::Number { min: 1, max: levels::COUNT as i32, decimals: 0 }, "1")
+        },
+        Setting { modes: &["levels"], ..rule("course", Kind::File { longest: MOST_CHARACTERS, mend: None }, "") },
         rule("skin", Kind::Attachment(skins), ""),
-        Setting { scope: Scope::Look, ..rule("debug", Kind::Choice(&["off", "hits"]), "off") },
+        Setting { scope: Scope::Look, ..flat("debug", Kind::Choice(&["off", "hits"]), "off") },
     ]
 }
 
 pub const SPEC: Spec = Spec {
     name: "runner",
-    modes: &[mode("endless"), mode("classic")],
+    modes: &[mode("endless"), mode("classic"), mode("adventure"), mode("levels")],
     settings: &settings(&SKINS),
-    data: &[],
+    data: &[&levels::LEVELS],
     buttons: &[
         Button {
             name: "jump",
@@ -47,11 +58,14 @@ pub const SPEC: Spec = Spec {
             press: Some(DUCK),
             release: Some(STOP_DUCK),
             slot: Some(Slot::LeftWide),
-            modes: &["endless"],
+            modes: WITH_DUCK,
         },
     ],
     rules: &[|settings, seed| {
         let (target, skin) = (target(settings)?, SKINS.contents(settings.text("skin"))?.unwrap_or_else(Skin::stock));
+        if !FLAT.contains(&settings.mode.name) {
+            return Adventure::new(settings, seed, skin).map(boxed);
+        }
         Ok(boxed(Runner { target, ..Runner::wearing(skin, Tuning::new(settings)?, seed) }))
     }],
 };
@@ -74,4 +88,8 @@ const fn mode(name: &'static str) -> Mode {
 
 const fn rule(name: &'static str, kind: Kind, default: &'static str) -> Setting {
     Setting { name, kind, default, scope: Scope::Rules, modes: &[] }
+}
+
+const fn flat(name: &'static str, kind: Kind, default: &'static str) -> Setting {
+    Setting { modes: FLAT, ..rule(name, kind, default) }
 }

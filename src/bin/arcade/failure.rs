@@ -28,6 +28,8 @@ pub enum Failure {
     NotAudited(String),
     #[error("{variant}&seed={seed}: {cause}")]
     Audit { variant: &'static str, seed: u32, cause: runner::audit::AuditError },
+    #[error("{what}: {cause}")]
+    Adventure { what: String, cause: String },
     #[error("{0} does not hold weights for this bot")]
     NotWeights(String),
     #[error("{0} does not hold constants for this engine")]

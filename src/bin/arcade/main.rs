@@ -9,6 +9,7 @@ mod play;
 mod rank;
 mod render;
 mod runner;
+mod runner_adventure;
 mod scripts;
 mod site_files;
 mod terminal;

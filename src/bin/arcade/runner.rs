@@ -1,7 +1,7 @@
 //! `arcade runner` writes the template of a skin, and checks that Runner never deals certain death.
 
 use crate::failure::Failure;
-use crate::{input, site_files, terminal};
+use crate::{input, runner_adventure, site_files, terminal};
 use arcade_core::Settings;
 use arcade_core::link;
 use arcade_core::text::Text;
@@ -16,6 +16,9 @@ use std::io::Write;
 pub enum Command {
     /// Solves courses of each mode, and replays each solution through the real rules
     Audit {
+        /// Audits this mode alone
+        #[arg(long, value_parser = ["classic", "endless", "adventure", "levels"])]
+        mode: Option<String>,
         /// Courses for each mode, from seed 0
         #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
         seeds: u32,
@@ -34,7 +37,7 @@ pub enum Command {
 }
 
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
-    let Command::Audit { seeds, window, settings, skin } = command else {
+    let Command::Audit { mode, seeds, window, settings, skin } = command else {
         return Ok(terminal::binary_output()?.write_all(skin::STOCK_SHEET)?);
     };
     let mut given = link::parse_query(&settings);
@@ -44,15 +47,24 @@ pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
         given.push((sheet.setting.into(), sheet.name));
     }
     site_files::attach(GAME.spec.wanted_file(&given));
-    audit(&given, seeds, window)
+    audit(mode.as_deref(), &given, seeds, window)
 }
 
-fn audit(given: &[(String, String)], seeds: u32, window: u32) -> Result<(), Box<dyn Error>> {
+fn audit(mode: Option<&str>, given: &[(String, String)], seeds: u32, window: u32) -> Result<(), Box<dyn Error>> {
     let is_setting = |name: &str| GAME.spec.settings.iter().any(|setting| setting.name.eq_ignore_ascii_case(name));
     if let Some((name, _)) = given.iter().find(|(name, _)| !is_setting(name) || name.eq_ignore_ascii_case("slow")) {
         return Err(Failure::NotAudited(name.clone()).into());
     }
-    for variant in ["mode=classic", "mode=endless", "mode=endless&slow=1"] {
+    // Without a mode, each is audited that takes all the settings.
+    let takes_all = |name: &str| {
+        let own = GAME.spec.modes.iter().filter(|mode| mode.name == name).flat_map(|mode| GAME.spec.settings_of(mode));
+        let own: Vec<&str> = own.map(|setting| setting.name).collect();
+        given.iter().all(|(name, _)| own.contains(&name.to_ascii_lowercase().as_str()))
+    };
+    let is_wanted = |name: &str| mode.map_or_else(|| takes_all(name), |mode| mode == name);
+    for variant in
+        ["mode=classic", "mode=endless", "mode=endless&slow=1"].into_iter().filter(|variant| is_wanted(&variant[5..12]))
+    {
         let settings = Settings::parse(&GAME.spec, &[given, &link::parse_query(variant)].concat())?;
         eprintln!("Solving {seeds} courses of {variant}");
         let mut found = Findings::default();
@@ -70,6 +82,15 @@ fn audit(given: &[(String, String)], seeds: u32, window: u32) -> Result<(), Box<
             "ducks": found.ducks,
             "least_window": found.least_window,
         });
+        writeln!(std::io::stdout(), "{line}")?;
+    }
+    for name in ["adventure", "levels"].into_iter().filter(|name| is_wanted(name)) {
+        eprintln!("Solving mode={name}");
+        let (given, window) = ([given, &[("mode".into(), name.into())]].concat(), window as usize);
+        let line = match name {
+            "adventure" => runner_adventure::adventure(&given, seeds, window)?,
+            _ => runner_adventure::levels(&given, window)?,
+        };
         writeln!(std::io::stdout(), "{line}")?;
     }
     Ok(())

@@ -14,7 +14,14 @@ const DECODED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/sheet.rgba"));
 
 static ATTACHED_SKINS: Attachment = Attachment { read: |_| Err(text!("figure.nothing")), ..SKINS };
 
-pub static SETTINGS_ONLY: Spec = Spec { settings: &settings(&ATTACHED_SKINS), buttons: &[], rules: &[], ..SPEC };
+pub static SETTINGS_ONLY: Spec = Spec {
+    settings: &settings(&ATTACHED_SKINS),
+    modes: SPEC.modes.split_at(2).0,
+    buttons: &[],
+    rules: &[],
+    data: &[],
+    ..SPEC
+};
 
 thread_local! {
     static STOCK: Rc<Skin> = {

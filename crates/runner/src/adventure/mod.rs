@@ -1,0 +1,15 @@
+//! The adventure is a run over shaped ground: without end, or through a level. `docs/adventure.md` is its manual.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod audit;
+pub mod dealer;
+pub mod hazards;
+pub mod hero;
+pub mod levels;
+pub mod notation;
+mod rules;
+pub mod scoring;
+pub mod solver;
+pub mod terrain;
+
+pub use rules::{Adventure, Event};
