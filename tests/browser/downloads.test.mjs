@@ -29,6 +29,6 @@ test("the offline cache keeps the wasms with all games and the engines, and no o
   ]);
   assert.equal(
     wasmNames(readdirSync("dist").join(" ")).length,
-    2 * (games.length + 1) + engines.length + ["reader"].length,
+    3 * games.length + ["arcade", "figure"].length + engines.length + ["reader"].length,
   );
 });
