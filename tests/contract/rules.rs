@@ -171,7 +171,7 @@ fn a_game_and_its_view_paint_any_state_at_any_size_with_their_words_on_the_canva
                 storage: &storage,
             };
             let mut live = Picture::default();
-            (game.view)().paint(&scene, &mut live);
+            (game.view)(session.settings().mode).paint(&scene, &mut live);
             let name = format!("{} {} at {width}", game.spec.name, settings.mode.name);
             for Picture { shapes, labels, .. } in [game.picture(&subject), live] {
                 assert!(shapes.len() > 3, "{name}");

@@ -47,6 +47,7 @@ const fn mode(name: &'static str, pace: Pace) -> Mode {
 static SPEC: Spec = Spec {
     name: "sum",
     modes: &[mode("live", Pace::Live), mode("patient", Pace::Patient)],
+    featured: 0,
     settings: &[],
     data: &[],
     buttons: &[],

@@ -24,6 +24,7 @@ pub const SPEC: Spec = Spec {
         duel("local", Holder::Device),
         duel("online", Holder::Peer),
     ],
+    featured: 0,
     settings: &[
         rule("seconds", Kind::Number { min: 1, max: 600, decimals: 0 }, "10", &["dash"]),
         rule("target", Kind::Number { min: 3, max: 99, decimals: 0 }, "10", DUELS),
@@ -48,7 +49,7 @@ pub const SPEC: Spec = Spec {
     rules: &[|settings, _| start(settings, true), |settings, _| start(settings, false)],
 };
 
-pub static GAME: Game = Game { spec: SPEC, paint, view: || Box::new(Bars), computer: Some(|| TURNS.computer()) };
+pub static GAME: Game = Game { spec: SPEC, paint, view: |_| Box::new(Bars), computer: Some(|| TURNS.computer()) };
 
 pub static EXTRAS: Extras =
     Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None };

@@ -42,7 +42,7 @@ impl Table {
     }
 
     pub fn with_storage(game: &'static Game, session: Session, storage: MemoryStorage) -> Self {
-        let (view, display) = ((game.view)(), Display::default());
+        let (view, display) = ((game.view)(session.settings().mode), Display::default());
         let mut table = Self {
             session,
             view,

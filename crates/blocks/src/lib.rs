@@ -49,7 +49,7 @@ use net::LockstepSeat;
 pub static GAME: Game = Game {
     spec: SPEC,
     paint: paint::still,
-    view: || Box::<view::BlocksView>::default(),
+    view: |_| Box::<view::BlocksView>::default(),
     computer: Some(|| Box::<computer::Rival>::default()),
 };
 

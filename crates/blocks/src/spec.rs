@@ -25,6 +25,7 @@ pub const SPEC: Spec = Spec {
         Mode { name: "practice", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: true, opponent: None },
         Mode { name: "lessons", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false, opponent: None },
     ],
+    featured: 0,
     settings: &[
         setting("level", whole(1, 20), "1", Scope::Rules, &["marathon"]),
         setting("level", Kind::Choice(&["1", "2", "3", "4", "5"]), "2", Scope::Rules, &["versus"]),

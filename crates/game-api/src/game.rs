@@ -4,7 +4,7 @@ use super::{Computer, Importer, Remote, Subject, View};
 use arcade_core::RecordError;
 use arcade_core::SettingError;
 use arcade_core::text::text;
-use arcade_core::{Record, Session, Spec};
+use arcade_core::{Mode, Record, Session, Spec};
 use picture::Picture;
 
 pub struct Game {
@@ -12,7 +12,7 @@ pub struct Game {
     /// This paints a state at rest. It needs no view, clock or canvas, so it serves SVG and pixels too.
     pub paint: fn(&Subject, &mut Picture),
     /// A new view may meet a session in any state: after a resume, or a seek in a replay.
-    pub view: fn() -> Box<dyn View>,
+    pub view: fn(&Mode) -> Box<dyn View>,
     /// A mode whose opponent is an engine needs this.
     pub computer: Option<fn() -> Box<dyn Computer>>,
 }

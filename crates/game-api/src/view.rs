@@ -111,6 +111,11 @@ pub trait Panel {
         Vec::new()
     }
 
+    /// Gives buttons of the game's own for the start card and the end card.
+    fn card_buttons(&self, _scene: &Scene) -> Vec<Control> {
+        Vec::new()
+    }
+
     fn sheet(&self, _scene: &Scene) -> Option<Sheet> {
         None
     }
@@ -125,9 +130,9 @@ pub trait Panel {
         None
     }
 
-    /// Gives a course of the game's own, for Progress. The shell makes the ladder of a computer player's levels.
-    fn ladder(&self, _storage: &dyn Storage) -> Option<Ladder> {
-        None
+    /// Gives the courses of the game's own, for Progress. The shell makes the ladder of a computer player's levels.
+    fn ladders(&self, _storage: &dyn Storage) -> Vec<Ladder> {
+        Vec::new()
     }
 
     /// Tells why the settings of the rules cannot be changed for this game, if they cannot.

@@ -34,6 +34,7 @@ use net::PeerSeat;
 pub const SPEC: Spec = Spec {
     name: "gomoku",
     modes: &settings::MODES,
+    featured: 0,
     settings: settings::SETTINGS,
     data: &[&puzzle::PUZZLES],
     buttons: settings::BUTTONS,
@@ -43,7 +44,7 @@ pub const SPEC: Spec = Spec {
 pub static GAME: Game = Game {
     spec: SPEC,
     paint: paint::paint,
-    view: || Box::<view::GomokuView>::default(),
+    view: |_| Box::<view::GomokuView>::default(),
     computer: Some(|| computer::TURNS.computer()),
 };
 

@@ -23,7 +23,7 @@ pub fn link_to(text: &str) -> String {
 pub fn racers(course: &Course) -> usize {
     let mode = course.settings.mode;
     course.runs.len().min(match mode.opponent {
-        _ if !mode.seeded || mode.is_remote() => 0,
+        _ if !mode.can_be_raced() => 0,
         Some(_) => 1,
         None => MOST_GHOSTS,
     })

@@ -5,31 +5,41 @@ pub mod adventure;
 pub mod audit;
 pub mod collision;
 pub mod course;
+mod diagram;
 mod event;
 pub mod explain;
+mod finger;
 pub mod obstacle;
 pub mod paint;
 pub mod player;
 mod rules;
 pub mod skin;
+mod sounds;
 mod spec;
 pub mod sprites;
 pub mod tuning;
 mod view;
 
+pub use diagram::ILLUSTRATOR;
 pub use event::Event;
 pub use explain::EXPLAINERS;
-pub use paint::diagram::ILLUSTRATOR;
 pub use rules::{DUCK, JUMP, Runner, STOP_DUCK, STOP_JUMP};
+pub use sounds::ALL as SOUNDS;
 pub use spec::{FLAT, SPEC};
-pub use view::sounds::ALL as SOUNDS;
 
 use game_api::{Extras, Game};
 
 pub static GAME: Game = Game {
     spec: SPEC,
-    paint: |subject, picture| paint::paint(subject, paint::Motion::default(), picture),
-    view: || Box::<view::RunnerView>::default(),
+    paint: |subject, picture| match subject.settings.mode.name {
+        "editor" => adventure::view::editor::paint_still(subject, picture),
+        _ => (diagram::portrait(subject.settings).paint)(subject, picture),
+    },
+    view: |mode| match mode.name {
+        "editor" => Box::<adventure::view::editor::Editor>::default(),
+        "adventure" | "levels" => Box::<adventure::view::AdventureView>::default(),
+        _ => Box::<view::RunnerView>::default(),
+    },
     computer: None,
 };
 

@@ -30,7 +30,10 @@ pub const fn settings(skins: &'static Attachment) -> [Setting; 11] {
             modes: &["levels"],
             ..rule("level", Kind::Number { min: 1, max: levels::COUNT as i32, decimals: 0 }, "1")
         },
-        Setting { modes: &["levels"], ..rule("course", Kind::File { longest: MOST_CHARACTERS, mend: None }, "") },
+        Setting {
+            modes: &["levels", "editor"],
+            ..rule("course", Kind::File { longest: MOST_CHARACTERS, mend: None }, "")
+        },
         rule("skin", Kind::Attachment(skins), ""),
         Setting { scope: Scope::Look, ..flat("debug", Kind::Choice(&["off", "hits"]), "off") },
     ]
@@ -38,7 +41,14 @@ pub const fn settings(skins: &'static Attachment) -> [Setting; 11] {
 
 pub const SPEC: Spec = Spec {
     name: "runner",
-    modes: &[mode("endless"), mode("classic"), mode("adventure"), mode("levels")],
+    modes: &[
+        mode("endless"),
+        mode("classic"),
+        mode("adventure"),
+        Mode { seeded: false, ..mode("levels") },
+        Mode { pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false, ..mode("editor") },
+    ],
+    featured: 2,
     settings: &settings(&SKINS),
     data: &[&levels::LEVELS],
     buttons: &[
@@ -49,7 +59,7 @@ pub const SPEC: Spec = Spec {
             press: Some(JUMP),
             release: Some(STOP_JUMP),
             slot: Some(Slot::RightWide),
-            modes: &[],
+            modes: &["endless", "classic", "adventure", "levels"],
         },
         Button {
             name: "duck",
@@ -60,6 +70,13 @@ pub const SPEC: Spec = Spec {
             slot: Some(Slot::LeftWide),
             modes: WITH_DUCK,
         },
+        for_editor("left", &["ArrowLeft"], &[14]),
+        for_editor("right", &["ArrowRight"], &[15]),
+        for_editor("up", &["ArrowUp"], &[12]),
+        for_editor("down", &["ArrowDown"], &[13]),
+        for_editor("place", &["Space", "Enter"], &[0]),
+        for_editor("brush", &["KeyB"], &[2]),
+        for_editor("undo", &["KeyZ"], &[1]),
     ],
     rules: &[|settings, seed| {
         let (target, skin) = (target(settings)?, SKINS.contents(settings.text("skin"))?.unwrap_or_else(Skin::stock));
@@ -92,4 +109,8 @@ const fn rule(name: &'static str, kind: Kind, default: &'static str) -> Setting 
 
 const fn flat(name: &'static str, kind: Kind, default: &'static str) -> Setting {
     Setting { modes: FLAT, ..rule(name, kind, default) }
+}
+
+const fn for_editor(name: &'static str, keys: &'static [&'static str], gamepad: &'static [u8]) -> Button {
+    Button { name, keys, gamepad, press: None, release: None, slot: None, modes: &["editor"] }
 }

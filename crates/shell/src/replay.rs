@@ -51,7 +51,7 @@ impl Replay {
         let timeline = Timeline::new(&game.spec, record)?;
         let mut settings = timeline.whole().settings().with_look(parameters)?;
         world.store.personalise(&mut settings, &[Scope::Look], parameters);
-        let (view, clock) = ((game.view)(), Clock::default());
+        let (view, clock) = ((game.view)(settings.mode), Clock::default());
         Ok(Self {
             game,
             moves: final_line(&timeline),
@@ -135,7 +135,7 @@ impl Replay {
     }
 
     pub fn seek(&mut self, target: u32) {
-        self.view = (self.game.view)();
+        self.view = (self.game.view)(self.settings.mode);
         self.playback = (target < self.length()).then(|| self.timeline.at(target));
         self.playing &= self.playback.is_some();
     }

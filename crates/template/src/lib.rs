@@ -29,6 +29,7 @@ pub const TWO: Button = advance("two", &["Digit2"], &[2], 2);
 const SPEC: Spec = Spec {
     name: "template",
     modes: tabletop::MODES,
+    featured: 0,
     settings: &[TARGET, tabletop::SIDE, tabletop::MOVES, tabletop::LESSON],
     data: &[],
     buttons: &[ONE, TWO, tabletop::UNDO, tabletop::BACK, tabletop::FORWARD],
@@ -39,7 +40,7 @@ static PROTOCOL: Protocol =
     Protocol { spec: &GAME.spec, terms: &["target", "side"], later_terms: &[], turns: Some(tabletop::TURN_CODES) };
 
 pub static GAME: Game =
-    Game { spec: SPEC, paint: tabletop::paint::<Race>, view: tabletop::view::<Race>, computer: None };
+    Game { spec: SPEC, paint: tabletop::paint::<Race>, view: |_| tabletop::view::<Race>(), computer: None };
 
 pub static EXTRAS: Extras =
     Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None };

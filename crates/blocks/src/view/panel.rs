@@ -121,8 +121,8 @@ impl Panel for BlocksView {
         })
     }
 
-    fn ladder(&self, storage: &dyn Storage) -> Option<Ladder> {
-        Some(course::ladder(storage))
+    fn ladders(&self, storage: &dyn Storage) -> Vec<Ladder> {
+        vec![course::ladder(storage)]
     }
 
     fn help(&self, scene: &Scene) -> Option<Vec<Text>> {

@@ -17,6 +17,8 @@ pub struct Spec {
     pub name: &'static str,
     /// The first mode is the default.
     pub modes: &'static [Mode],
+    /// The menu's Play opens the mode of this index.
+    pub featured: usize,
     pub settings: &'static [Setting],
     pub data: &'static [&'static DataFile],
     pub buttons: &'static [Button],
@@ -76,13 +78,18 @@ pub struct Mode {
     pub name: &'static str,
     pub pace: Pace,
     pub ranking: Ranking,
-    /// The seed decides the course, so the mode has a daily challenge and a shared record can be raced.
+    /// The seed decides the course, so the mode has a daily challenge.
     pub seeded: bool,
     /// Who holds the second seat, if there is one. A challenge adds a ghost to a game for one.
     pub opponent: Option<Holder>,
 }
 
 impl Mode {
+    /// A record can be raced where its course can be had again: from its seed, or because it is fixed and runs by the clock.
+    pub fn can_be_raced(&self) -> bool {
+        !self.is_remote() && (self.seeded || self.pace == Pace::Live)
+    }
+
     /// A remote game is played with someone elsewhere, so it never pauses or restarts.
     pub fn is_remote(&self) -> bool {
         self.opponent == Some(Holder::Peer)

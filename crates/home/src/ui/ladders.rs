@@ -28,7 +28,7 @@ pub fn controls(world: &World) -> Vec<Control> {
     let mut ladders = Vec::new();
     for game in world.arcade.games {
         let levels = game.spec.modes.iter().filter_map(|mode| of_levels(&game.spec, mode, &beaten, world));
-        for ladder in levels.chain((game.view)().ladder(&world.store)) {
+        for ladder in levels.chain((game.view)(&game.spec.modes[0]).ladders(&world.store)) {
             let place = ladders.partition_point(|(_, other): &(_, Ladder)| other.rungs.len() <= ladder.rungs.len());
             ladders.insert(place, (game.spec.name, ladder));
         }

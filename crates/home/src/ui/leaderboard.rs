@@ -89,7 +89,7 @@ fn course(place: u32, course: &Course, table: &Leaderboard) -> Control {
 /// Players who each press Play get different courses, and so a table each. Until the owner asks for a new contest, the
 /// link is to the course with most runs.
 fn contest(table: &Leaderboard, world: &World) -> Control {
-    let busiest = table.courses.first().filter(|course| table.is_done() && course.settings.mode.seeded);
+    let busiest = table.courses.first().filter(|course| table.is_done() && course.settings.mode.can_be_raced());
     let link = table.contest.as_ref().or(busiest.map(|course| &course.link));
     let first = if busiest.is_some() { key!("leaderboard.this_course") } else { key!("leaderboard.choose") };
     let mut options = vec![(String::new(), Text::key(first))];

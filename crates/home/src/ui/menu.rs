@@ -39,9 +39,9 @@ fn tile(spec: &'static Spec, world: &World) -> Control {
     modes.extend(daily.map(|mode| Control::tool(open_daily(spec, mode), key!("shell.daily"), Icon::Star)));
     Control::field(
         Widget::Tile { game: spec.name, modes },
-        open_mode(spec, &spec.modes[0], world),
+        open_mode(spec, &spec.modes[spec.featured], world),
         names::game(spec.name),
     )
     .about(text!("{}.tagline", spec.name))
-    .badge(best_badge(spec, &spec.modes[0], world))
+    .badge(best_badge(spec, &spec.modes[spec.featured], world))
 }

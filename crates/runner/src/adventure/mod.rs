@@ -3,13 +3,18 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod audit;
 pub mod dealer;
+pub mod draft;
 pub mod hazards;
 pub mod hero;
 pub mod levels;
+pub mod missions;
 pub mod notation;
+pub mod outfits;
+pub mod paint;
 mod rules;
 pub mod scoring;
 pub mod solver;
 pub mod terrain;
+pub mod view;
 
 pub use rules::{Adventure, Event};

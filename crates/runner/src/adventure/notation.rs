@@ -9,7 +9,7 @@ pub const MOST_CHARACTERS: usize = 16_000;
 pub const MOST_COLUMNS: usize = 1200;
 pub const USUAL_PACE: u8 = 60;
 /// A chase is this much faster. The fastest pace of all still leaves six ticks in which to end a hop.
-const CHASE_PACE: u8 = 10;
+pub const CHASE_PACE: u8 = 10;
 const SPEED: Setting = Setting {
     name: "speed",
     kind: Kind::Number { min: 40, max: 90, decimals: 1 },

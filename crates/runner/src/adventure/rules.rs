@@ -19,14 +19,14 @@ use std::rc::Rc;
 const HAIR: i32 = 5;
 /// This many columns behind the runner are kept, for the picture.
 const BEHIND: i32 = 12;
+const EMPTY_COURSE: &str = "24X/./.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Did(Deed),
     PickedUp(Place, Tile),
     NearMiss,
-    /// The multiplier has risen or fallen to this.
-    Multiplier(u32),
+    Multiplier { has_risen: bool },
     ShieldBroke,
     Crashed(Mishap),
     Finished,
@@ -45,7 +45,10 @@ pub struct Adventure {
     pub used: Vec<Place>,
     /// A level has a bit here for each of its stars that was taken, the first lowest.
     pub star_bits: u32,
+    pub star_count: u32,
     pub mishap: Option<Mishap>,
+    /// The editor shows a terrain, and nothing runs on it.
+    is_still: bool,
     /// Only the endless adventure has a dealer.
     dealer: Option<Dealer>,
     /// The runner has come within a hair of a hazard in this column, which is not behind it yet.
@@ -56,6 +59,7 @@ impl Adventure {
     pub fn new(settings: &Settings, seed: u64, skin: Rc<Skin>) -> Result<Self, StartError> {
         let (dealer, terrain) = match (settings.mode.name, settings.text("course")) {
             ("adventure", _) => (Some(Dealer::new(seed)), Dealer::start()),
+            ("editor", "") => (None, notation::read(EMPTY_COURSE).map_err(Text::from)?),
             (_, course) => {
                 let course = if course.is_empty() { levels::course(settings.number("level") as u32)? } else { course };
                 (None, notation::read(course).map_err(Text::from)?)
@@ -63,6 +67,8 @@ impl Adventure {
         };
         let (hero, world) = (Hero::start(&terrain), World::new(terrain, skin, settings.is_on("slow")));
         let mut run = Self {
+            star_count: world.terrain.stars().len() as u32,
+            is_still: settings.mode.name == "editor",
             world,
             hero,
             before: hero,
@@ -82,6 +88,11 @@ impl Adventure {
     /// Gives the pixel of the finish line, which the endless adventure lacks.
     pub fn finish(&self) -> Option<i32> {
         self.dealer.is_none().then(|| self.world.terrain.end() * TILE)
+    }
+
+    /// A metre is as long as a point of the other modes.
+    pub fn metres(&self) -> u32 {
+        (self.hero.x().max(0) / PIXELS_A_POINT as i32) as u32
     }
 
     fn deal(&mut self) {
@@ -157,13 +168,16 @@ impl Rules for Adventure {
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let mut deeds = Vec::new();
-        self.hero.act(action, &self.world.terrain, &mut deeds).then_some(()).ok_or(Refusal)?;
+        (!self.is_still && self.hero.act(action, &self.world.terrain, &mut deeds)).then_some(()).ok_or(Refusal)?;
         self.count(deeds, events);
         Ok(())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        let (multiplier, mut deeds) = (self.tally.multiplier(), Vec::new());
+        if self.is_still {
+            return;
+        }
+        let (multiplier, metres, mut deeds) = (self.tally.multiplier(), self.metres(), Vec::new());
         (self.before, self.ticks) = (self.hero, self.ticks + 1);
         let mishap = self.hero.tick(&self.world, &mut deeds).err();
         self.count(deeds, events);
@@ -179,17 +193,20 @@ impl Rules for Adventure {
             }
             None => {}
         }
-        let [from, to] = [self.before, self.hero].map(|hero| hero.x().max(0) / PIXELS_A_POINT as i32);
-        self.tally.earn((to - from) as u32, 0);
+        self.tally.earn(self.metres() - metres, 0);
         self.gather(events);
         self.watch_for_near_miss(events);
         self.deal();
-        events.extend(Some(self.tally.multiplier()).filter(|now| *now != multiplier).map(Event::Multiplier));
+        events.extend(
+            Some(self.tally.multiplier())
+                .filter(|now| *now != multiplier)
+                .map(|now| Event::Multiplier { has_risen: now > multiplier }),
+        );
         events.extend(self.outcome().map(|_| Event::Finished));
     }
 
     fn quiet_ticks(&self) -> Option<u32> {
-        Some(0)
+        (!self.is_still).then_some(0)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -198,7 +215,7 @@ impl Rules for Adventure {
     }
 
     fn goal(&self) -> Option<Goal> {
-        self.finish().map(|_| match self.outcome() {
+        self.finish().filter(|_| !self.is_still).map(|_| match self.outcome() {
             None => Goal::Open,
             Some(Outcome::Achieved) => Goal::Solved,
             Some(Outcome::Ended) => Goal::Failed,

@@ -62,13 +62,18 @@ pub struct Solver {
     deeds: Vec<Deed>,
     /// The search may try this many more ticks. Once there are none, every way seems to fail.
     pub work_left: u32,
-    /// No way has brought the hero further than this, which is where a course that cannot be finished ends.
-    pub furthest: Option<Hero>,
+    /// No way has brought the hero further than this.
+    furthest: Option<Hero>,
 }
 
 impl Solver {
     pub fn new(window: usize, stars: Vec<Place>, work_left: u32) -> Self {
         Self { window, stars, known: Vec::new(), deeds: Vec::new(), work_left, furthest: None }
+    }
+
+    /// Gives where the way ends, on a course that cannot be finished.
+    pub fn stuck(&self) -> Option<Hero> {
+        self.furthest
     }
 
     /// Gives the node a tick later, if it is still on its way.

@@ -8,7 +8,7 @@ use crate::sprites;
 use crate::tuning::PLAYER_X;
 use game_api::Phase;
 use picture::Sprite;
-use picture::{Area, Colour};
+use picture::{Area, Colour, Picture};
 
 pub const GHOST_TINTS: [u32; 4] = [0xc9b8ff, 0xffb0c8, 0xffe08a, 0x9fd0ff];
 /// The runner springs back to its shape within this many pixels after a take-off or a landing.
@@ -26,7 +26,7 @@ pub struct Motion {
 }
 
 pub fn paint(camera: &mut Camera, motion: Motion) {
-    let (subject, run) = (camera.subject, camera.run);
+    let (subject, run) = (camera.subject, camera.run());
     let (whole, fraction) = (camera.scrolled as i32, (camera.scrolled - camera.scrolled.floor()) as f32);
     if run.crashed {
         flourishes::burst(camera, motion.crash.unwrap_or(1.0));
@@ -67,7 +67,8 @@ pub fn paint(camera: &mut Camera, motion: Motion) {
         flourishes::daze(camera, area, motion.crash.unwrap_or(1.0));
     }
     actor(camera, sprite, area);
-    motion.near_miss.into_iter().for_each(|progress| flourishes::near_miss(camera, area, progress));
+    let Area { x, y, .. } = camera.area(92.0, 22.0, 0.0, 0.0);
+    motion.near_miss.into_iter().for_each(|progress| flourishes::near_miss(camera, area, progress, (x, y)));
 }
 
 /// Gives the area of a runner that is `ahead` of the player's place, and `height` above the ground.
@@ -77,19 +78,24 @@ fn place(camera: &Camera, sprite: Sprite, ahead: f32, height: f32) -> Area {
 }
 
 /// Makes an area lower and wider by the share `amount`, on the same feet.
-fn squashed(area: Area, amount: f32) -> Area {
+pub fn squashed(area: Area, amount: f32) -> Area {
     let (wider, lower) = (area.w * amount, area.h * amount);
     Area::new(area.x - wider / 2.0, area.y + lower, area.w + wider, area.h - lower)
 }
 
 fn actor(camera: &mut Camera, sprite: Sprite, area: Area) {
-    if let Some(rim) = camera.light.rim {
+    outlined(camera.picture, sprite, area, camera.light.rim);
+}
+
+/// Draws a sprite, with a rim around it if there is one.
+pub fn outlined(picture: &mut Picture, sprite: Sprite, area: Area, rim: Option<Colour>) {
+    if let Some(rim) = rim {
         let width = (0.6 * area.w / f32::from(sprite.w)).max(1.0);
         for (right, down) in [(-width, 0.0), (width, 0.0), (0.0, -width), (0.0, width)] {
-            camera.picture.silhouette(sprite, area.shifted(right, down), rim);
+            picture.silhouette(sprite, area.shifted(right, down), rim);
         }
     }
-    camera.picture.sprite(sprite, area, Colour::WHITE);
+    picture.sprite(sprite, area, Colour::WHITE);
 }
 
 fn pose(run: &Runner, phase: Phase) -> Sprite {

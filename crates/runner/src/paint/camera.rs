@@ -3,7 +3,8 @@
 //! An upright stage is too narrow for the whole field at a good size. There the ground near the player is shown large,
 //! and the rest recedes to the right. An obstacle still comes into sight at the same tick as on any other stage.
 
-use super::light::Light;
+use super::landscape::Passage;
+use super::light::{Light, night_at};
 use crate::Runner;
 use crate::collision::Rectangle;
 use crate::tuning::{FIELD_HEIGHT, FIELD_WIDTH, FINE, GROUND};
@@ -29,7 +30,7 @@ const NEAR: f32 = 170.0;
 
 pub struct Camera<'a> {
     pub subject: &'a Subject<'a>,
-    pub run: &'a Runner,
+    pub passage: Passage,
     pub picture: &'a mut Picture,
     pub light: Light,
     /// `stage` is the part of the canvas that is painted: no more than the field's width, so that nobody sees further.
@@ -62,10 +63,31 @@ impl<'a> Camera<'a> {
         let floor = display.snap((FLOOR - view.y + 5.0 * shake(5.0)) * scale);
         let origin = (stage.x + (8.0 * shake(7.0) - view.x) * scale, floor - FLOOR * scale);
         let scrolled = moment(run, subject.between).0;
-        let light = Light::new(run, scrolled, display.palette.is_dark());
+        let (passage, night) = (Passage::at(scrolled), if run.tuning.endless { night_at(scrolled) } else { 0.0 });
+        let light = Light::new(passage, night, display.palette.is_dark());
         picture.clip = Some(stage);
         picture.atlas = Some(run.skin.atlas());
-        Self { subject, run, picture, light, stage, scale, view, scrolled, recession, origin }
+        Self { subject, passage, picture, light, stage, scale, view, scrolled, recession, origin }
+    }
+
+    /// Gives a camera by day in which nothing recedes, for a backdrop that shows `view` on `stage`.
+    pub fn level(
+        subject: &'a Subject<'a>,
+        picture: &'a mut Picture,
+        stage: Area,
+        view: Area,
+        scrolled: f64,
+        passage: Passage,
+    ) -> Self {
+        let (scale, light) = (stage.w / view.w, Light::new(passage, 0.0, subject.display.palette.is_dark()));
+        picture.clip = Some(stage);
+        let origin = (stage.x, stage.y - view.y * scale);
+        Self { subject, passage, picture, light, stage, scale, view, scrolled, recession: 0.0, origin }
+    }
+
+    /// Only a run on the flat has this.
+    pub fn run(&self) -> &'a Runner {
+        self.subject.session.state()
     }
 
     /// Gives where in the view something at `x` of the field stands, and how large it is there, up to 1.

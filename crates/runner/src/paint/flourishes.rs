@@ -30,21 +30,21 @@ fn star(camera: &mut Camera, (x, y): (f32, f32), side: f32) {
     camera.picture.sprite(sprites::STAR, area, Colour::GOLD);
 }
 
-/// Stars fall behind the `runner`, and a word stands above its jump.
-pub fn near_miss(camera: &mut Camera, runner: Area, progress: f32) {
+/// Stars fall behind the `runner`, and a word stands at a place that its jump leaves free.
+pub fn near_miss(camera: &mut Camera, runner: Area, progress: f32, (x, y): (f32, f32)) {
     if !camera.subject.display.reduced_motion {
         for (behind, down) in [(0.1, 0.2), (0.5, 0.9), (0.9, 0.5)] {
             let at = (runner.x + runner.w * (0.4 - behind * progress), runner.y + runner.h * (down - 0.4 * progress));
             star(camera, at, 14.0 * (1.0 - progress));
         }
     }
-    let (Area { x, y, h, .. }, colour) = (camera.area(92.0, 22.0, 0.0, 13.0), camera.subject.display.palette.accent);
+    let (h, colour) = (13.0 * camera.scale, camera.subject.display.palette.accent);
     camera.picture.label(text!("runner.close"), x, y, h.max(12.0), colour).style(LabelStyle::Callout);
 }
 
 /// Draws a burst where the runner touched, with chips that fly from there.
 pub fn burst(camera: &mut Camera, progress: f32) {
-    let (run, scale) = (camera.run, camera.scale);
+    let (run, scale) = (camera.run(), camera.scale);
     let touch = run.ahead().find_map(|obstacle| obstacle.rectangle(run.scrolled()).overlap(run.body().rectangle()));
     let Some((x, y)) = touch.map(|overlap| camera.part(overlap, overlap.x, 0.0).centre()) else { return };
     let side = (34.0 + 44.0 * (1.0 - progress) * (1.0 - progress)) * scale;

@@ -12,7 +12,7 @@ const OBSTACLE: Colour = Colour::rgb(0xff0044);
 const FRAME: f32 = 84.0;
 
 pub fn paint(camera: &mut Camera) {
-    let (run, player) = (camera.run, camera.run.body());
+    let (run, player) = (camera.run(), camera.run().body());
     outline(camera, camera.part(player.rectangle(), player.x, 0.0), PLAYER);
     let mut closest = None;
     let bodies = |obstacle: Obstacle| {

@@ -42,6 +42,7 @@ static LANDSCAPES: [Landscape; 4] = [
 ];
 
 /// A `Passage` says where a run is among the lands.
+#[derive(Clone, Copy)]
 pub struct Passage {
     pub land: &'static Landscape,
     /// `neighbour` is the land across the nearer border.
@@ -56,7 +57,12 @@ impl Passage {
         let (index, points) = (lands as usize, (lands - lands.floor()) as f32 * POINTS_EACH);
         let is_leaving = index == 0 || points > POINTS_EACH / 2.0;
         let (neighbour, distance) = if is_leaving { (index + 1, POINTS_EACH - points) } else { (index - 1, points) };
-        let [land, neighbour] = [index, neighbour].map(|index| &LANDSCAPES[index % LANDSCAPES.len()]);
-        Self { land, neighbour, depth: (distance / FADE_POINTS).clamp(0.0, 1.0) }
+        Self::between(index, neighbour, (distance / FADE_POINTS).clamp(0.0, 1.0))
+    }
+
+    /// The lands are given by their numbers, which go round.
+    pub fn between(land: usize, neighbour: usize, depth: f32) -> Self {
+        let [land, neighbour] = [land, neighbour].map(|index| &LANDSCAPES[index % LANDSCAPES.len()]);
+        Self { land, neighbour, depth }
     }
 }

@@ -1,7 +1,6 @@
 //! This module holds the colours of a run, by land, theme and hour.
 
 use super::landscape::{Passage, Scheme};
-use crate::Runner;
 use crate::tuning::{NIGHT_EVERY_POINTS, NIGHT_POINTS, PIXELS_A_POINT};
 use picture::Colour;
 
@@ -33,19 +32,22 @@ pub struct Light {
     pub rim: Option<Colour>,
 }
 
+/// Gives how far night has fallen on an endless run, from 0 to 1.
+pub fn night_at(scrolled: f64) -> f32 {
+    let (points, cycle) = (scrolled / PIXELS_A_POINT as f64, f64::from(NIGHT_EVERY_POINTS));
+    let nights = (points / cycle).floor();
+    let since_dusk = (points - nights * cycle) as f32;
+    let depth = since_dusk.min(NIGHT_POINTS as f32 - since_dusk) / TWILIGHT_POINTS;
+    if nights > 0.0 { depth.clamp(0.0, 1.0) } else { 0.0 }
+}
+
 impl Light {
-    pub fn new(run: &Runner, scrolled: f64, dark_theme: bool) -> Self {
-        let (points, cycle) = (scrolled / PIXELS_A_POINT as f64, f64::from(NIGHT_EVERY_POINTS));
-        let nights = (points / cycle).floor();
-        let since_dusk = (points - nights * cycle) as f32;
-        let depth = since_dusk.min(NIGHT_POINTS as f32 - since_dusk) / TWILIGHT_POINTS;
-        let night = if run.tuning.endless && nights > 0.0 { depth.clamp(0.0, 1.0) } else { 0.0 };
+    pub fn new(Passage { land, neighbour, depth }: Passage, night: f32, dark_theme: bool) -> Self {
         // Day passes through dusk on its way to night.
         let hour = if dark_theme { 1.0 + night } else { 2.0 * night };
         let by_hour = |day: Colour, dusk: Colour, night: Colour| {
             if hour < 1.0 { day.mix(dusk, hour) } else { dusk.mix(night, hour - 1.0) }
         };
-        let Passage { land, neighbour, depth } = Passage::at(scrolled);
         let [zenith, horizon, far, near, dune, ground, shade] = std::array::from_fn(|index| {
             let [here, other, dusk, night] =
                 [land.colours, neighbour.colours, DUSK, NIGHT].map(|scheme| Colour::rgb(scheme[index]));

@@ -1,18 +1,18 @@
 //! This module paints a run as a picture.
 
-mod actors;
-mod camera;
-pub mod diagram;
-mod flourishes;
+pub mod actors;
+pub mod camera;
+pub mod flourishes;
 mod hits;
-mod hud;
-mod landscape;
+pub mod hud;
+pub mod landscape;
 mod light;
 mod markers;
-mod scenery;
+pub mod scenery;
 
 pub use actors::Motion;
 
+use arcade_core::Rules;
 use camera::Camera;
 use game_api::Subject;
 use picture::Picture;
@@ -21,7 +21,8 @@ pub fn paint(subject: &Subject, motion: Motion, picture: &mut Picture) {
     let camera = &mut Camera::new(subject, picture, motion.crash);
     scenery::paint(camera);
     // The score comes before the markers, so that its label keeps its element while theirs come and go.
-    hud::paint(camera);
+    let run = camera.run();
+    hud::paint(camera, run.score(), run.target, run.tuning.endless);
     markers::paint(camera);
     actors::paint(camera, motion);
     camera.picture.clip = None;

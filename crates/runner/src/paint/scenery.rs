@@ -11,10 +11,16 @@ pub const HORIZON: f32 = FLOOR - 6.0;
 const SKY_BANDS: u8 = 5;
 
 pub fn paint(camera: &mut Camera) {
+    backdrop(camera);
+    ground(camera);
+}
+
+/// Paints all that lies above the horizon.
+pub fn backdrop(camera: &mut Camera) {
     // Distant things grow with the sky, in whole steps so that their pixels stay even.
     let zoom = (2.0 + (-camera.view.y / 110.0).floor()).min(5.0);
     sky(camera, zoom);
-    let (light, Passage { land, depth, .. }) = (camera.light, Passage::at(camera.scrolled));
+    let (light, Passage { land, depth, .. }) = (camera.light, camera.passage);
     let far = if zoom > 2.0 { zoom } else { 1.5 };
     layer(camera, 0.025, 200.0 * far, 0, &mut |camera, x, _| {
         camera.sprite(land.far, x, HORIZON, far, light.far.faded(depth));
@@ -27,7 +33,6 @@ pub fn paint(camera: &mut Camera) {
     layer(camera, 0.2, 260.0, 2, &mut |camera, x, chance| {
         camera.sprite(sprites::DUNE, x + chance[0] * 60.0, HORIZON + 1.0 + chance[1] * 7.0, 2.0, light.dune);
     });
-    ground(camera);
 }
 
 /// Draws the edge that every picture of the arcade has. A stage as wide as the canvas has none at its sides.

@@ -1,8 +1,8 @@
 //! Cues answer the rules' events with motion, sound and words.
 
-use super::sounds::*;
 use crate::collision::Body;
 use crate::paint::Motion;
+use crate::sounds::*;
 use crate::tuning::{BIRD_LIFTS, FINE, PLAYER_X};
 use crate::{Event, Runner};
 use arcade_core::text::text;

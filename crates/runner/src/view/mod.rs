@@ -1,20 +1,20 @@
 //! This view puts Runner on screen.
 
 mod cues;
-pub mod sounds;
 
-use super::{JUMP, Runner, STOP_JUMP, paint};
+use super::{Runner, paint};
+use crate::adventure::view::earned::Earned;
+use crate::finger::Finger;
 use arcade_core::text::{Text, text};
 use arcade_core::{Goal, Rules};
 use cues::Cues;
-use game_api::{Advice, Animation, Controller, Panel, Phase, Pointer, PointerPhase, Request, Requests, Scene, Summary};
+use game_api::{Advice, Animation, Controller, Ladder, Panel, Phase, Pointer, Requests, Scene, Storage, Summary};
 use picture::Picture;
 
 #[derive(Default)]
 pub struct RunnerView {
     cues: Cues,
-    /// `finger` is the pointer that holds a jump on the canvas.
-    finger: Option<i32>,
+    finger: Finger,
 }
 
 impl Animation for RunnerView {
@@ -35,17 +35,7 @@ impl Animation for RunnerView {
 
 impl Controller for RunnerView {
     fn pointer(&mut self, pointer: Pointer, _scene: &Scene, out: &mut Requests) {
-        match pointer.phase {
-            PointerPhase::Down => {
-                self.finger = Some(pointer.id);
-                out.push(Request::Act(JUMP));
-            }
-            PointerPhase::Up | PointerPhase::Cancel if self.finger == Some(pointer.id) => {
-                self.finger = None;
-                out.push(Request::Act(STOP_JUMP));
-            }
-            _ => {}
-        }
+        self.finger.follow(pointer, out);
     }
 }
 
@@ -60,6 +50,10 @@ impl Panel for RunnerView {
     fn status(&self, scene: &Scene) -> Option<Text> {
         let target = scene.session.state::<Runner>().target.filter(|_| scene.phase == Phase::Ready);
         target.map(|score| text!("runner.task").arg(score))
+    }
+
+    fn ladders(&self, storage: &dyn Storage) -> Vec<Ladder> {
+        Earned::read(storage).ladders()
     }
 
     fn summary(&self, scene: &Scene) -> Option<Summary> {

@@ -49,10 +49,9 @@ pub fn of_play(play: &Play, world: &World) -> Option<Card> {
 
 fn ready(play: &Play, world: &World) -> Card {
     let settings = &play.settings;
-    let mut buttons = vec![
-        Control::tool(Command::Start, key!("shell.start"), Icon::Play).primary(),
-        Control::tool(Command::Show(DialogKind::Modes), key!("shell.modes"), Icon::List),
-    ];
+    let mut buttons = vec![Control::tool(Command::Start, key!("shell.start"), Icon::Play).primary()];
+    buttons.extend(play.view.borrow().card_buttons(&play.scene(world)));
+    buttons.push(Control::tool(Command::Show(DialogKind::Modes), key!("shell.modes"), Icon::List));
     buttons.extend(help_and_settings());
     let remark = match play.setup.challenge.as_ref().and_then(|challenge| challenge.result()) {
         Some(result) => text!("challenge.to_beat").with(Best::of(&play.session).show(result)),
@@ -75,12 +74,16 @@ fn paused() -> Card {
 fn over(play: &Play, world: &World) -> Option<Card> {
     let has_won = play.session.outcome() == Some(Outcome::Achieved);
     let mut buttons = Vec::from_iter(levels::next_level(&play.settings).filter(|_| has_won).map(Control::primary));
+    let (onward, others): (Vec<_>, Vec<_>) =
+        play.view.borrow().card_buttons(&play.scene(world)).into_iter().partition(|button| button.0.primary);
+    buttons.extend(onward);
     // The way on is the next level or lesson, where there is one.
     let has_next = !buttons.is_empty() || play.tools(world).iter().any(|tool| tool.0.primary);
     let again = Control::tool(Command::Restart, key!("shell.again"), Icon::Restart);
     buttons.extend((!play.is_remote()).then(|| if has_next { again } else { again.primary() }));
     buttons.push(Control::tool(Command::Share, key!("shell.share"), Icon::Share));
     buttons.push(Control::tool(Command::Watch, key!("shell.watch"), Icon::Play));
+    buttons.extend(others);
     let takes_presses = !play.is_live() || play.lock_out(world).is_none();
     let buttons = buttons.into_iter().map(|button| button.enabled(takes_presses)).collect();
     let best = Best::of(&play.session);
@@ -111,7 +114,7 @@ pub fn of_replay(replay: &Replay, world: &World) -> Option<Card> {
     let (settings, whole) = (&replay.settings, replay.whole());
     let summary = whole.is_over().then(|| replay.view.summary(&replay.scene(world))).flatten();
     let summary = summary.unwrap_or_else(|| Summary { title: text!("replay.end"), rows: Vec::new() });
-    let own_go = if settings.mode.seeded && !settings.mode.is_remote() {
+    let own_go = if settings.mode.can_be_raced() {
         Control::tool(Command::Challenge, key!("challenge.take"), Icon::Flag).primary()
     } else {
         let link = link::to_game(settings.spec.name, &settings.parameters(&[Scope::Rules]));

@@ -49,8 +49,7 @@ fn pictures(link: &str, session: &Session) -> Control {
 }
 
 fn can_be_raced(session: &Session) -> bool {
-    let mode = session.settings().mode;
-    mode.seeded && !mode.is_remote() && !needs_dropped_file(session)
+    session.settings().mode.can_be_raced() && !needs_dropped_file(session)
 }
 
 fn post(link: &str, session: &Session, is_dare: bool) -> Control {
