@@ -37,7 +37,7 @@ function open(service: FigureService, link: string): Opened | undefined {
     const file = path?.startsWith(DATA) ? asset(path.slice(DATA.length)) : path && shippedFile(path);
     if (!path || !file) throw cause;
     service.attach({ path, base64: file.toString("base64") });
-    return service.open(link);
+    return open(service, link);
   }
 }
 

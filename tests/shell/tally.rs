@@ -52,7 +52,7 @@ pub const SPEC: Spec = Spec {
 pub static GAME: Game = Game { spec: SPEC, paint, view: |_| Box::new(Bars), computer: Some(|| TURNS.computer()) };
 
 pub static EXTRAS: Extras =
-    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None };
+    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None, editor: None };
 
 static TURNS: Turns = Turns {
     book: |_| None,

@@ -39,7 +39,7 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
       words.fetchFor(alone),
       explains && words.fetchFor(EXPLORABLES),
     ]);
-    return [tools, { module, translate: page.translate }];
+    return [tools, { module, translate: page.translate, files: [] }];
   }
 
   /** A figure that turns out to need a file of the site is tried again with that. */
@@ -49,23 +49,25 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
     use: (tools: FigureTools, parts: FigureParts) => Result,
   ): Promise<Result> {
     const [tools, parts] = await fetchParts(game, link);
-    try {
-      return await use(tools, parts);
-    } catch (cause) {
-      const path = (cause as { wanted?: string } | undefined)?.wanted;
-      if (path === undefined) throw cause;
-      // A file that the player has dropped on the page is not the site's.
-      const base64 = path.includes("/tried.") && page.storage.get("tried:file");
-      return use(tools, { ...parts, file: base64 ? { path, base64 } : await tools.fetchFile(path, page) });
+    for (;;) {
+      try {
+        return await use(tools, parts);
+      } catch (cause) {
+        const path = (cause as { wanted?: string } | undefined)?.wanted;
+        if (path === undefined || parts.files.some((file) => file.path === path)) throw cause;
+        // A file that the player has dropped on the page is not the site's.
+        const base64 = path.includes("/tried.") && page.storage.get("tried:file");
+        parts.files.push(base64 ? { path, base64 } : await tools.fetchFile(path, page));
+      }
     }
   }
 
-  async function gif(tools: FigureTools, { module, file }: FigureParts, order: PictureOrder): Promise<Blob> {
+  async function gif(tools: FigureTools, { module, files }: FigureParts, order: PictureOrder): Promise<Blob> {
     // A page with no origin of its own cannot pass a compiled module to its Worker.
     const needsBytes = STANDALONE || origin === "null";
     const wasm = needsBytes ? await (await source.asset(`${ALL_FIGURES}.wasm`)).arrayBuffer() : module;
     return tools.gif(
-      { workerUrl: await source.workerUrl("gif-worker.js"), wasm, strings: words.strings(), file },
+      { workerUrl: await source.workerUrl("gif-worker.js"), wasm, strings: words.strings(), files },
       order,
     );
   }

@@ -66,8 +66,8 @@ export interface Figure {
 export interface FigureParts {
   module: WebAssembly.Module;
   translate(text: Text): string;
-  /** The file of the site that the figure needs. */
-  file?: SiteFile;
+  /** These are the files of the site that the figure needs. */
+  files: SiteFile[];
 }
 
 /** What a Worker needs to run the figure's wasm. */
@@ -75,7 +75,7 @@ export interface GifParts {
   workerUrl: string;
   wasm: WebAssembly.Module | ArrayBuffer;
   strings: Strings;
-  file: SiteFile | undefined;
+  files: SiteFile[];
 }
 
 /** What the bundle of `web/figure` does. */

@@ -7,9 +7,9 @@ import { translate } from "../translate.ts";
 
 const tell = (news: GifNews): void => postMessage(news);
 
-function makeGif({ wasm, strings, file, link, options }: GifJob): Blob {
+function makeGif({ wasm, strings, files, link, options }: GifJob): Blob {
   const module = wasm instanceof ArrayBuffer ? new WebAssembly.Module(wasm) : wasm;
-  const service = new FigureService(module, (text) => translate(text, strings), file);
+  const service = new FigureService(module, (text) => translate(text, strings), files);
   if (!service.open(link)) throw { text: ["figure.nothing"] } satisfies Refusal;
   const parts: Blob[] = [];
   let told = -1;

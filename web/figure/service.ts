@@ -50,7 +50,7 @@ export class FigureService {
   #reply: Uint8Array<ArrayBuffer> = new Uint8Array();
   #gifHost: GifHost | undefined;
 
-  constructor(module: WebAssembly.Module, translate: (text: Text) => string, file?: SiteFile) {
+  constructor(module: WebAssembly.Module, translate: (text: Text) => string, files: SiteFile[] = []) {
     const bytes = (pointer: number, length: number): Uint8Array<ArrayBuffer> =>
       new Uint8Array(this.#exports.memory.buffer, pointer, length).slice();
     const env = {
@@ -68,8 +68,8 @@ export class FigureService {
     };
     this.#exports = new WebAssembly.Instance(module, { env }).exports as unknown as Exports;
     this.#translate = translate;
-    this.#hasFailedDownload = Boolean(file?.failure);
-    if (file) this.attach(file);
+    this.#hasFailedDownload = files.some(({ failure }) => failure);
+    for (const file of files) this.attach(file);
   }
 
   /** Hands over the file that `open` has asked for. */

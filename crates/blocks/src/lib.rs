@@ -57,4 +57,5 @@ pub static EXTRAS: Extras = Extras {
     game: SPEC.name,
     remote: Some(|| Box::new(LockstepSeat::new(&online::REAL_TIME))),
     importer: Some(importer::IMPORTER),
+    editor: None,
 };

@@ -37,8 +37,8 @@ pub const REMARK_ROOM: usize = 100;
 pub struct FigureService {
     /// Puts the labels of a picture into the reader's language.
     words: fn(&Text) -> String,
-    /// The file that `Wants` asked for, before the link is opened again.
-    pub file: Option<SiteFile>,
+    /// These are the files that `Wants` asked for, before the link is opened again.
+    pub files: Vec<SiteFile>,
     figure: Option<Figure>,
     /// The figure is this one's present trace.
     explored: Option<Explored>,
@@ -46,18 +46,20 @@ pub struct FigureService {
 
 impl FigureService {
     pub const fn new(words: fn(&Text) -> String) -> Self {
-        Self { words, file: None, figure: None, explored: None }
+        Self { words, files: Vec::new(), figure: None, explored: None }
     }
 
-    /// Attaches the file that a link wants, or else gives the reply that asks for it.
+    /// Attaches the files that a link wants, or else gives the reply that asks for one.
     pub fn supply(&mut self, illustrators: Illustrators, link: &str) -> Result<Option<FigureReply>, Text> {
-        let specs = illustrators.iter().map(|illustrator| &illustrator.spec);
-        let Some(wanted) = Address::parse(link)?.wanted_file(specs) else { return Ok(None) };
-        let path = wanted.path();
-        let Some(file) = self.file.take().filter(|file| file.path == path) else {
-            return Ok(Some(FigureReply::Wants { reason: text!("attachment.missing").arg(&path), path }));
-        };
-        Ok(file.attach(&wanted).map(|()| None)?)
+        let address = Address::parse(link)?;
+        while let Some(wanted) = address.wanted_file(illustrators.iter().map(|illustrator| &illustrator.spec)) {
+            let path = wanted.path();
+            let Some(place) = self.files.iter().position(|file| file.path == path) else {
+                return Ok(Some(FigureReply::Wants { reason: text!("attachment.missing").arg(&path), path }));
+            };
+            self.files.remove(place).attach(&wanted)?;
+        }
+        Ok(None)
     }
 
     /// Opens the figure of a link, which replaces the one before. `time` is in milliseconds since 1970.

@@ -23,6 +23,8 @@ pub struct Extras {
     /// A mode whose opponent is a peer needs this.
     pub remote: Option<fn() -> Box<dyn Remote>>,
     pub importer: Option<Importer>,
+    /// This is the view of the mode `editor`.
+    pub editor: Option<fn() -> Box<dyn View>>,
 }
 
 impl Game {

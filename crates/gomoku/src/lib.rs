@@ -52,4 +52,5 @@ pub static EXTRAS: Extras = Extras {
     game: SPEC.name,
     remote: Some(|| Box::new(PeerSeat::new(&online::PROTOCOL))),
     importer: Some(view::IMPORTER),
+    editor: None,
 };

@@ -31,16 +31,17 @@ use game_api::{Extras, Game};
 
 pub static GAME: Game = Game {
     spec: SPEC,
-    paint: |subject, picture| match subject.settings.mode.name {
-        "editor" => adventure::view::editor::paint_still(subject, picture),
-        _ => (diagram::portrait(subject.settings).paint)(subject, picture),
-    },
-    view: |mode| match mode.name {
-        "editor" => Box::<adventure::view::editor::Editor>::default(),
-        "adventure" | "levels" => Box::<adventure::view::AdventureView>::default(),
-        _ => Box::<view::RunnerView>::default(),
+    paint: |subject, picture| (diagram::portrait(subject.settings).paint)(subject, picture),
+    view: |mode| match FLAT.contains(&mode.name) {
+        true => Box::<view::RunnerView>::default(),
+        false => Box::<adventure::view::AdventureView>::default(),
     },
     computer: None,
 };
 
-pub static EXTRAS: Extras = Extras { game: SPEC.name, remote: None, importer: None };
+pub static EXTRAS: Extras = Extras {
+    game: SPEC.name,
+    remote: None,
+    importer: None,
+    editor: Some(|| Box::<adventure::view::editor::Editor>::default()),
+};

@@ -43,7 +43,7 @@ pub static GAME: Game =
     Game { spec: SPEC, paint: tabletop::paint::<Race>, view: |_| tabletop::view::<Race>(), computer: None };
 
 pub static EXTRAS: Extras =
-    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None };
+    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None, editor: None };
 
 pub static ILLUSTRATOR: Illustrator = tabletop::illustrator::<Race>(SPEC);
 

@@ -78,8 +78,11 @@ extern "C" fn figure_draw(width: f32, height: f32, ratio: f32) {
 extern "C" fn figure_attach() {
     answer(&|service, text| {
         let mut lines = text.splitn(3, '\n').map(String::from);
-        service.file =
-            lines.next().zip(lines.next()).map(|(path, base64)| SiteFile { path, base64, failure: lines.next() });
+        service.files.extend(lines.next().zip(lines.next()).map(|(path, base64)| SiteFile {
+            path,
+            base64,
+            failure: lines.next(),
+        }));
         Ok(FigureReply::Nothing)
     });
 }

@@ -85,6 +85,11 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// Only the whole arcade has what this mode takes: an online seat, or an editor.
+    pub fn needs_extras(&self) -> bool {
+        self.is_remote() || self.name == "editor"
+    }
+
     /// A record can be raced where its course can be had again: from its seed, or because it is fixed and runs by the clock.
     pub fn can_be_raced(&self) -> bool {
         !self.is_remote() && (self.seeded || self.pace == Pace::Live)

@@ -1,5 +1,6 @@
 //! Runner's rules are tested through sessions, and its view through a table.
 
+mod adventure;
 mod collision;
 mod course;
 mod explain;
@@ -8,7 +9,9 @@ mod goal;
 #[path = "../../../../tests/support/json.rs"]
 mod json;
 mod jump;
+mod levels;
 mod look;
+mod notation;
 mod skin;
 #[path = "../../../../tests/support/table.rs"]
 mod table;

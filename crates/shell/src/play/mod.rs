@@ -82,7 +82,7 @@ impl Play {
     fn new(setup: Setup, session: Session, save: Save, world: &mut World) -> Result<Self, Text> {
         let settings = setup.settings_for(&world.store);
         let mut play = Self {
-            view: RefCell::new((setup.game.view)(session.settings().mode)),
+            view: RefCell::new(world.arcade.view(setup.game, session.settings().mode)),
             opponent: Opponent::new(&setup, &session, world.arcade),
             engine: EngineLine::default(),
             keymap: Keymap::load(&settings, &world.store),

@@ -13,7 +13,7 @@ pub enum Errand {
 }
 
 impl Tab {
-    /// Whether `link` leads to the menu, a tool, an online game or another game, in a page that lacks those.
+    /// Whether `link` leads to the menu, a tool, an online game, an editor or another game, in a page that lacks those.
     pub(crate) fn is_elsewhere(&self, link: &str) -> bool {
         let arcade = self.world.arcade;
         let is_here = || {
@@ -23,7 +23,7 @@ impl Tab {
             }
             let Some(Ok(spec)) = address.get("game").map(|name| arcade.spec(name)) else { return Some(false) };
             let mode = address.get("mode").unwrap_or(spec.modes[0].name);
-            Some(!spec.modes.iter().any(|known| known.is_remote() && known.name.eq_ignore_ascii_case(mode)))
+            Some(!spec.modes.iter().any(|known| known.needs_extras() && known.name.eq_ignore_ascii_case(mode)))
         };
         // Any page can say what is wrong with an address or a record.
         !self.is_whole && is_here() == Some(false)

@@ -8,8 +8,6 @@ use crate::collision::size;
 use crate::paint::actors::outlined;
 use picture::{Area, Colour, Display, Picture, Sprite};
 
-/// Ground has its pattern for this many rows below the surface, and is then plain.
-const PATTERNED_ROWS: i32 = 3;
 const SIDE: f32 = TILE as f32;
 
 /// A lens maps the world, whose heights go up, onto the canvas.
@@ -51,17 +49,13 @@ impl Lens<'_> {
     fn ground(&mut self, terrain: &Terrain, (column, row): Place, land: usize) {
         let (x, y) = (column * TILE, (row * TILE) as f32);
         let is_open = |right: i32, up: i32| terrain.tile((column + right, row + up)) != Tile::Ground;
-        let cover = (1..=PATTERNED_ROWS).find(|up| is_open(0, *up));
-        let sprite = art(if cover == Some(1) { GROUND_TOPS[land] } else { GROUND_FILLS[land] });
-        let pixel = self.picture.atlas.as_ref().map(|atlas| atlas[(u32::from(art(GROUND_FILLS[land]).x), 1)].0);
-        // The bottom row goes on down to the edge of the stage.
+        self.sprite(art(if is_open(0, 1) { GROUND_TOPS[land] } else { GROUND_FILLS[land] }), x, y, self.tint);
+        // The bottom row goes on down to the edge of the stage, in its own colour but darker.
         let depth = if row == 0 { (8.0 - self.bottom).max(0.0) } else { 0.0 };
-        if cover.is_none() || depth > 0.0 {
-            let area = self.area(x, y - depth, SIDE, SIDE + depth);
-            self.picture.rectangle(area, Colour(pixel.unwrap_or_default()).tinted(self.tint));
-        }
-        if cover.is_some() {
-            self.sprite(sprite, x, y, self.tint);
+        if let Some(atlas) = self.picture.atlas.as_ref().filter(|_| depth > 8.0) {
+            let colour =
+                Colour(atlas[(u32::from(art(GROUND_FILLS[land]).x), 1)].0).tinted(self.tint).mix(Colour::INK, 0.18);
+            self.picture.rectangle(self.area(x, y - depth, SIDE, depth), colour);
         }
         for (right, edge) in [(-1, x), (1, x + TILE - 2)] {
             if is_open(right, 0) {

@@ -101,7 +101,7 @@ impl Earned {
             let buttons = (1..=levels::IN_A_LAND).map(|level| button(index * levels::IN_A_LAND + level)).collect();
             controls.extend([
                 Control::heading(text!("runner.land.{}", land.name())),
-                Control::group(Arrangement::Grid, buttons),
+                Control::group(Arrangement::Row, buttons),
             ]);
         }
         Sheet { title: text!("runner.mode.levels"), controls }
@@ -112,7 +112,7 @@ impl Earned {
         let mut controls: Vec<Control> = self
             .open_missions()
             .into_iter()
-            .map(|mission| Control::paragraph(Text::plain("☐").and(missions::wording(mission))))
+            .map(|mission| Control::paragraph(text!("runner.missions.open").with(missions::wording(mission))))
             .collect();
         let button = |outfit: Option<usize>| {
             let button =
@@ -123,7 +123,7 @@ impl Earned {
             Control::heading(text!("runner.outfits")),
             Control::paragraph(text!("runner.outfits.about").arg(self.missions_done()).arg(missions::COUNT)),
             Control::group(
-                Arrangement::Grid,
+                Arrangement::Row,
                 [None].into_iter().chain((0..OUTFITS.len()).map(Some)).map(button).collect(),
             ),
         ]);

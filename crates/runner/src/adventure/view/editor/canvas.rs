@@ -70,18 +70,18 @@ impl Canvas {
 
     pub fn paint(
         &self,
-        scene: &Subject,
+        subject: &Subject,
         world: &World,
         (first, cursor, chosen): (i32, Option<Place>, usize),
         verdict: Verdict,
         picture: &mut Picture,
     ) {
-        let (display, stage, scale, terrain) = (scene.display, self.stage, self.tile / SIDE, &*world.terrain);
+        let (display, stage, scale, terrain) = (subject.display, self.stage, self.tile / SIDE, &*world.terrain);
         let (palette, left) = (display.palette, first * TILE);
         picture.atlas = Some(atlas::of(world, None));
-        let rim = backdrop(scene, picture, terrain, left.into(), stage, scale.max(stage.w / 600.0)).light.rim;
+        let rim = backdrop(subject, picture, terrain, left.into(), stage, scale.max(stage.w / 600.0)).light.rim;
         let mut lens =
-            Lens { picture, display, stage, scale, left, nudge: 0.0, bottom: 0.0, tint: ground_tint(scene), rim };
+            Lens { picture, display, stage, scale, left, nudge: 0.0, bottom: 0.0, tint: ground_tint(subject), rim };
         lens.terrain(terrain, true, 0, &|_| false);
         for line in 1..=self.columns().max(ROWS as i32) {
             let (at, colour) = (display.snap(line as f32 * self.tile), Colour::INK.faded(0.1));

@@ -13,7 +13,7 @@ use canvas::{BRUSHES, Canvas, brush};
 use game_api::{
     Advice, Animation, Command, Control, Controller, GameCommand, Icon, Opaque, Panel, Pointer, PointerPhase,
 };
-use game_api::{Request, Requests, Scene, Sheet, Subject, Summary, Widget};
+use game_api::{Request, Requests, Scene, Sheet, Summary, Widget};
 use picture::Picture;
 use serde::Serialize;
 use std::rc::Rc;
@@ -42,11 +42,6 @@ fn fragment(course: &str) -> String {
 /// Gives the link that opens a course in this mode.
 pub fn link(mode: &str, course: &str) -> String {
     format!("?game=runner&mode={mode}#{}", fragment(course))
-}
-
-pub fn paint_still(subject: &Subject, picture: &mut Picture) {
-    let world = &subject.session.state::<Adventure>().world;
-    Canvas::new(subject.display).paint(subject, world, (0, None, 0), Verdict::Unknown, picture);
 }
 
 #[derive(Clone, Copy, PartialEq)]
