@@ -16,6 +16,12 @@ fn the_command_reports_each_mode_and_exits_with_one_on_failure() {
     let (code, report, _) = run("--seeds 2 --settings acceleration=0.05");
     let solved: Vec<_> = report.lines().map(|line| crate::json::parse(line)["solved"].as_u32()).collect();
     assert_eq!((code, solved), (Some(0), vec![Some(2); 3]));
+    let (code, report, _) = run("--settings course=20X6.20X");
+    assert_eq!((code, crate::json::parse(&report)["mode"].text()), (Some(0), "levels".into()));
+    let (code, _, errors) = run("--mode levels --settings course=20X12.20X");
+    assert!(code == Some(1) && errors.contains("the course: at column"), "{errors}");
+    let (code, report, _) = run("--mode adventure --seeds 1");
+    assert!(code == Some(0) && crate::json::parse(&report)["least_window"].as_u32() >= Some(6), "{report}");
     let (code, _, errors) = run("--seeds 1 --window 40");
     assert!(code == Some(1) && errors.contains("mode=classic&seed=0: at tick"), "{errors}");
     assert_eq!(

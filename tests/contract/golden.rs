@@ -25,7 +25,8 @@ fn every_golden_record_reaches_its_result() {
 #[test]
 fn every_mode_has_a_golden_record() {
     for spec in GAMES.iter().map(|game| &game.spec) {
-        for mode in spec.modes {
+        // An editor plays nothing, and so makes no record.
+        for mode in spec.modes.iter().filter(|mode| mode.name != "editor") {
             assert!(
                 golden().any(|golden| golden["game"] == spec.name && golden["mode"] == mode.name),
                 "{} {}",

@@ -7,7 +7,9 @@ use picture::{Display, Picture};
 use pocket_arcade::{ENGINES, GAMES};
 
 fn every_mode() -> impl Iterator<Item = (&'static Game, Settings)> {
-    GAMES.iter().flat_map(|game| game.spec.modes.iter().map(move |mode| (*game, Settings::defaults(&game.spec, mode))))
+    // An editor plays nothing.
+    let played = |game: &'static Game| game.spec.modes.iter().filter(|mode| mode.name != "editor");
+    GAMES.iter().flat_map(move |game| played(game).map(move |mode| (*game, Settings::defaults(&game.spec, mode))))
 }
 
 /// Mostly the codes that games use, and sometimes any at all.
@@ -39,7 +41,7 @@ fn the_released_games_are_registered_with_their_fixed_modes() {
     let listed: Vec<String> = GAMES.iter().map(|game| format!("{}: {}", game.spec.name, modes(game))).collect();
     let expected = [
         "blocks: marathon classic sprint ultra dig versus online practice lessons",
-        "runner: endless classic",
+        "runner: endless classic adventure levels editor",
         "gomoku: computer local puzzle review online",
     ];
     assert!(expected.iter().all(|game| listed.iter().any(|known| known == game)), "{listed:?}");

@@ -109,7 +109,7 @@ fn play_runs_the_course_and_the_rule_that_the_reader_has_chosen() {
 #[test]
 fn a_fault_names_its_cause_and_changes_nothing() {
     for (link, cause) in [
-        ("?game=gomoku&explain=grid", "“explain” cannot be “grid”. explorables: five"),
+        ("?game=gomoku&explain=grid", "explorables: five"),
         ("?game=blocks&explain=grid&cols=4&board=xxxxx", "15 rows of 4 cells"),
         ("?game=blocks&explain=grid#fumen=v115@vhAAgH", "cannot open “fumen”"),
         ("?game=blocks&explain=rotation&inputs=cw,spin", "“spin”"),

@@ -171,7 +171,7 @@ fn the_menu_continues_the_latest_unfinished_game_wherever_it_was_played() {
 fn the_menu_opens_each_mode_with_its_last_options_and_so_finds_its_game() {
     for (game, mode, changes) in [
         ("Gomoku", "computer", &[("level", "1"), ("size", "13"), ("rule", "renju")][..]),
-        ("Runner", "endless", &[("slow", "1"), ("min_speed", "7")]),
+        ("Runner", "adventure", &[("slow", "1")]),
     ] {
         let mut tab = open("");
         tab.click(game);

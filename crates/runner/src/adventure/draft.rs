@@ -17,7 +17,7 @@ const MOST_WORK: u32 = 250_000;
 pub enum Brush {
     /// This sets the height of a column's ground.
     Hill,
-    /// This places a tile, or takes it away again. Air rubs out, and digs a gap down from the tile.
+    /// This places a tile above the ground. Air rubs out: on the surface it digs a gap, and below that it lowers the ground.
     Tile(Tile),
 }
 
@@ -59,14 +59,11 @@ pub fn drawn(terrain: &Terrain, brush: Brush, (column, row): Place) -> Option<Te
             tiles[..depth].fill(Tile::Air);
             tiles[..=row].fill(Tile::Ground);
         }
-        Brush::Tile(Tile::Air) if row < depth => tiles[if column == 0 {
-            row.max(1)
-        } else if row + 1 == depth {
-            0
-        } else {
-            row
-        }..depth]
-            .fill(Tile::Air),
+        Brush::Tile(Tile::Air) if row < depth => {
+            let kept = if row + 1 == depth { 0 } else { row };
+            // The runner needs ground to start on.
+            tiles[kept.max(usize::from(column == 0))..depth].fill(Tile::Air);
+        }
         Brush::Tile(_) if row < depth => {}
         Brush::Tile(tile) => tiles[row] = tile,
     }

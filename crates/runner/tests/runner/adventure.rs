@@ -41,7 +41,7 @@ fn each_move_has_a_place_where_only_it_will_do() {
         scripts.map(|script| play(&format!("course={course}"), script).0.outcome() == Some(Outcome::Achieved))
     };
     assert_eq!(ends("4X7.9X"), [false, true, false, false]);
-    assert_eq!(ends("6.5f/./././4X3.9X")[..2], [true, false]);
+    assert_eq!(ends("6.5f/././././4X3.9X")[..2], [true, false]);
     assert_eq!(ends("12.9x/12.9x/12.9x/12.9x/4X8i9x/./././4.17X"), [false, false, true, false]);
     assert_eq!(ends("6.9x/6.9x/6.9x/6.9x/./20X"), [false, false, false, true]);
 }
@@ -66,14 +66,13 @@ fn a_press_counts_a_little_after_an_edge_and_a_little_before_a_landing() {
 
 #[test]
 fn a_shield_forgives_one_hit_of_any_kind() {
-    for (course, mishap) in [
-        ("2.H5.t30.t/60X", None),
-        ("8.4X/8.4X/2.H/8X4.26X8.9X", Some(Mishap::Abyss)),
-        ("2.H/8X4.26X8.9X", Some(Mishap::Abyss)),
+    for (course, last) in [
+        ("2.H5.t30.t/60X", Mishap::Hazard((39, 1))),
+        ("8.4X28.X/./2.H/60X", Mishap::Wall),
+        ("2.H/8X4.26X30.9X", Mishap::Abyss),
     ] {
         let (run, _) = play(&format!("course={course}"), &[]);
-        assert!(run.hero.x() > 36 * 32 && !run.has_shield && run.mishap.is_some(), "{course}: {}", run.hero.x());
-        assert!(mishap.is_none_or(|mishap| run.mishap == Some(mishap) || run.mishap == Some(Mishap::Wall)));
+        assert_eq!((run.mishap, run.has_shield, run.hero.x() > 36 * 32), (Some(last), false, true), "{course}");
     }
 }
 

@@ -57,10 +57,10 @@ fn every_piece_is_read_and_joins_every_other() {
 fn the_audit_finds_what_is_unfair() {
     let solve = |text: &str| audit::solve(&course(text), 0, 6, &audit::timings(6));
     assert!(solve("20X6.20X").unwrap() >= 6);
-    assert!(matches!(solve("20X9.20X"), Err(Fault::Impassable { .. })));
+    assert!(matches!(solve("speed9/20X9.20X"), Err(Fault::Impassable { .. })));
     assert!(matches!(audit::take_stars(&course("9.S/./././././30X"), 6), Err(Fault::StarOutOfReach { .. })));
     // The low road ends in a wall, long after the last way up to the ledge.
-    let fork = |length: usize| format!("10.{length}x9X/././6.2X/./{}X", length + 10);
+    let fork = |length: usize| format!("10.{length}x9X/./6.2X/./{}X", length + 10);
     let dead_end =
         |length| audit::check_for_dead_ends(&World::new(read(&fork(length)).unwrap(), Skin::stock(), false), 6);
     assert!(dead_end(3).is_ok() && matches!(dead_end(30), Err(Fault::DeadEnd { .. })));

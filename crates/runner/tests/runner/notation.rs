@@ -45,7 +45,7 @@ fn a_bad_course_names_the_place_at_fault() {
 fn the_check_marks_the_place_that_cannot_be_passed() {
     let verdict = |course: &str| check(&World::new(read(course).unwrap(), Skin::stock(), false));
     assert_eq!(verdict("20X6.20X"), Verdict::Fair);
-    assert!(matches!(verdict("20X9.20X"), Verdict::Tight(hero) if (20..31).contains(&(hero.x() / 32))));
+    assert!(matches!(verdict("speed9/20X9.20X"), Verdict::Tight(hero) if (20..31).contains(&(hero.x() / 32))));
     assert!(matches!(verdict("20X6.20X12.9X"), Verdict::Impossible(hero) if (50..58).contains(&(hero.x() / 32))));
     assert!(matches!(verdict("30.X/././././40X"), Verdict::Impossible(hero) if hero.x() / 32 == 28));
 }

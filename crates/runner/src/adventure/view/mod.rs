@@ -70,19 +70,26 @@ impl AdventureView {
 
     fn cue(&mut self, event: Event, scene: &Scene, out: &mut Requests) {
         let x = run(scene).hero.x();
-        let mut spark = |place, tile| self.motion.sparks.push(Spark { place, tile, x });
+        let source = match event {
+            Event::Did(Deed::Bounced(place)) => Some((place, Tile::Mushroom)),
+            Event::Did(Deed::Popped(place)) => Some((place, Tile::Bubble)),
+            Event::Did(Deed::BrokeIce(place)) => Some((place, Tile::Ice)),
+            Event::PickedUp(place, tile) => Some((place, tile)),
+            _ => None,
+        };
+        self.motion.sparks.extend(source.map(|(place, tile)| Spark { place, tile, x }));
         let sound = match event {
-            Event::Did(Deed::Bounced(place)) => (spark(place, Tile::Mushroom), BOUNCE).1,
-            Event::Did(Deed::Popped(place)) => (spark(place, Tile::Bubble), POP).1,
-            Event::Did(Deed::BrokeIce(place)) => (spark(place, Tile::Ice), SHATTER).1,
-            Event::PickedUp(place, tile) => (spark(place, tile), if tile == Tile::Coin { COIN } else { PAST_BEST }).1,
+            Event::Did(Deed::Bounced(_)) => BOUNCE,
+            Event::Did(Deed::Popped(_)) => POP,
+            Event::PickedUp(_, Tile::Coin) => COIN,
+            Event::PickedUp(..) => PAST_BEST,
             Event::Did(Deed::Jumped) => LEAP,
             Event::Did(Deed::Landed) => LAND,
             Event::Did(Deed::Ducked | Deed::Dived) => CROUCH,
             Event::Did(Deed::Lifted) | Event::NearMiss => NEAR_MISS,
             Event::Multiplier { has_risen: true } => CHIME,
             Event::Multiplier { has_risen: false } => COOL,
-            Event::ShieldBroke => SHATTER,
+            Event::Did(Deed::BrokeIce(_)) | Event::ShieldBroke => SHATTER,
             Event::Crashed(_) => CRASH,
             Event::Finished => FANFARE,
         };

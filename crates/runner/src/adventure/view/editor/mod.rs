@@ -124,7 +124,10 @@ impl Controller for Editor {
             _ if !down => return,
             "undo" => return self.undo(),
             "brush" => return self.choose(self.brush + 1, out),
-            "place" => (self.draw((column, row)), (0, 0)).1,
+            "place" => {
+                self.draw((column, row));
+                (0, 0)
+            }
             "left" => (-1, 0),
             "right" => (1, 0),
             "up" => (0, 1),
@@ -176,7 +179,10 @@ impl Controller for Editor {
                 }));
             }
             _ => match notation::read(value) {
-                Ok(terrain) => (self.first, self.shows_sheet, ()) = (0, false, self.change(terrain)),
+                Ok(terrain) => {
+                    (self.first, self.shows_sheet) = (0, false);
+                    self.change(terrain);
+                }
                 Err(fault) => out.push(Request::Notify(fault.into())),
             },
         }

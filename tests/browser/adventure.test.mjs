@@ -1,0 +1,70 @@
+// Runner's adventure, its levels and their editor, as a player meets them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { poll } from "./support/arcade.mjs";
+import { frame, openArticle } from "./support/article.mjs";
+import { PHONE, test } from "./support/browser.mjs";
+
+const SOLUTIONS = readFileSync("crates/runner/tests/solutions.txt", "utf8").split("\n");
+const courseOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("course");
+
+test("the menu's Play opens the adventure, with three missions, and an address with no mode opens Endless", async ({
+  rig,
+}) => {
+  const menu = await rig.open("");
+  await menu.page
+    .getByRole("button", { name: /^Runner/ })
+    .first()
+    .click();
+  await menu.until(({ mode }) => mode === "adventure");
+  await menu.button("list").click();
+  await expect(menu.page.getByText("☐")).toHaveCount(3);
+  await expect(menu.page.getByRole("button", { name: "Ember" })).toBeDisabled();
+  assert.equal((await (await rig.open("?game=runner")).state()).mode, "endless");
+});
+
+test("after a miss the next try starts by itself, unless nobody is playing", async ({ rig }) => {
+  const arcade = await rig.open("?game=runner&mode=levels#course=6X12.6X");
+  await arcade.command("start");
+  await arcade.command("input", { input: "jump" });
+  const { tick } = await arcade.until(({ detail }) => detail.x > 100);
+  await arcade.until((state) => state.phase === "playing" && state.tick < tick);
+  await expect(arcade.button("restart")).toBeVisible();
+  assert.equal((await arcade.state()).detail.goal, "failed");
+});
+
+test("a level is drawn by touch and by keyboard, checked, kept, played and raced", async ({ rig }) => {
+  const editor = await rig.open("?game=runner&mode=editor", { device: PHONE });
+  const { page } = editor;
+  const { x, y, width, height } = await page.locator("canvas").boundingBox();
+  await editor.tap({ x: x + 0.6 * width, y: y + 0.25 * height });
+  await expect(page.getByText("No way past column 6")).toBeVisible();
+  await editor.button("undo").tap();
+  await expect(page.getByText("Can be finished")).toBeVisible();
+  await page.evaluate(() => document.activeElement.blur());
+  await editor.press(...Array(9).fill("KeyB"), "ArrowRight", "Space");
+  await poll(() => courseOf(page)).toBe("6.S/24X/./24.");
+  await page.goto(`${rig.base}?game=runner&mode=editor`);
+  await page.getByRole("button", { name: "Play it" }).tap();
+  await editor.until(({ mode }) => mode === "levels");
+  await editor.command("start");
+  const { record, detail } = await editor.until("over");
+  assert.deepEqual([detail.stars, detail.goal], [1, "solved"]);
+
+  const rival = await rig.open(`?game=runner#challenge=${record}`);
+  await rival.command("start");
+  await rival.until("over");
+  await expect(rival.page.getByText(/tie/i).first()).toBeVisible();
+});
+
+test("a run of a level is a figure, with a skin too", async ({ rig }) => {
+  const { record } = await (await rig.open("?game=runner&mode=levels&level=7&skin=cat")).command("input", {
+    input: "jump",
+  });
+  for (const text of [SOLUTIONS[6], record]) {
+    const figure = (await openArticle(rig, frame(`${rig.base}?game=runner#r=${text}`))).arcade();
+    assert.equal((await figure.until(({ step }) => step)).detail.land, "woods");
+  }
+});
