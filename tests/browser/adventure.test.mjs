@@ -14,10 +14,7 @@ test("the menu's Play opens the adventure, with three missions, and an address w
   rig,
 }) => {
   const menu = await rig.open("");
-  await menu.page
-    .getByRole("button", { name: /^Runner/ })
-    .first()
-    .click();
+  await menu.page.getByRole("region", { name: "Runner" }).getByRole("button").first().click();
   await menu.until(({ mode }) => mode === "adventure");
   await menu.button("list").click();
   await expect(menu.page.getByText("☐")).toHaveCount(3);
@@ -40,9 +37,9 @@ test("a level is drawn by touch and by keyboard, checked, kept, played and raced
   const { page } = editor;
   const { x, y, width, height } = await page.locator("canvas").boundingBox();
   await editor.tap({ x: x + 0.6 * width, y: y + 0.25 * height });
-  await expect(page.getByText("No way past column 6")).toBeVisible();
+  await expect(page.getByRole("main").getByText("No way past column 6")).toBeVisible();
   await editor.button("undo").tap();
-  await expect(page.getByText("Can be finished")).toBeVisible();
+  await expect(page.getByRole("main").getByText("Can be finished")).toBeVisible();
   await page.evaluate(() => document.activeElement.blur());
   await editor.press(...Array(9).fill("KeyB"), "ArrowRight", "Space");
   await poll(() => courseOf(page)).toBe("6.S/24X/./24.");
