@@ -25,6 +25,8 @@ const EMPTY_LOOP = `<canvas width="600" height="400"></canvas><script>
 const gl = document.querySelector("canvas").getContext("webgl2", { alpha: false, antialias: false, depth: false });
 const frame = () => [gl.clear(gl.COLOR_BUFFER_BIT), requestAnimationFrame(frame)];
 addEventListener("keydown", frame, { once: true });</script>`;
+/** This has more on screen than most levels do, and no key can end it. */
+const BUSY_COURSE = Array(12).fill("2.3f/./8.4-/./2u.3o.2o/2u4.4o/12X/././.").join("//");
 const PAGES = new Map([
   ["/framed.html", FRAMED],
   ["/empty-loop.html", EMPTY_LOOP],
@@ -87,6 +89,7 @@ await main(async () => {
   const browser = await launchChromium();
   const ours: Site[] = [
     { name: "Runner", url: `${base}?game=runner`, keys: ["Space"] },
+    { name: "Runner's adventure", url: `${base}?game=runner&mode=levels#course=${BUSY_COURSE}`, keys: ["Space"] },
     { name: "Blocks", url: `${base}?game=blocks`, keys: ["ArrowLeft", "ArrowRight"] },
     { name: "An empty WebGL loop", url: `${base}empty-loop.html`, keys: ["Space"] },
   ];

@@ -56,6 +56,7 @@ impl Lens<'_> {
             let colour =
                 Colour(atlas[(u32::from(art(GROUND_FILLS[land]).x), 1)].0).tinted(self.tint).mix(Colour::INK, 0.18);
             self.picture.rectangle(self.area(x, y - depth, SIDE, depth), colour);
+            self.sprite(art(GROUND_FILLS[land]), x, y - SIDE, self.tint.mix(Colour::INK, 0.1));
         }
         for (right, edge) in [(-1, x), (1, x + TILE - 2)] {
             if is_open(right, 0) {
@@ -77,9 +78,17 @@ impl Lens<'_> {
             _ if is_used => return,
             Tile::Ledge => (LEDGES[land as usize], 1.0),
             Tile::Ice => (THIN_ICE, 1.0),
-            Tile::Thermal => (THERMAL[frame(50, 2)], 0.5),
+            Tile::Thermal => {
+                // A pale column shows its extent, and swirls rise through every other tile.
+                let (x, y, rise) = (place.0 * TILE, (place.1 * TILE) as f32, phase.div_euclid(5) + TILE / 2);
+                self.picture.rectangle(self.area(x, y, SIDE, SIDE), Colour::WHITE.faded(0.26));
+                if (place.0 + place.1 - rise.div_euclid(TILE)) & 1 == 0 {
+                    self.sprite(art(THERMAL[frame(50, 2)]), x, y + (rise.rem_euclid(TILE) - TILE / 2) as f32, Colour::WHITE.faded(0.8));
+                }
+                return;
+            }
             Tile::Bubble => (BUBBLE, 0.5),
-            Tile::Coin => (COIN[[0, 0, 1, 2, 1][frame(36, 5)]], 0.5),
+            Tile::Coin => (COIN[[0, 0, 0, 0, 0, 1, 2, 1][frame(26, 8)]], 0.5),
             Tile::Star => (STAR, 0.5),
             Tile::Shield => (SHIELD, 0.5),
             _ => {

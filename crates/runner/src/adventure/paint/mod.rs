@@ -92,7 +92,7 @@ pub fn backdrop<'a>(
         Passage::between(land as usize, border.map_or(land, |column| terrain.column(column).land) as usize, depth);
     let (w, h) = (stage.w / scale, stage.h / scale);
     let mut camera =
-        Camera::level(subject, picture, stage, Area::new(0.0, FLOOR - 0.76 * h, w, h), x + 1000.0, passage);
+        Camera::level(subject, picture, stage, Area::new(0.0, FLOOR - 0.74 * h, w, h), x + 1000.0, passage);
     scenery::backdrop(&mut camera);
     // Below the horizon it darkens, so that a gap reads as a drop.
     for band in 0..4_u8 {
@@ -169,7 +169,7 @@ pub fn paint(subject: &Subject, motion: &Motion, picture: &mut Picture) {
     let mut camera = backdrop(subject, picture, terrain, f64::from(x) + f64::from(beyond), stage, scale);
 
     // The camera follows the ground, and leaves that only to keep the runner in sight.
-    let level = (lie_of_land(terrain, x) - 0.25 * h).min((WHOLE_HEIGHT - h).max(-0.05 * h)).max(-0.08 * h);
+    let level = (lie_of_land(terrain, x) - 0.25 * h).min((WHOLE_HEIGHT - h).max(-0.16 * h)).max(-0.16 * h);
     let bottom = level.min(height.max(40.0) - 40.0).max(height + 96.0 - h);
     let shake = motion.crash.map_or(0.0, |t| (1.0 - 1.6 * t).max(0.0) * (2.0 * (t * 6.0).fract() - 1.0) * 6.0);
     let left = x - (LEAST_BEHIND + (w - LEAST_WIDTH) * 0.45).min(MOST_BEHIND) as i32;

@@ -101,7 +101,7 @@ impl Earned {
             let buttons = (1..=levels::IN_A_LAND).map(|level| button(index * levels::IN_A_LAND + level)).collect();
             controls.extend([
                 Control::heading(text!("runner.land.{}", land.name())),
-                Control::group(Arrangement::Row, buttons),
+                Control::group(Arrangement::Cells, buttons),
             ]);
         }
         Sheet { title: text!("runner.mode.levels"), controls }

@@ -179,6 +179,10 @@ impl Controller for AdventureView {
 impl Advice for AdventureView {}
 
 impl Panel for AdventureView {
+    fn is_wide(&self) -> bool {
+        true
+    }
+
     /// The status is for the start card.
     fn status(&self, scene: &Scene) -> Option<Text> {
         (scene.phase == Phase::Ready).then_some(())?;
