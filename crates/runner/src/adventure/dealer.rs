@@ -12,13 +12,13 @@ const PIECES: &str = include_str!("../../../../assets/runner/pieces.txt");
 /// These are numbers of columns. A land lasts about this long.
 const LAND_LENGTH: i32 = 200;
 /// The tiers from 2 up start at these columns.
-const TIER_STARTS: [i32; 3] = [120, 900, 2200];
+const TIER_STARTS: [i32; 3] = [100, 500, 1700];
 /// The pace gains a tenth of a pixel this often, and so goes on rising for more than five minutes.
 const PACE_STEP: i32 = 150;
 pub const TOP_PACE: u8 = 90;
 /// The level ground between pieces starts this long, and loses a column every `REST_STEP`.
-const LONGEST_REST: i32 = 5;
-const REST_STEP: i32 = 800;
+const LONGEST_REST: i32 = 4;
+const REST_STEP: i32 = 1000;
 /// A piece's shield is there one time in this many, and not in the first minute. Otherwise it is a coin.
 const SHIELD_ONE_IN: u32 = 3;
 const SHIELDS_FROM: i32 = 800;
