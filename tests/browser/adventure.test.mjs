@@ -6,6 +6,7 @@ import { expect } from "@playwright/test";
 import { poll } from "./support/arcade.mjs";
 import { frame, openArticle } from "./support/article.mjs";
 import { PHONE, test } from "./support/browser.mjs";
+import { runExample } from "./support/programs.mjs";
 
 const SOLUTIONS = readFileSync("crates/runner/tests/solutions.txt", "utf8").split("\n");
 const courseOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("course");
@@ -65,3 +66,45 @@ test("a run of a level is a figure, with a skin too", async ({ rig }) => {
     assert.equal((await figure.until(({ step }) => step)).detail.land, "woods");
   }
 });
+
+for (const means of ["keyboard", "touch"]) {
+  test(`every level is finished with its three stars by ${means} @clock @release`, async ({ rig }) => {
+    test.setTimeout(600_000);
+    const context = await rig.context(means === "touch" ? PHONE : undefined);
+    const arcade = await rig.open("?game=runner&mode=levels", { context });
+    const { page } = arcade;
+    await arcade.stopClock();
+    for (const [index, line] of runExample("presses").toString().trim().split("\n").entries()) {
+      const { ticks, actions } = JSON.parse(line);
+      await arcade.command("start");
+      await page.clock.fastForward(20);
+      const buttons = means === "touch" && [
+        await arcade.centre(arcade.button("jump")),
+        await arcade.centre(arcade.button("duck")),
+      ];
+      let { tick } = await arcade.state();
+      // The page catches up on at most six ticks at once.
+      const passTo = async (wanted) => {
+        for (; tick + 6 <= wanted; tick += 6) await page.clock.fastForward(100);
+        while (tick < wanted) {
+          await page.clock.fastForward(17);
+          const state = await arcade.state();
+          tick = state.phase === "playing" ? state.tick : wanted;
+        }
+      };
+      for (const [at, action] of actions) {
+        await passTo(at);
+        const [button, isRelease] = [action >> 1, action & 1];
+        if (means === "keyboard") await page.keyboard[isRelease ? "up" : "down"](["Space", "ArrowDown"][button]);
+        else await (isRelease ? arcade.lift(button) : arcade.finger(button, buttons[button]));
+      }
+      await passTo(ticks + 6);
+      const { detail } = await arcade.state();
+      assert.deepEqual([index + 1, detail.goal, detail.stars], [index + 1, "solved", 3]);
+      await Promise.all([arcade.cancelTouches(), page.keyboard.up("Space"), page.keyboard.up("ArrowDown")]);
+      await page.clock.fastForward(2000);
+      if (index < 23) await page.getByRole("button", { name: "Next level" }).click();
+    }
+    assert.equal((await page.evaluate(() => JSON.stringify({ ...localStorage }))).match(/\b\d+:[012]\b/g).length, 72);
+  });
+}
