@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { runExample } from "../support/programs.mjs";
 import { poll } from "./support/arcade.mjs";
 import { frame, openArticle } from "./support/article.mjs";
 import { PHONE, test } from "./support/browser.mjs";
-import { runExample } from "./support/programs.mjs";
 
 const SOLUTIONS = readFileSync("crates/runner/tests/solutions.txt", "utf8").split("\n");
 const courseOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("course");
@@ -82,25 +82,28 @@ for (const means of ["keyboard", "touch"]) {
         await arcade.centre(arcade.button("jump")),
         await arcade.centre(arcade.button("duck")),
       ];
-      let { tick } = await arcade.state();
       // The page catches up on at most six ticks at once.
       const passTo = async (wanted) => {
-        for (; tick + 6 <= wanted; tick += 6) await page.clock.fastForward(100);
-        while (tick < wanted) {
-          await page.clock.fastForward(17);
-          const state = await arcade.state();
-          tick = state.phase === "playing" ? state.tick : wanted;
+        for (
+          let state = await arcade.state();
+          state.phase === "playing" && state.tick < wanted;
+          state = await arcade.state()
+        ) {
+          const strides = Math.floor((wanted - state.tick) / 5);
+          for (let stride = 0; stride < (strides || 1); stride++)
+            await page.clock.fastForward(strides ? 80 : 16 * (wanted - state.tick));
         }
       };
       for (const [at, action] of actions) {
         await passTo(at);
-        const [button, isRelease] = [action >> 1, action & 1];
-        if (means === "keyboard") await page.keyboard[isRelease ? "up" : "down"](["Space", "ArrowDown"][button]);
-        else await (isRelease ? arcade.lift(button) : arcade.finger(button, buttons[button]));
+        const [button, key] = [action >> 1, action >> 1 ? "ArrowDown" : "Space"];
+        // A jump ends a duck in the rules, so a press may find its button still down.
+        await (buttons ? arcade.lift(button) : page.keyboard.up(key));
+        if (action % 2 === 0) await (buttons ? arcade.finger(button, buttons[button]) : page.keyboard.down(key));
       }
       await passTo(ticks + 6);
       const { detail } = await arcade.state();
-      assert.deepEqual([index + 1, detail.goal, detail.stars], [index + 1, "solved", 3]);
+      assert.deepEqual([detail.goal, detail.stars], ["solved", 3], `level ${index + 1} at ${detail.x}`);
       await Promise.all([arcade.cancelTouches(), page.keyboard.up("Space"), page.keyboard.up("ArrowDown")]);
       await page.clock.fastForward(2000);
       if (index < 23) await page.getByRole("button", { name: "Next level" }).click();
