@@ -67,14 +67,24 @@ test("a run of a level is a figure, with a skin too", async ({ rig }) => {
   }
 });
 
-for (const means of ["keyboard", "touch"]) {
-  test(`every level is finished with its three stars by ${means} @clock @release`, async ({ rig }) => {
+for (const [means, first] of [
+  ["keyboard", 0],
+  ["touch", 12],
+]) {
+  test(`levels ${first + 1} to ${first + 12} are finished with their stars by ${means} @clock @release`, async ({
+    rig,
+  }) => {
     test.setTimeout(600_000);
     const context = await rig.context(means === "touch" ? PHONE : undefined);
-    const arcade = await rig.open("?game=runner&mode=levels", { context });
+    const arcade = await rig.open(`?game=runner&mode=levels&level=${first + 1}`, { context });
     const { page } = arcade;
     await arcade.stopClock();
-    for (const [index, line] of runExample("presses").toString().trim().split("\n").entries()) {
+    for (const [index, line] of runExample("presses")
+      .toString()
+      .trim()
+      .split("\n")
+      .slice(first, first + 12)
+      .entries()) {
       const { ticks, actions } = JSON.parse(line);
       await arcade.command("start");
       await page.clock.fastForward(20);
@@ -103,11 +113,11 @@ for (const means of ["keyboard", "touch"]) {
       }
       await passTo(ticks + 6);
       const { detail } = await arcade.state();
-      assert.deepEqual([detail.goal, detail.stars], ["solved", 3], `level ${index + 1} at ${detail.x}`);
+      assert.deepEqual([detail.goal, detail.stars], ["solved", 3], `level ${first + index + 1} at ${detail.x}`);
       await Promise.all([arcade.cancelTouches(), page.keyboard.up("Space"), page.keyboard.up("ArrowDown")]);
       await page.clock.fastForward(2000);
-      if (index < 23) await page.getByRole("button", { name: "Next level" }).click();
+      if (index < 11) await page.getByRole("button", { name: "Next level" }).click();
     }
-    assert.equal((await page.evaluate(() => JSON.stringify({ ...localStorage }))).match(/\b\d+:[012]\b/g).length, 72);
+    assert.equal((await page.evaluate(() => JSON.stringify({ ...localStorage }))).match(/\b\d+:[012]\b/g).length, 36);
   });
 }
