@@ -13,6 +13,8 @@ pub enum Event {
     Turned(Spin),
     Held,
     Locked(Box<Lock>),
+    /// The finesse drill took back a piece that would have landed here.
+    GivenBack(Piece),
     Undone,
     PageTurned,
     Ended(Outcome),

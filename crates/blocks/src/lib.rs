@@ -5,6 +5,7 @@ pub mod board;
 mod computer;
 pub mod dealer;
 mod dig;
+pub mod drill;
 mod event;
 pub mod explain;
 pub mod finesse;

@@ -100,6 +100,12 @@ impl Piece {
         bounds
     }
 
+    /// Returns whether the two fill the same cells.
+    pub fn covers(self, other: Self) -> bool {
+        let cells = other.cells();
+        self.cells().iter().all(|cell| cells.contains(cell))
+    }
+
     pub fn moved(self, right: i8, up: i8) -> Self {
         Self { x: self.x + right, y: self.y + up, ..self }
     }

@@ -21,10 +21,7 @@ pub fn placements(board: &Board, kind: Kind) -> Vec<(Piece, Spin)> {
     let mut open = vec![(Piece { y: entered.y.min(board.height() + 1), ..entered }, Spin::None)];
     let (mut seen, mut found) = ([[[false; 4]; WIDTH]; HEIGHT], Vec::<(Piece, Spin)>::new());
     while let Some((piece, spin)) = open.pop() {
-        let is_alike = |(other, other_spin): &(Piece, Spin)| {
-            let cells = other.cells();
-            *other_spin == spin && piece.cells().iter().all(|cell| cells.contains(cell))
-        };
+        let is_alike = |(other, other_spin): &(Piece, Spin)| *other_spin == spin && piece.covers(*other);
         if !board.fits(piece.moved(0, -1)) && !found.iter().any(is_alike) {
             found.push((piece, spin));
         }

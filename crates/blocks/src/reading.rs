@@ -49,6 +49,9 @@ impl Blocks {
         if let Some(dig) = &self.dig {
             detail["garbage"] = (dig.total - dig.dug(board)).into();
         }
+        if let Some(drill) = self.setup.drill {
+            (detail["drill"], detail["faults"]) = (drill.into(), tally.faults.into());
+        }
         if let Some(lesson) = self.setup.lesson {
             detail["lesson"] = lesson.name.into();
         } else if self.setup.study.is_some() {
@@ -59,7 +62,9 @@ impl Blocks {
 
     /// Returns whether it is played for points.
     pub fn is_scored(&self) -> bool {
-        !matches!(self.variant, Variant::Sprint | Variant::Dig | Variant::Versus) && self.setup.task.is_none()
+        !matches!(self.variant, Variant::Sprint | Variant::Dig | Variant::Versus)
+            && self.setup.task.is_none()
+            && self.setup.drill.is_none()
     }
 
     /// Gives all that the bot may know.

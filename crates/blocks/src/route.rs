@@ -41,8 +41,7 @@ impl Placement {
 
     /// Returns whether the two fill the same cells, and score the same.
     pub fn is_like(self, other: Self) -> bool {
-        let cells = other.piece.cells();
-        self.spin == other.spin && self.piece.cells().iter().all(|cell| cells.contains(cell))
+        self.spin == other.spin && self.piece.covers(other.piece)
     }
 }
 

@@ -2,11 +2,13 @@
 
 use super::board::Board;
 use super::dig::Dig;
+use super::drill::{self, Moment, Way};
 use super::garbage::{Garbage, attack};
 use super::handling::{Grip, Handling, Key};
 use super::piece::{Kind, Piece};
-use super::scoring::{Clear, Tally};
+use super::scoring::{Clear, Spin, Tally};
 use super::setup::{Opening, Setup};
+use super::task::Task;
 use super::tuning::*;
 use super::turn::Turn;
 use super::{Event, Lock, Move, dealer, rotation};
@@ -40,6 +42,8 @@ pub struct Position {
     pub hold: Option<Kind>,
     pub can_hold: bool,
     pub tally: Tally,
+    /// In a drill, this is the last way to its goal that there was.
+    pub way: Way,
     dealt: u32,
 }
 
@@ -47,7 +51,7 @@ impl Position {
     /// Gives the position before the first piece is dealt.
     fn new(opening: &Opening, can_hold: bool) -> Self {
         let (board, turn) = (opening.board.clone(), Turn::new(Piece::new(Kind::O)));
-        Self { board, turn, hold: opening.hold, can_hold, tally: Tally::default(), dealt: 0 }
+        Self { board, turn, hold: opening.hold, can_hold, tally: Tally::default(), way: Way::default(), dealt: 0 }
     }
 }
 
@@ -65,6 +69,8 @@ pub struct Blocks {
     seed: u64,
     queue: Vec<Kind>,
     first_level: u32,
+    /// This counts the searches of a drill, which no undo takes back.
+    searches: u32,
     outcome: Option<Outcome>,
     /// In practice, this holds the position as each recent piece appeared, the present one last.
     history: VecDeque<Position>,
@@ -78,10 +84,10 @@ impl Blocks {
             "ultra" => Variant::Ultra,
             "dig" => Variant::Dig,
             "versus" | "online" => Variant::Versus,
-            "practice" | "lessons" => Variant::Practice,
+            "practice" | "lessons" | "drill" => Variant::Practice,
             _ => Variant::Marathon,
         };
-        let setup = Rc::new(Setup::new(settings)?);
+        let setup = Rc::new(Setup::new(settings, seed)?);
         let mut game = Self {
             variant,
             position: Position::new(&setup.opening(0), setup.has_hold),
@@ -93,6 +99,7 @@ impl Blocks {
             seed,
             queue: Vec::new(),
             first_level: if variant == Variant::Marathon { settings.number("level") as u32 } else { 1 },
+            searches: 0,
             ticks: 0,
             outcome: None,
             history: VecDeque::new(),
@@ -114,6 +121,7 @@ impl Blocks {
         self.position = Position::new(&opening, self.setup.has_hold);
         (self.page, self.queue, self.outcome) = (page, opening.queue, None);
         self.history.clear();
+        self.judge_drill(&opening.board, 0, Spin::None);
         self.deal();
         self.remember();
     }
@@ -179,7 +187,7 @@ impl Blocks {
         if (now.turn.piece, now.can_hold) != (appeared.turn.piece, appeared.can_hold) {
             return Some(Move::Return);
         }
-        (self.history.len() > 1).then_some(Move::Undo)
+        (self.history.len() > 1 && self.searches < drill::MOST_LOCKS).then_some(Move::Undo)
     }
 
     /// A task is to be done with the pieces that are given, if any are.
@@ -199,6 +207,18 @@ impl Blocks {
     pub(super) fn is_at_hand(&self, kind: Kind) -> bool {
         let swapped = self.position.hold.or(self.previews().next()).filter(|_| self.setup.has_hold);
         self.position.turn.piece.kind == kind || swapped == Some(kind)
+    }
+
+    /// Gives a drill's outcome, if `placed` decides it. The next piece has not been dealt yet.
+    fn judge_drill(&mut self, placed: &Board, lines: u32, spin: Spin) -> Option<Outcome> {
+        let Some(Task::Drill(drill)) = &self.setup.task else { return None };
+        let pieces = &[self.position.hold.as_slice(), self.queued()].concat();
+        self.searches += 1;
+        let Some(way) = drill.judge(&Moment { board: placed, lines, spin, pieces }) else {
+            return Some(Outcome::Ended);
+        };
+        self.position.way = way;
+        self.position.way.placements.is_empty().then_some(Outcome::Achieved)
     }
 
     fn deal(&mut self) {
@@ -280,8 +300,19 @@ impl Blocks {
 
     fn hard_drop(&mut self, events: &mut Vec<Event>) {
         let rows = self.position.turn.slide(&self.position.board, Key::Down.step(), u8::MAX);
+        if self.setup.drill == Some(drill::FINESSE) && self.position.turn.is_finesse_fault() {
+            return self.give_back(events);
+        }
         self.position.tally.earn(HARD_DROP_POINTS * u32::from(rows));
         self.lock(Some(rows), events);
+    }
+
+    fn give_back(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::GivenBack(self.position.turn.piece));
+        if let Some(appeared) = self.history.back_mut() {
+            appeared.tally.faults += 1;
+            self.position = appeared.clone();
+        }
     }
 
     fn lock(&mut self, dropped: Option<u8>, events: &mut Vec<Event>) {
@@ -307,15 +338,20 @@ impl Blocks {
         *can_hold = self.setup.has_hold;
         let sent = if self.variant == Variant::Versus { self.garbage.cancel(attack(clear)) } else { 0 };
         let new_level = Some(self.level()).filter(|new| *new > level);
+        let verdict = self.judge_drill(&placed, self.position.tally.lines - lines, spin);
         let lock = Lock { piece, board: placed, raised, sent, clear, points, dropped, new_level, tick: self.ticks };
         events.push(Event::Locked(Box::new(lock)));
 
         let Position { board, tally, .. } = &self.position;
-        let is_solved = self.setup.task.as_ref().is_some_and(|task| task.is_met(clear, tally.lines, board));
+        let is_solved = self.setup.task.as_ref().is_some_and(|task| task.is_met(piece, clear, tally.lines, board));
         let is_dug = self.dig.as_ref().is_some_and(|dig| dig.dug(board) == dig.total);
-        if is_solved || is_dug || (self.variant == Variant::Sprint && tally.lines >= SPRINT_LINES) {
+        if verdict.is_some() {
+            self.outcome = verdict;
+        } else if is_solved || is_dug || (self.variant == Variant::Sprint && tally.lines >= SPRINT_LINES) {
             self.outcome = Some(Outcome::Achieved);
-        } else if !classic && lines == 0 && piece.bounds().bottom >= VISIBLE_ROWS {
+        } else if matches!(self.setup.task, Some(Task::Choose(_)))
+            || (!classic && lines == 0 && piece.bounds().bottom >= VISIBLE_ROWS)
+        {
             self.outcome = Some(Outcome::Ended);
         } else {
             self.deal();
@@ -365,7 +401,7 @@ impl Blocks {
             Move::Anticlockwise => self.rotate(3, events)?,
             Move::Drop => self.hard_drop(events),
             Move::Hold if self.may_hold() => self.hold(events),
-            Move::Undo => self.undo(1, events)?,
+            Move::Undo if self.searches < drill::MOST_LOCKS => self.undo(1, events)?,
             Move::Return if self.step_back() == Some(Move::Return) => self.undo(0, events)?,
             Move::Page(page) if self.may_turn_to(page.into()) => {
                 self.turn_to(page.into());
@@ -452,7 +488,9 @@ impl Rules for Blocks {
     }
 
     fn is_worth_keeping(&self) -> bool {
-        self.position.tally.pieces >= MOVES_WORTH_KEEPING || (self.outcome.is_some() && self.position.tally.pieces > 0)
+        let pieces = self.position.tally.pieces;
+        // The deals of a drill would flood the library.
+        self.setup.drill.is_none() && (pieces >= MOVES_WORTH_KEEPING || (self.outcome.is_some() && pieces > 0))
     }
 
     fn score(&self) -> u32 {
@@ -474,7 +512,7 @@ impl Rules for Blocks {
             self.garbage.digest(digest);
         }
         self.handling.digest(digest);
-        for Position { board, turn, hold, can_hold, tally, dealt } in self.history.iter().chain([&self.position]) {
+        for Position { board, turn, hold, can_hold, tally, dealt, .. } in self.history.iter().chain([&self.position]) {
             digest.number(board.columns).bytes(board.cells()).number(*dealt);
             digest.bytes(&[hold.map_or(0, |kind| kind as u8 + 1), u8::from(*can_hold), u8::from(tally.primed)]);
             digest.number(tally.score).number(tally.lines).number(tally.streak);

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::dealer;
+use super::drill::{self, DRILL, Drill};
 use super::fumen::{self, Fumen, MAX_CHARACTERS, Quiz};
 use super::lesson::Lesson;
 use super::piece::Kind;
@@ -32,6 +33,8 @@ pub struct Setup {
     pub study: Option<Fumen>,
     pub task: Option<Task>,
     pub lesson: Option<Lesson>,
+    /// This is one of `drill::NAMES`.
+    pub drill: Option<&'static str>,
 }
 
 /// This is a position to play from.
@@ -45,7 +48,7 @@ pub struct Opening {
 }
 
 impl Setup {
-    pub fn new(settings: &Settings) -> Result<Self, StartError> {
+    pub fn new(settings: &Settings, seed: u64) -> Result<Self, StartError> {
         let refusal = |name, accepts| SettingError::new(name, settings.text(name), Text::key(accepts));
         let [board, queue, hold, code, goal] =
             [BOARD, QUEUE, HOLD, FUMEN, GOAL].map(|setting| settings.text(setting.name));
@@ -75,9 +78,17 @@ impl Setup {
         };
         let (code, goal) = lesson.map_or((code, goal), |lesson| (lesson.fumen, lesson.goal));
         let study = if code.is_empty() { None } else { Some(fumen::read(code).map_err(Text::from)?) };
-        let task = Task::parse(goal, study.as_ref())?;
-        let given = Opening { board, hold, is_queue_stated: !queue.is_empty(), queue };
-        Ok(Self { given, has_hold, study, task, lesson })
+        let mut task = Task::parse(goal, study.as_ref())?;
+        let mut given = Opening { board, hold, is_queue_stated: !queue.is_empty(), queue };
+        let drill = drill::NAMES
+            .iter()
+            .copied()
+            .find(|name| settings.mode.name == "drill" && *name == settings.text(DRILL.name));
+        if let Some(name) = drill.filter(|name| *name != drill::FINESSE) {
+            let (dealt, opening) = Drill::deal(name, seed)?.ok_or_else(|| text!("blocks.drill.damaged"))?;
+            (task, given) = (Some(Task::Drill(dealt)), opening);
+        }
+        Ok(Self { given, has_hold, study, task, lesson, drill })
     }
 
     /// Tells how many pages the player may turn to. With a task, the later ones are its solution.
@@ -89,7 +100,7 @@ impl Setup {
     /// piece.
     pub fn unplayable_page(&self) -> Option<(usize, Kind)> {
         let (study, Opening { hold, queue, .. }) =
-            (self.study.as_ref().filter(|_| self.task.is_some())?, self.opening(0));
+            (self.study.as_ref().filter(|_| !matches!(self.task, None | Some(Task::Choose(_))))?, self.opening(0));
         let mut pieces = Quiz { hold, queue, rest: String::new() };
         let placed =
             study.pages_from(0).enumerate().filter_map(|(index, page)| Some((index, page.locked_piece()?.kind)));

@@ -65,7 +65,7 @@ impl Search<'_> {
                 let perfect = cleared > 0 && after.height() == 0;
                 let clear = Clear { lines: cleared.min(4) as u8, spin, perfect, ..Clear::default() };
                 let goes_on = cleared > 0 || piece.bounds().bottom < VISIBLE_ROWS;
-                if self.task.is_met(clear, lines + cleared, &after)
+                if self.task.is_met(piece, clear, lines + cleared, &after)
                     || (goes_on && self.find(&after, &rest, lines + cleared, left - 1))
                 {
                     self.pages.push((Page::of(board.clone(), Some(piece)), pieces.comment()));
@@ -89,6 +89,7 @@ impl Search<'_> {
                 has_t.then_some((*count).into())
             }
             Task::Perfect => rows_to_leave(0),
+            Task::Choose(_) | Task::Drill(_) => None,
             Task::Match(target) => rows_to_leave(filled(target.cells())).filter(|rows| {
                 *rows > 0
                     || board.cells().iter().zip(target.cells()).all(|(cell, wanted)| *cell == EMPTY || *wanted != EMPTY)

@@ -9,8 +9,8 @@ use arcade_core::{Button, Holder, Kind, Mode, Pace, Ranking, Scope, Setting, Slo
 
 const ALL: &[&str] = &[];
 const CLASSIC: &[&str] = &["classic"];
-const MODERN: &[&str] = &["marathon", "sprint", "ultra", "dig", "versus", "online", "practice", "lessons"];
-const UNHURRIED: &[&str] = &["practice", "lessons"];
+const MODERN: &[&str] = &["marathon", "sprint", "ultra", "dig", "versus", "online", "practice", "lessons", "drill"];
+const UNHURRIED: &[&str] = &["practice", "lessons", "drill"];
 
 pub const SPEC: Spec = Spec {
     name: "blocks",
@@ -24,6 +24,7 @@ pub const SPEC: Spec = Spec {
         Mode { opponent: Some(Holder::Peer), ..live("online", Ranking::Unranked) },
         Mode { name: "practice", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: true, opponent: None },
         Mode { name: "lessons", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false, opponent: None },
+        Mode { name: "drill", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: true, opponent: None },
     ],
     featured: 0,
     settings: &[
@@ -39,6 +40,7 @@ pub const SPEC: Spec = Spec {
         FUMEN,
         GOAL,
         LESSON,
+        crate::drill::DRILL,
         setting("delay", Kind::Ticks { min: 1, max: 60 }, "10", Scope::Handling, ALL),
         setting("repeat", Kind::Ticks { min: 0, max: 60 }, "2", Scope::Handling, ALL),
         setting("soft_drop", Kind::Ticks { min: 0, max: 30 }, "2", Scope::Handling, ALL),
@@ -49,8 +51,8 @@ pub const SPEC: Spec = Spec {
         setting("well", Kind::Colour, "#1b1833", Scope::Look, ALL),
         setting("gestures", Kind::Switch, "1", Scope::Look, ALL),
     ],
+    data: &[&crate::lesson::COURSE, &crate::drill::SHAPES],
     // No direction of a D-pad drops the piece, since a rolling thumb brushes them all.
-    data: &[&crate::lesson::COURSE],
     buttons: &[
         repeating("left", &["ArrowLeft"], &[14], Key::Left, Slot::LeftFirst),
         repeating("right", &["ArrowRight"], &[15], Key::Right, Slot::LeftSecond),

@@ -1,7 +1,9 @@
 //! What the `goal` setting asks of the player.
 
 use super::board::Board;
+use super::drill::Drill;
 use super::fumen::Fumen;
+use super::piece::Piece;
 use super::scoring::{Clear, Spin};
 use arcade_core::Digest;
 use arcade_core::SettingError;
@@ -18,6 +20,10 @@ pub enum Task {
     Perfect,
     /// The cells of this board are to be filled, and no others, in any colours.
     Match(Box<Board>),
+    /// The first piece is to go to any one of these places.
+    Choose(Vec<Piece>),
+    /// No `goal` names this. The drill itself tells when it is met, and when it no longer can be.
+    Drill(Drill),
 }
 
 impl Task {
@@ -34,17 +40,27 @@ impl Task {
                     study.filter(|study| has_moves(study)).ok_or_else(|| refusal(key!("blocks.accepts.match")))?;
                 Self::Match(Box::new(study.page(study.count() - 1).settled()))
             }
+            _ if goal == "choose" => {
+                let places: Vec<Piece> =
+                    study.iter().flat_map(|study| study.pages_from(0)).filter_map(|page| page.piece).collect();
+                if places.is_empty() {
+                    return Err(refusal(key!("blocks.accepts.choose")));
+                }
+                Self::Choose(places)
+            }
             _ => return Err(refusal(key!("blocks.accepts.goal"))),
         }))
     }
 
-    /// Returns whether the task is met by a piece that made `clear`, brought the count to `lines` and left `board`.
-    pub fn is_met(&self, clear: Clear, lines: u32, board: &Board) -> bool {
+    /// Returns whether the task is met by `piece`, which made `clear`, brought the count to `lines` and left `board`.
+    pub fn is_met(&self, piece: Piece, clear: Clear, lines: u32, board: &Board) -> bool {
         match self {
             Self::Lines(count) => lines >= *count,
             Self::Spin(count) => clear.spin != Spin::None && clear.lines == *count,
             Self::Perfect => clear.perfect,
             Self::Match(target) => board.has_shape_of(target),
+            Self::Choose(places) => places.iter().any(|place| place.covers(piece)),
+            Self::Drill(_) => false,
         }
     }
 
@@ -55,6 +71,8 @@ impl Task {
             Self::Spin(count) => text!("blocks.task.spin.{}", &count.to_string()),
             Self::Perfect => text!("blocks.task.perfect"),
             Self::Match(_) => text!("blocks.task.match"),
+            Self::Choose(_) => text!("blocks.task.choose"),
+            Self::Drill(_) => text!("blocks.mode.drill"),
         }
     }
 
@@ -64,6 +82,8 @@ impl Task {
             Self::Spin(count) => digest.bytes(b"tspin").number(*count),
             Self::Perfect => digest.bytes(b"perfect"),
             Self::Match(target) => digest.bytes(b"match").bytes(target.cells()),
+            Self::Choose(_) => digest.bytes(b"choose"),
+            Self::Drill(_) => digest.bytes(b"drill"),
         };
     }
 }

@@ -72,7 +72,7 @@ impl Turn {
     }
 
     pub fn is_finesse_fault(&self) -> bool {
-        self.presses.is_some_and(|presses| presses > finesse::fewest_presses(self.piece))
+        self.presses.is_some_and(|presses| usize::from(presses) > finesse::fewest_presses(self.piece).len())
     }
 
     pub fn digest(&self, digest: &mut Digest) {

@@ -121,6 +121,9 @@ fn figures(painter: &Painter) -> (Vec<Figure>, Option<f32>) {
             let left = ULTRA_TICKS.saturating_sub(tick / 60 * 60);
             ([score, lines, (key!("blocks.time"), Text::time(left, 0))], left as f32 / ULTRA_TICKS as f32)
         }
+        _ if game.setup.drill.is_some() => {
+            return (vec![pieces, (key!("blocks.faults"), Text::plain(tally.faults))], None);
+        }
         Variant::Practice => ([score, pieces, lines], to_next_level),
         _ => ([score, lines, (key!("blocks.level"), Text::plain(game.level()))], to_next_level),
     };

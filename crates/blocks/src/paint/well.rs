@@ -147,16 +147,20 @@ pub fn mark(painter: &mut Painter, piece: Piece, edge: Colour) {
 
 /// Paints the cells that the task still wants filled.
 pub fn target(painter: &mut Painter) {
-    let (game, layout) = (painter.game, painter.layout);
+    let game = painter.game;
     let Some(target) = game.target().filter(|_| game.outcome().is_none()) else { return };
     for y in 0..target.height() {
         for (x, &value) in (0..).zip(target.row(y)) {
             if value != EMPTY && game.position.board.is_free(x, y) {
-                let (area, colour) = (layout.cell(x, y.into()).inset(layout.pitch * 0.27), painter.colour(value));
-                painter.picture.rectangle(area, colour.faded(0.8));
+                dot(painter, x, y, value);
             }
         }
     }
+}
+
+pub fn dot(painter: &mut Painter, x: i8, y: i8, value: u8) {
+    let (area, colour) = (painter.layout.cell(x, y.into()).inset(painter.layout.pitch * 0.27), painter.colour(value));
+    painter.picture.rectangle(area, colour.faded(0.8));
 }
 
 /// Paints the settled cells. While rows collapse, the full ones are left out and the rest have `fallen` part of their

@@ -12,6 +12,7 @@ pub enum Command {
     Review,
     EndReview,
     Lessons,
+    Drills,
     Edit,
     /// This shows the dialog of the page.
     Page,

@@ -2,6 +2,7 @@
 
 mod command;
 mod course;
+mod drills;
 mod editor;
 mod effects;
 mod flourishes;
@@ -13,6 +14,7 @@ mod review;
 mod solution;
 pub mod sounds;
 mod splits;
+mod tries;
 mod words;
 
 use super::advice::Answer;
@@ -24,6 +26,7 @@ use super::{Blocks, Event, Move, Variant};
 use arcade_core::text::Text;
 use arcade_core::{Button, Rules, Seat, Session};
 use command::Command;
+use drills::DrillView;
 use editor::{Drawing, Editor, draft};
 use effects::Effects;
 use game_api::study::{StudyCommand, step_to};
@@ -51,6 +54,7 @@ pub struct BlocksView {
     editor: Option<Editor>,
     /// Once it has been asked for, this is the solution on show, or why there is none.
     solution: Option<Result<Solution, Text>>,
+    drill: Option<DrillView>,
     lists_lessons: bool,
     has_opened: bool,
 }
@@ -61,9 +65,11 @@ impl BlocksView {
         matches!(self.solution, Some(Ok(_))) || self.review.is_some()
     }
 
-    fn ask_for_hint(&mut self, scene: &Scene) {
+    fn ask_for_hint(&mut self, scene: &Scene, out: &mut Requests) {
         let game = Blocks::of(scene.session);
-        if game.piece().is_some() && self.editor.is_none() && !self.is_showing() {
+        if let Some(drill) = &mut self.drill {
+            drill.show_way(scene, out);
+        } else if game.piece().is_some() && self.editor.is_none() && !self.is_showing() {
             self.hint = Some(Hint::new(game));
         }
     }
@@ -73,6 +79,7 @@ impl BlocksView {
         if let Some(Hint::Given(placement)) = &self.hint {
             well::mark(painter, placement.piece, painter.glow);
         }
+        self.drill.iter().for_each(|drill| drill.paint(painter));
         self.effects.paint(scene, painter);
         let Some(game) = Match::of(scene.session) else { return };
         let players = painter.layout;
@@ -185,7 +192,8 @@ impl Animation for BlocksView {
     fn repaint_in(&self, scene: &Scene) -> Option<f64> {
         let racing = scene.phase == Phase::Playing && scene.ghosts.iter().any(|ghost| !ghost.playback.is_at_end());
         let moving = [&self.effects, &self.rival_effects].map(|effects| effects.repaint_in(scene));
-        moving.into_iter().flatten().chain(racing.then_some(GHOST_REFRESH_MS)).reduce(f64::min)
+        let next_deal = self.drill.as_ref().and_then(|drill| drill.repaint_in(scene));
+        moving.into_iter().flatten().chain(next_deal).chain(racing.then_some(GHOST_REFRESH_MS)).reduce(f64::min)
     }
 
     fn observe(&mut self, scene: &Scene, out: &mut Requests) {
@@ -194,6 +202,7 @@ impl Animation for BlocksView {
             let split =
                 if let Event::Locked(lock) = event { self.splits.news(Blocks::of(scene.session), lock) } else { None };
             self.effects.follow(event, split, scene, out);
+            self.drill.iter_mut().for_each(|drill| drill.follow(event, scene, out));
             // A hint that has come holds until the piece is placed.
             let is_stale = |hint: &mut Hint| match event {
                 Event::Shifted | Event::Turned(_) => false,
@@ -226,7 +235,7 @@ impl Controller for BlocksView {
                 self.keys.set(key, down, out);
             }
             _ if !down => {}
-            ("hint", ..) => self.ask_for_hint(scene),
+            ("hint", ..) => self.ask_for_hint(scene, out),
             ("back" | "left", ..) => self.study(StudyCommand::Back, "", scene, out),
             ("forward" | "right", ..) => self.study(StudyCommand::Forward, "", scene, out),
             (_, Some(chosen), _) if !is_showing => make(chosen, &self.effects, scene, out),
@@ -271,10 +280,11 @@ impl Controller for BlocksView {
         match command.read() {
             Some(Command::Undo) if self.editor.is_none() => make(Move::Undo, &self.effects, scene, out),
             Some(Command::Solution) => self.solution = Some(Solution::of(Blocks::of(scene.session))),
-            Some(Command::Hint) => self.ask_for_hint(scene),
+            Some(Command::Hint) => self.ask_for_hint(scene, out),
             Some(Command::Review) => self.review = Review::new(scene.session).ok(),
             Some(Command::EndReview) => self.review = None,
             Some(Command::Lessons) => self.lists_lessons = true,
+            Some(Command::Drills) => self.drill.iter_mut().for_each(|drill| drill.shows_list = true),
             Some(command) => self.edit(command, value, scene, out),
             None => command.read().into_iter().for_each(|command| self.study(command, value, scene, out)),
         }
@@ -297,7 +307,9 @@ impl Controller for BlocksView {
             self.splits = Splits::of_best(scene);
             self.lists_lessons = course::opens_with_list(scene);
             self.editor = draft::read(scene).map(Editor::reopen);
+            self.drill = DrillView::of(scene).filter(|_| !scene.replaying);
         }
+        self.drill.iter_mut().for_each(|drill| drill.update(scene, out));
         course::mark_if_solved(scene, out);
         self.keys.report(scene, out);
     }

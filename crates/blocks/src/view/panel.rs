@@ -2,7 +2,7 @@
 
 use super::editor::Drawing;
 use super::review::Review;
-use super::{BlocksView, Command, course, words};
+use super::{BlocksView, Command, course, drills, words};
 use crate::versus::Match;
 use crate::{Blocks, Variant};
 use arcade_core::text::{Key, Text, key, text};
@@ -27,6 +27,9 @@ impl Panel for BlocksView {
         {
             return Some(advice);
         }
+        if let Some(drill) = &self.drill {
+            return Some(drill.status(scene));
+        }
         let words = match (self.editor.as_ref(), &self.solution, &game.setup.task) {
             (Some(editor), ..) => return page_number(key!("blocks.page"), editor.drawing.step()),
             (.., None) => return page_number(key!("blocks.page"), game.step()),
@@ -50,6 +53,7 @@ impl Panel for BlocksView {
         let game = match (self.editor.as_ref(), &self.solution) {
             (Some(editor), _) => return editor.comment(),
             _ if self.review.is_some() => return self.review.as_ref().map(Review::comment),
+            _ if self.drill.is_some() => return self.drill.as_ref().map(|drill| drill.comment(scene)),
             (_, Some(Ok(solution))) => &solution.game,
             _ => Blocks::of(scene.session),
         };
@@ -83,6 +87,9 @@ impl Panel for BlocksView {
             (scene.session.is_over() && is_reviewable).then(|| Command::Review.tool(key!("blocks.review"), Icon::Hint)),
         );
         let undo = Command::Undo.tool(key!("blocks.button.undo"), Icon::Undo).enabled(game.step_back().is_some());
+        if let Some(drill) = &self.drill {
+            return drill.tools(game, undo);
+        }
         match (game.goal(), &self.solution) {
             _ if game.variant != Variant::Practice => return tools,
             (_, Some(Ok(_))) => tools.push(retry().primary()),
@@ -100,11 +107,16 @@ impl Panel for BlocksView {
     }
 
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
-        if self.lists_lessons { Some(course::sheet(scene)) } else { self.editor.as_ref()?.sheet() }
+        match &self.drill {
+            Some(drill) => drill.sheet(scene.storage),
+            None if self.lists_lessons => Some(course::sheet(scene)),
+            None => self.editor.as_ref()?.sheet(),
+        }
     }
 
     fn close_sheet(&mut self) {
         self.lists_lessons = false;
+        self.drill.iter_mut().for_each(|drill| drill.shows_list = false);
         if let Some(editor) = self.editor.as_mut() {
             editor.close_sheet();
         }
@@ -122,7 +134,7 @@ impl Panel for BlocksView {
     }
 
     fn ladders(&self, storage: &dyn Storage) -> Vec<Ladder> {
-        vec![course::ladder(storage)]
+        vec![course::ladder(storage), drills::ladder(storage)]
     }
 
     fn help(&self, scene: &Scene) -> Option<Vec<Text>> {

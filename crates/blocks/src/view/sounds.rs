@@ -49,6 +49,7 @@ pub fn of_event(event: &Event) -> Sound {
         Event::Turned(Spin::None) => TURN,
         Event::Turned(_) => TWIST,
         Event::Held | Event::Undone => HOLD,
+        Event::GivenBack(_) => DANGER,
         Event::Locked(lock) if lock.dropped.is_some() => DROP,
         Event::Locked(_) => LOCK,
         Event::Ended(Outcome::Achieved) => FINISH,

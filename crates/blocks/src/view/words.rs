@@ -95,7 +95,7 @@ pub fn summary(game: &Blocks, splits: Vec<(Text, Text)>) -> Summary {
     };
     count(key!("blocks.pieces"), tally.pieces, true);
     count(key!("blocks.lines"), tally.lines, true);
-    if matches!(game.variant, Variant::Sprint | Variant::Dig) {
+    if matches!(game.variant, Variant::Sprint | Variant::Dig) || game.setup.drill.is_some() {
         count(key!("blocks.finesse_faults"), tally.faults, true);
     }
     if game.variant == Variant::Marathon {

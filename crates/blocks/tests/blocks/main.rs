@@ -5,6 +5,7 @@ mod coach;
 mod controls;
 mod diagram;
 mod dig;
+mod drills;
 mod editor;
 mod explain;
 mod feel;

@@ -84,7 +84,7 @@ impl Drawing {
             Task::Spin(lines) => format!("tspin:{lines}"),
             Task::Perfect => "perfect".into(),
             Task::Match(_) if is_on_course => "match".into(),
-            Task::Match(_) => String::new(),
+            Task::Match(_) | Task::Choose(_) | Task::Drill(_) => String::new(),
         };
         drawing
     }
