@@ -12,7 +12,7 @@ pub mod search;
 pub mod shapes;
 
 use arcade_core::{Engine, EngineEntry};
-use blocks::advice::{Answer, Placement, Question, Request, Situation};
+use blocks::advice::{Answer, LEAST_LOSS, Placement, Question, Request, Situation};
 use blocks::tuning::{ALL_ROWS, COLUMNS};
 use levels::Level;
 use network::{Network, ROW};
@@ -25,6 +25,8 @@ use shapes::Landing;
 /// compared.
 const JUDGE_NODES: [u32; 2] = [20_000, 10_000];
 
+const NO_MOVE: Answer = Answer { placement: None, loss: 0 };
+
 pub struct Bot {
     network: Network,
 }
@@ -34,7 +36,12 @@ pub static ENGINE: EngineEntry = EngineEntry { game: blocks::SPEC.name, start: |
 
 impl Engine for Bot {
     fn reply(&mut self, question: &str) -> Option<String> {
-        Some(self.answer(&Question::parse(question)?)?.to_string())
+        let question = Question::parse(question)?;
+        let answers = match question.request {
+            Request::SoundMoves => self.sound_moves(&question.situation),
+            _ => vec![self.answer(&question)?],
+        };
+        Some(Vec::from_iter(answers.iter().map(Answer::to_string)).join("\n"))
     }
 }
 
@@ -50,6 +57,7 @@ impl Bot {
         match *request {
             Request::Play { level, seed } => Some(Answer { placement: self.play(situation, level, seed), loss: 0 }),
             Request::Judge(placement) => self.judge(situation, placement),
+            Request::SoundMoves => self.sound_moves(situation).first().copied(),
         }
     }
 
@@ -68,14 +76,33 @@ impl Bot {
         if !fits || root.choices().all(|kind| kind != piece.kind) {
             return None;
         }
+        let Some((best, losses)) = self.losses(situation, &[Landing::of(played)]) else { return Some(NO_MOVE) };
+        let loss = losses[0]?;
+        Some(Answer { placement: Some(if loss == 0 { played } else { best }), loss })
+    }
+
+    /// Gives the best move, and then the others that a review would not call a mistake.
+    fn sound_moves(&self, situation: &Situation) -> Vec<Answer> {
+        let moves = first_moves(&Root::of(situation), Spawn::Game);
+        let Some((best, losses)) = self.losses(situation, &moves) else { return vec![NO_MOVE] };
+        let mut answers = vec![Answer { placement: Some(best), loss: 0 }];
+        for (placement, loss) in moves.iter().map(|landing| landing.placement()).zip(losses) {
+            let loss = loss.filter(|loss| *loss < LEAST_LOSS && placement != best);
+            answers.extend(loss.map(|loss| Answer { placement: Some(placement), loss }));
+        }
+        answers
+    }
+
+    /// Gives the best move, if there is any, and what each of `moves` loses beside it.
+    fn losses(&self, situation: &Situation, moves: &[Landing]) -> Option<(Placement, Vec<Option<u32>>)> {
+        let root = Root::of(situation);
         let search = |among: &[Landing], nodes| Search::new(&self.network, &root, Spawn::Game, among, nodes).run();
         let [wide, narrow] = JUDGE_NODES;
-        let Some(best) = search(&first_moves(&root, Spawn::Game), wide) else {
-            return Some(Answer { placement: None, loss: 0 });
-        };
+        let best = search(&first_moves(&root, Spawn::Game), wide)?.landing;
         // Each move gets a search of its own, as the wide one spends little on a move that looks bad at first.
         let value = |landing: Landing| search(&[landing], narrow).map(|choice| choice.value);
-        let loss = (value(best.landing)? - value(Landing::of(played))?).max(0) as u32 * 100 / ROW as u32;
-        Some(Answer { placement: Some(if loss == 0 { played } else { best.landing.placement() }), loss })
+        let top = value(best)?;
+        let loss = |landing: &Landing| Some((top - value(*landing)?).max(0) as u32 * 100 / ROW as u32);
+        Some((best.placement(), moves.iter().map(loss).collect()))
     }
 }

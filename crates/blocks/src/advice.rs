@@ -7,6 +7,9 @@ use super::scoring::Spin;
 use super::tuning::COLUMNS;
 use std::fmt;
 
+/// A move that loses less than this is a matter of taste, and no mistake.
+pub const LEAST_LOSS: u32 = 100;
+
 /// A situation is all that a player can know when a piece appears.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
@@ -41,6 +44,8 @@ pub enum Request {
     Play { level: u8, seed: u32 },
     /// The page wants the best move, and how much worse this one is.
     Judge(Placement),
+    /// The page wants every move that is no mistake. The reply is an answer for each, the best first, one to a line.
+    SoundMoves,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +89,7 @@ impl fmt::Display for Question {
         match self.request {
             Request::Play { level, seed } => write!(out, "{level} {seed}"),
             Request::Judge(placement) => write!(out, "{placement}"),
+            Request::SoundMoves => write!(out, "sound"),
         }
     }
 }
@@ -107,6 +113,7 @@ impl Question {
         };
         let request = match (words.next()?, words.next()) {
             (level, Some(seed)) => Request::Play { level: level.parse().ok()?, seed: seed.parse().ok()? },
+            ("sound", None) => Request::SoundMoves,
             (placement, None) => Request::Judge(Placement::parse(placement)?),
         };
         Some(Self { situation, request })

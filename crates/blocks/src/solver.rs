@@ -89,7 +89,8 @@ impl Search<'_> {
                 has_t.then_some((*count).into())
             }
             Task::Perfect => rows_to_leave(0),
-            Task::Choose(_) | Task::Drill(_) => None,
+            Task::Choose(_) => (left == 1).then_some(0),
+            Task::Drill(_) => None,
             Task::Match(target) => rows_to_leave(filled(target.cells())).filter(|rows| {
                 *rows > 0
                     || board.cells().iter().zip(target.cells()).all(|(cell, wanted)| *cell == EMPTY || *wanted != EMPTY)

@@ -71,6 +71,7 @@ impl BlocksView {
             drill.show_way(scene, out);
         } else if game.piece().is_some() && self.editor.is_none() && !self.is_showing() {
             self.hint = Some(Hint::new(game));
+            Mistakes::note(false, scene, out);
         }
     }
 
@@ -211,6 +212,7 @@ impl Animation for BlocksView {
             };
             self.hint.take_if(is_stale);
         }
+        Mistakes::note_goal(scene, out);
         Match::of(scene.session).into_iter().for_each(|game| self.observe_match(game, scene, out));
         self.keys.report(scene, out);
     }
@@ -323,11 +325,11 @@ impl Advice for BlocksView {
         }
     }
 
-    fn answer(&mut self, answer: &str, _scene: &Scene, _out: &mut Requests) -> bool {
-        let Some(answer) = Answer::parse(answer) else { return false };
+    fn answer(&mut self, answer: &str, scene: &Scene, out: &mut Requests) -> bool {
+        let Some(answers) = answer.split('\n').map(Answer::parse).collect::<Option<Vec<_>>>() else { return false };
         match self.review.as_mut() {
-            Some(review) => review.hear(answer),
-            None => self.hint = Some(Hint::of_answer(answer.placement)),
+            Some(review) => review.hear(&answers, scene, out),
+            None => self.hint = Some(Hint::of_answer(answers[0].placement)),
         }
         true
     }

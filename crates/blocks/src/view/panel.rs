@@ -8,7 +8,7 @@ use crate::{Blocks, Variant};
 use arcade_core::text::{Key, Text, key, text};
 use arcade_core::{Goal, Rules, Scope, Step};
 use game_api::study::steppers;
-use game_api::{Control, GameCommand, Icon, Ladder, Panel, Parameters, Scene, Sheet, Storage, Summary};
+use game_api::{Control, GameCommand, Icon, Ladder, Mistakes, Panel, Parameters, Scene, Sheet, Storage, Summary};
 
 /// Gives the number of a page, where there are several.
 pub fn page_number(key: Key, step: Step) -> Option<Text> {
@@ -102,6 +102,11 @@ impl Panel for BlocksView {
             _ => tools.extend([undo, Command::Hint.tool(key!("blocks.button.hint"), Icon::Hint)]),
         }
         let is_lesson = game.setup.lesson.is_some();
+        if let Some(next) = Mistakes::next_button(scene) {
+            tools.iter_mut().for_each(|tool| tool.0.primary = false);
+            tools.push(next);
+            return tools;
+        }
         tools.push(if is_lesson { course::list_button() } else { Command::Edit.tool(key!("blocks.edit"), Icon::Edit) });
         tools
     }

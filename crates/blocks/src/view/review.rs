@@ -2,22 +2,24 @@
 
 use super::editor::Drawing;
 use super::{Command, events_of, hint};
-use crate::advice::{Answer, Placement, Question, Request};
+use crate::advice::{Answer, LEAST_LOSS, Placement, Question, Request};
+use crate::fumen::{self, Fumen, Page};
 use crate::paint::layout::Layout;
 use crate::paint::{self, Painter, well};
+use crate::piece::Kind;
+use crate::setup::NO_HOLD;
+use crate::spec::study_parameters;
 use crate::tuning::VISIBLE_ROWS;
 use crate::{Blocks, Event};
 use arcade_core::study::{Study, Viewer};
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Playback, Rules, Session, Step};
-use game_api::{Control, GameCommand, Icon};
+use game_api::{Control, GameCommand, Icon, Mistakes, Parameters, Requests, Scene};
 use std::collections::VecDeque;
 
 /// Of a longer game only the last are judged, which takes about ten seconds.
 const MOST_PIECES: usize = 300;
 const MOST_MISTAKES: usize = 5;
-/// A loss is in hundredths of a row of attack. Less is a matter of taste.
-const LEAST_LOSS: u32 = 100;
 
 #[derive(Clone)]
 struct Played {
@@ -39,6 +41,28 @@ pub struct Review {
     pieces: usize,
     /// The worst mistakes so far are the steps of a study, in the order of play.
     mistakes: Viewer<Mistake>,
+    /// This many of them have been offered to the practice queue.
+    queued: usize,
+}
+
+/// Gives the position as an exercise, which any of the `sound` moves solves. There is none if they differ from the
+/// mistake only by a spin.
+fn exercise(Played { game, placement, .. }: &Played, sound: &[Answer]) -> Option<Parameters> {
+    let (situation, mut study) = (game.situation(), Fumen::default());
+    for piece in sound.iter().filter_map(|answer| answer.placement).map(|sound| sound.piece) {
+        if !piece.covers(placement.piece) {
+            study.add(Page::of(situation.board.clone(), Some(piece)), String::new()).ok()?;
+        }
+    }
+    let is_spin_alone = sound.first()?.placement?.piece.covers(placement.piece);
+    let mut parameters = study_parameters(&fumen::write(Some(&study).filter(|_| !is_spin_alone)?).ok()?);
+    let hold = if game.setup.has_hold { Kind::letters(situation.hold.as_slice()) } else { NO_HOLD.into() };
+    parameters.extend([
+        ("queue".into(), Kind::letters(&situation.queue)),
+        ("hold".into(), hold),
+        ("goal".into(), "choose".into()),
+    ]);
+    Some(parameters)
 }
 
 impl Review {
@@ -63,15 +87,36 @@ impl Review {
                 unjudged.drain(..unjudged.len().saturating_sub(MOST_PIECES));
             }
         }
-        Ok(Self { pieces: unjudged.len(), unjudged, mistakes: Viewer::new(Study::default(), 0) })
+        Ok(Self { pieces: unjudged.len(), unjudged, mistakes: Viewer::new(Study::default(), 0), queued: 0 })
+    }
+
+    /// Gives the next mistake for the practice queue, once every piece is judged.
+    fn unqueued(&self) -> Option<&Played> {
+        Some(&self.mistakes.study().main_line().nth(self.queued)?.played)
     }
 
     pub fn question(&self) -> Option<String> {
-        let Played { game, placement, .. } = self.unjudged.front()?;
-        Some(Question { situation: game.situation(), request: Request::Judge(*placement) }.to_string())
+        let (game, request) = match self.unjudged.front() {
+            Some(Played { game, placement, .. }) => (game, Request::Judge(*placement)),
+            None => (&self.unqueued()?.game, Request::SoundMoves),
+        };
+        Some(Question { situation: game.situation(), request }.to_string())
     }
 
-    pub fn hear(&mut self, Answer { placement, loss }: Answer) {
+    pub fn hear(&mut self, answers: &[Answer], scene: &Scene, out: &mut Requests) {
+        if !self.unjudged.is_empty() {
+            return answers.first().into_iter().for_each(|answer| self.judge(*answer));
+        }
+        let is_own = scene.seating.is_local(scene.session.rules().own_seat());
+        if let Some(parameters) = self.unqueued().filter(|_| is_own).and_then(|played| exercise(played, answers)) {
+            let mut queue = Mistakes::of(scene);
+            queue.add(&parameters);
+            out.push(queue.store());
+        }
+        self.queued += 1;
+    }
+
+    fn judge(&mut self, Answer { placement, loss }: Answer) {
         let Some((played, better)) = self.unjudged.pop_front().zip(placement) else { return };
         let study = self.mistakes.study_mut();
         if loss >= LEAST_LOSS {

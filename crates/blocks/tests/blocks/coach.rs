@@ -45,7 +45,7 @@ pub fn play_as_the_bot(table: &mut Table, level: u8) {
     go_to(table, goal).expect("a way to the bot's choice");
 }
 
-fn answer_all(tab: &mut Tab) {
+pub fn answer_all(tab: &mut Tab) {
     while tab.question.is_some() {
         tab.answer_with(ENGINES);
     }

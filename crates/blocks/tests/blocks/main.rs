@@ -16,6 +16,7 @@ mod goals;
 #[path = "../../../../tests/support/json.rs"]
 mod json;
 mod lessons;
+mod mistakes;
 mod modern;
 mod player;
 mod practice;

@@ -1,6 +1,6 @@
 //! The screens without a game: the menu, and a refused address.
 
-use super::{my_games, today};
+use super::{mistakes, my_games, today};
 use crate::leaderboard_commands;
 use arcade_core::Spec;
 use arcade_core::text::{key, text};
@@ -14,7 +14,7 @@ pub fn menu(world: &World) -> PageUi {
     PageUi {
         title: text!("app.name"),
         status: text!("app.tagline"),
-        lead: Vec::from_iter(my_games::continue_latest(world)),
+        lead: my_games::continue_latest(world).into_iter().chain(mistakes::due(world)).collect(),
         body: today::controls(world),
         tiles: world.arcade.specs().map(|spec| tile(spec, world)).collect(),
         tools: vec![

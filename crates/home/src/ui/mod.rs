@@ -5,6 +5,7 @@ pub mod files;
 mod ladders;
 pub mod leaderboard;
 pub mod menu;
+mod mistakes;
 pub mod my_games;
 pub mod progress;
 mod today;

@@ -1,6 +1,6 @@
 //! Progress: the history of each mode as a plot, and the ladders.
 
-use super::ladders;
+use super::{ladders, mistakes};
 use crate::HomeCommand;
 use arcade_core::text::{Text, text};
 use arcade_core::{Ranking, Settings};
@@ -66,6 +66,7 @@ pub fn controls(chosen: &str, world: &World) -> Vec<Control> {
             vec![choice, plot, table(history, world)]
         }
     };
+    controls.extend(mistakes::progress(world));
     controls.extend(ladders::controls(world));
     controls
 }

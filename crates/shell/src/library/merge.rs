@@ -185,7 +185,7 @@ impl Merge<'_> {
             ("settings", _) => merge_pairs(&ours, theirs, |_, _| true),
             ("keys", _) => merge_pairs(&ours, theirs, give_up_keys),
             // Sets of words, such as the numbers of solved puzzles.
-            (_, Some("solved" | "attempts" | "seats")) => {
+            (_, Some("solved" | "attempts" | "mistakes" | "seats")) => {
                 let mut known: BTreeSet<&str> = ours.split_whitespace().take(MOST_WORDS).collect();
                 let new: Vec<&str> =
                     theirs.split_whitespace().take(MOST_WORDS).filter(|word| known.insert(word)).collect();
