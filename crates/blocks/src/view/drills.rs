@@ -170,7 +170,10 @@ impl DrillView {
             }
             (Some(Goal::Failed), Some(slip), ..) => text!("blocks.drill.lost.piece").arg(slip.kind.letter()),
             (Some(Goal::Failed), ..) => text!("blocks.drill.lost"),
-            (Some(Goal::Open), .., Some(next)) if self.guide == Guide::Piece && game.step_back().is_some() => {
+            (Some(Goal::Open), .., Some(next))
+                if self.guide == Guide::Piece
+                    && (game.step_back().is_some() || next.piece.kind != game.position.turn.piece.kind) =>
+            {
                 hint::directions(*next, game)
             }
             _ => text!("blocks.drill.{}.about", self.name),
