@@ -52,6 +52,9 @@ test("on its own page it is installable, and plays offline against the computer 
   await offline.press("Enter");
   await offline.until(({ detail }) => detail.moves.length === 2);
 
+  const lesson = await rig.open(`${site.base}?game=gomoku&mode=lessons`, site);
+  await lesson.scope.locator(".comment", { hasText: "Five stones in a row win" }).waitFor();
+
   // The site has no broker, so there is none to wait for.
   await site.context.setOffline(true);
   const byLink = await rig.open(`${site.base}?game=gomoku&mode=online&side=white`, site);

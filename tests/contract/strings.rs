@@ -31,7 +31,9 @@ fn english() -> BTreeSet<String> {
 fn shape(strings: &Value) -> BTreeSet<String> {
     let slots =
         |text: &Value| (0..10).filter(|n| text.as_str().unwrap().contains(&format!("{{{n}}}"))).collect::<Vec<_>>();
-    strings.entries().map(|(key, text)| format!("{key} {:?}", slots(text))).collect()
+    // This string picks its own language out of a file that has them all, so its argument differs on purpose.
+    let slots = |key: &str, text| if key == "gomoku.course.column" { vec![slots(text).len()] } else { slots(text) };
+    strings.entries().map(|(key, text)| format!("{key} {:?}", slots(key, text))).collect()
 }
 
 #[test]

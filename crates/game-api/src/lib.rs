@@ -4,6 +4,7 @@
 mod command;
 mod computer;
 mod control;
+mod course;
 mod diagram;
 mod explorable;
 mod game;
@@ -24,6 +25,7 @@ mod view;
 pub use command::{Command, DialogKind, Opaque, Preference, Question, SeatCommand};
 pub use computer::{Computer, Turns};
 pub use control::{Arrangement, Control, GameCommand, KeyCap, Sheet, Widget};
+pub use course::{Course, ListedLesson};
 pub use diagram::{Diagram, Illustrator, Opened, Parameters, Portrait, Recording, Sideline};
 pub use explorable::{Explained, Explainer, Explorable, Grip, Knob, KnobForm, RESET, Reaction, unknown_input};
 pub use game::{Extras, Game};

@@ -14,6 +14,8 @@ pub enum Move {
     Miss,
     /// It has found that a move which the author did not foresee is sound, where that solves the puzzle.
     Accept,
+    /// A lesson goes on to its next position.
+    Next,
     Place(Point),
     /// This is `Place` in a review, except that it never makes the main line longer.
     Vary(Point),
@@ -32,6 +34,7 @@ const TAKE_WHITE: u32 = PASS + 2;
 const EXTEND: u32 = PASS + 3;
 const CLAIM: u32 = PASS + 4;
 const ACCEPT: u32 = PASS + 5;
+const NEXT: u32 = PASS + 6;
 /// The codes up to this one are stones outside the board, which the rules refuse by name.
 const AFTER_PLACE: u32 = 512;
 /// The gaps between these codes hold those of [`crate::review::replay`].
@@ -65,6 +68,7 @@ impl Move {
             Self::Decide(Decision::Extend) => EXTEND,
             Self::Claim => CLAIM,
             Self::Accept => ACCEPT,
+            Self::Next => NEXT,
             Self::Spend(tenths) => FIRST_SPEND + tenths as u32,
         })
     }
@@ -82,6 +86,7 @@ impl Move {
             EXTEND => Self::Decide(Decision::Extend),
             CLAIM => Self::Claim,
             ACCEPT => Self::Accept,
+            NEXT => Self::Next,
             FIRST_PLACE..AFTER_PLACE => Self::Place(point(code - FIRST_PLACE)),
             FIRST_SPEND.. => Self::Spend((code - FIRST_SPEND).try_into().ok()?),
             FIRST_VARY..AFTER_VARY => Self::Vary(point(code - FIRST_VARY)),

@@ -6,6 +6,7 @@ pub mod analysis;
 pub mod board;
 pub mod clocks;
 pub mod computer;
+pub mod course;
 pub mod explain;
 pub mod notation;
 pub mod online;
@@ -36,7 +37,7 @@ pub const SPEC: Spec = Spec {
     modes: &settings::MODES,
     featured: 0,
     settings: settings::SETTINGS,
-    data: &[&puzzle::PUZZLES],
+    data: &[&puzzle::PUZZLES, &course::LESSONS, &course::WORDS],
     buttons: settings::BUTTONS,
     rules: &[|settings, seed| Ok(boxed(rules::Gomoku::new(settings, seed).map_err(Text::from)?))],
 };

@@ -20,6 +20,9 @@ pub static PUZZLES: DataFile = data_file!("gomoku", "puzzles", |given| {
 /// An author sets up a puzzle of their own with any of these settings.
 pub const STONE_SETTINGS: [&str; 4] = ["moves", "setup_black", "setup_white", "sgf"];
 
+/// This is the number of the easiest puzzle.
+pub const FIRST_EASY: u32 = 396;
+
 /// The rating in the middle of the first grade, and the width of each.
 pub const FIRST_GRADE: u32 = 900;
 const GRADE_WIDTH: u32 = 250;
@@ -77,9 +80,13 @@ impl Puzzle {
         })
     }
 
+    /// The easy puzzles are grade 0, and the hardest are 5.
+    pub fn grade(self) -> u32 {
+        ((self.rating + GRADE_WIDTH + GRADE_WIDTH / 2).saturating_sub(FIRST_GRADE) / GRADE_WIDTH).min(5)
+    }
+
     pub fn grade_text(self) -> Text {
-        let grade = 1 + ((self.rating + GRADE_WIDTH / 2).saturating_sub(FIRST_GRADE) / GRADE_WIDTH).min(4);
-        text!("gomoku.grade.{}", &grade.to_string())
+        text!("gomoku.grade.{}", &self.grade().to_string())
     }
 
     pub fn position(self) -> Result<Position, NotationError> {

@@ -37,6 +37,7 @@ pub enum SetupError {
 pub enum Play {
     Computer,
     Local,
+    Lessons,
     Puzzle,
     Review,
     Online,
@@ -45,7 +46,7 @@ pub enum Play {
 impl Play {
     pub fn of(settings: &Settings) -> Self {
         let index = MODES.iter().position(|mode| mode.name == settings.mode.name).unwrap_or_default();
-        [Self::Computer, Self::Local, Self::Puzzle, Self::Review, Self::Online][index]
+        [Self::Computer, Self::Local, Self::Lessons, Self::Puzzle, Self::Review, Self::Online][index]
     }
 
     pub fn mode(self) -> &'static Mode {
@@ -57,10 +58,11 @@ const fn mode(name: &'static str, opponent: Holder) -> Mode {
     Mode { name, pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false, opponent: Some(opponent) }
 }
 
-pub static MODES: [Mode; 5] = [
+pub static MODES: [Mode; 6] = [
     // The seed decides how the computer varies, and the best game is the shortest win.
     Mode { ranking: Ranking::FewestMoves, seeded: true, ..mode("computer", Holder::Engine) },
     mode("local", Holder::Device),
+    mode("lessons", Holder::Engine),
     Mode { seeded: true, ..mode("puzzle", Holder::Engine) },
     mode("review", Holder::Device),
     mode("online", Holder::Peer),
@@ -71,6 +73,8 @@ type Names = &'static [&'static str];
 const ALL: Names = &[];
 const MATCHES: Names = &["computer", "local", "online"];
 const OFFLINE: Names = &["computer", "local", "puzzle", "review"];
+/// A lesson has its own rule and size.
+const FREE: Names = &["computer", "local", "puzzle", "review", "online"];
 const LEVELS: Kind = Kind::Choice(&["1", "2", "3", "4", "5"]);
 /// This is the room for a full board of numbered moves.
 const POINTS: Kind = Kind::Text { longest: 4000 };
@@ -86,8 +90,8 @@ const fn look(name: &'static str, kind: Kind, default: &'static str) -> Setting 
 pub static SETTINGS: &[Setting] = &[
     rule("level", LEVELS, "2", &["computer"]),
     rule("side", Kind::Choice(&["black", "white"]), "black", &["computer", "online"]),
-    rule("rule", Kind::Choice(&["freestyle", "standard", "renju"]), "freestyle", ALL),
-    rule("size", Kind::Number { min: *SIZES.start() as i32, max: *SIZES.end() as i32, decimals: 0 }, "15", ALL),
+    rule("rule", Kind::Choice(&["freestyle", "standard", "renju"]), "freestyle", FREE),
+    rule("size", Kind::Number { min: *SIZES.start() as i32, max: *SIZES.end() as i32, decimals: 0 }, "15", FREE),
     rule("opening", Kind::Choice(&["free", "swap2", "taraguchi10"]), "free", MATCHES),
     rule("clock", Kind::Number { min: 0, max: 7200, decimals: 0 }, "0", MATCHES),
     rule("increment", Kind::Number { min: 0, max: 600, decimals: 0 }, "0", MATCHES),
@@ -98,6 +102,7 @@ pub static SETTINGS: &[Setting] = &[
     rule("sgf", Kind::File { longest: MAX_SGF_BYTES, mend: Some(mend) }, "", &["review", "puzzle"]),
     rule("accept", Kind::Text { longest: 5 }, "lines", &["puzzle"]),
     rule("puzzle", Kind::Text { longest: 4 }, "", &["puzzle"]),
+    rule("lesson", Kind::Text { longest: 40 }, "", &["lessons"]),
     // A review only hands the level on to Play on, so another level is not another study.
     Setting { modes: &["review"], ..look("level", LEVELS, "2") },
     Setting { modes: &["review"], ..look("engine", Kind::Switch, "1") },
@@ -119,8 +124,8 @@ pub static BUTTONS: &[Button] = &[
     button("up", &["ArrowUp"], &[12], ALL),
     button("down", &["ArrowDown"], &[13], ALL),
     button("place", &["Enter", "Space"], &[0], ALL),
-    button("undo", &["KeyZ"], &[1], &["computer", "local", "puzzle"]),
-    button("hint", &["KeyH"], &[3], &["computer", "local", "puzzle"]),
+    button("undo", &["KeyZ"], &[1], &["computer", "local", "lessons", "puzzle"]),
+    button("hint", &["KeyH"], &[3], &["computer", "local", "lessons", "puzzle"]),
     button("back", &["KeyZ", "Comma"], &[4], &["review"]),
     button("forward", &["KeyX", "Period"], &[5], &["review"]),
     button("first", &["Home"], &[6], &["review"]),

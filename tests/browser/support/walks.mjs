@@ -39,6 +39,7 @@ export const WALKS = [
   "?game=gomoku&mode=review look",
   `?game=gomoku&mode=review#sgf=${STUDY} look @moves look @annotate look @notes look`,
   `?game=gomoku&mode=puzzle#sgf=${LESSON} look Enter =over look @solution look ArrowRight Enter =over look`,
+  "?game=gomoku&mode=lessons&lesson=five look ArrowUp ArrowUp ArrowUp Enter look @lessons look",
   "?game=gomoku&mode=puzzle look",
   "?game=gomoku&mode=puzzle&puzzle=395 look",
   "?game=gomoku&mode=local&rule=renju&opening=taraguchi10&clock=600&moves=h8h9h6h10 look @extend look",

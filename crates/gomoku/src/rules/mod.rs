@@ -1,10 +1,12 @@
 //! A game as a session plays it: which actions each mode allows, and what they lead to.
 
+mod lessons;
 mod tournament;
 
 use crate::action::Move;
 use crate::board::{Rule, Stone};
 use crate::clocks::{Clocks, SECOND};
+use crate::course::{self, Exercise};
 use crate::opening::{Decision, Procedure};
 use crate::point::Point;
 use crate::position::{Ending, Position};
@@ -63,6 +65,8 @@ pub struct Gomoku {
     pub review: Option<Review>,
     /// Only a puzzle from a study has a lesson.
     pub lesson: Option<Lesson<Point>>,
+    /// This is the position at which a lesson of the course stands.
+    pub exercise: Option<Exercise>,
     /// Any first move that is no mistake solves the lesson too.
     accepts_sound_moves: bool,
     puzzle: Option<Puzzle>,
@@ -74,7 +78,9 @@ pub struct Gomoku {
 impl Gomoku {
     pub fn new(settings: &Settings, seed: u64) -> Result<Self, SetupError> {
         let (play, mut review, mut lesson) = (Play::of(settings), None, None);
+        let mut exercise = None;
         let opening = match play {
+            Play::Lessons => exercise.insert(lessons::first_exercise(settings)?).position.clone(),
             Play::Review => {
                 let kifu = settings::kifu(settings, seed)?;
                 review.insert(Review::new(kifu.start, kifu.study)?).game().clone()
@@ -89,7 +95,7 @@ impl Gomoku {
         let puzzle = settings::puzzle_of(settings, seed)?;
         let device_seat = match play {
             Play::Computer | Play::Online => Some(settings::stone_of(settings, "side")?.seat()),
-            Play::Puzzle => Some(opening.to_move().seat()),
+            Play::Puzzle | Play::Lessons => Some(opening.to_move().seat()),
             _ => None,
         };
         let (position, (procedure, clocks)) = (opening.clone(), tournament::terms(settings, &opening)?);
@@ -102,6 +108,7 @@ impl Gomoku {
             clocks,
             review,
             lesson,
+            exercise,
             accepts_sound_moves,
             puzzle,
             ruling: None,
@@ -120,14 +127,18 @@ impl Gomoku {
 
     /// Gives what the author says about the position.
     pub fn notes(&self) -> Option<&Notes> {
+        if let Some(exercise) = &self.exercise {
+            return exercise.lines.notes(self.position.moves());
+        }
         let (study, node) = self.study()?;
         (node.depth() >= self.position.moves().len()).then(|| study.notes(node))
     }
 
     pub fn comment(&self) -> String {
-        match &self.lesson {
-            Some(lesson) => lesson.comment(self.position.moves()),
-            None => self.notes().map(|notes| notes.comment.clone()).unwrap_or_default(),
+        match (&self.lesson, &self.exercise) {
+            (Some(lesson), _) => lesson.comment(self.position.moves()),
+            (_, Some(exercise)) => course::wordings(exercise.remark(self.position.moves())).take(1).collect(),
+            _ => self.notes().map(|notes| notes.comment.clone()).unwrap_or_default(),
         }
     }
 
@@ -140,6 +151,7 @@ impl Gomoku {
         }
         detail["comment"] = comment.into();
         self.add_terms(&mut detail);
+        self.add_lesson(&mut detail);
         detail
     }
 
@@ -162,9 +174,14 @@ impl Gomoku {
         }
     }
 
+    /// Gives the lines that judge the player's moves: an author's, or the course's.
+    fn lines(&self) -> Option<&Lesson<Point>> {
+        self.lesson.as_ref().or(self.exercise.as_ref().map(|exercise| &exercise.lines))
+    }
+
     /// Tells how a puzzle's author goes on from the position. It is empty off their lines.
     pub fn authors_line(&self) -> Vec<Point> {
-        match (&self.lesson, self.defence()) {
+        match (self.lines(), self.defence()) {
             (Some(lesson), _) => lesson
                 .continuation(self.position.moves())
                 .take_while(|&point| self.position.board().is_free(point))
@@ -189,6 +206,7 @@ impl Gomoku {
 
     fn has_missed(&self) -> bool {
         matches!(self.ruling, Some((_, Goal::Failed)))
+            || self.mistake().is_some()
             || self.defence().is_some_and(|(answer, played)| played.is_some_and(|played| played != answer))
     }
 
@@ -200,7 +218,7 @@ impl Gomoku {
     }
 
     fn verdict(&self) -> Goal {
-        match (&self.lesson, self.defence()) {
+        match (self.lines(), self.defence()) {
             _ if matches!(self.ruling, Some((_, Goal::Solved))) => Goal::Solved,
             (Some(lesson), _) => lesson.verdict(self.position.moves()),
             (_, Some((answer, played))) if played == Some(answer) => Goal::Solved,
@@ -233,6 +251,7 @@ impl Gomoku {
         let game = &self.position;
         match (self.play, game.ending(), self.procedure()) {
             (Play::Online | Play::Review, ..) | (_, Some(Ending::TimedOut(_)), _) => None,
+            (Play::Lessons, ..) => self.mistake(),
             (_, Some(Ending::Resigned(_)), _) => Some(game.moves().len()),
             (.., Some(procedure)) => procedure.undo_target(self.person()),
             _ => game
@@ -251,6 +270,9 @@ impl Gomoku {
                 let parent = review.study().parent(review.cursor).ok_or(Refusal::NothingToUndo)?;
                 Ok(review.apply(Change::Go(parent))?)
             }
+            (Move::Place(point), None) if self.play == Play::Lessons => self.play_exercise(point),
+            (Move::Next, None) => self.next_exercise(),
+            (Move::Resign(_), None) if self.play == Play::Lessons => Err(Refusal::NotNow),
             (Move::Place(_) | Move::Pass | Move::Decide(_) | Move::Spend(_) | Move::Claim, None) => {
                 self.take_turn(made, events)
             }
@@ -331,11 +353,12 @@ impl Rules for Gomoku {
     }
 
     fn winner(&self) -> Option<Seat> {
-        self.position.ending()?.winner().map(|stone| self.holder(stone))
+        self.outcome().and(self.position.ending())?.winner().map(|stone| self.holder(stone))
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.outcome().is_none().then(|| self.seat_to_act())
+        let seat = if self.mistake().is_some() { self.own_seat().other() } else { self.seat_to_act() };
+        (self.outcome().is_none() && self.verdict() == Goal::Open).then_some(seat)
     }
 
     fn seat_of(&self, action: Action) -> Option<Seat> {
@@ -353,6 +376,10 @@ impl Rules for Gomoku {
 
     fn outcome(&self) -> Option<Outcome> {
         let is_won = match (self.position.ending(), self.verdict()) {
+            // A lesson ends only when its last position is solved.
+            (_, verdict) if self.exercise.as_ref().is_some_and(|it| verdict != Goal::Solved || it.number < it.of) => {
+                return None;
+            }
             (Some(ending), _) => ending.winner().is_some_and(|winner| Some(winner) == self.player()),
             (None, Goal::Open) => return None,
             (None, verdict) => verdict == Goal::Solved,
@@ -362,7 +389,7 @@ impl Rules for Gomoku {
 
     /// A miss does not end the game: the defender may be wrong, and a five still solves.
     fn goal(&self) -> Option<Goal> {
-        (self.play == Play::Puzzle).then(|| match self.outcome() {
+        matches!(self.play, Play::Puzzle | Play::Lessons).then(|| match self.outcome() {
             Some(Outcome::Achieved) => Goal::Solved,
             None if !self.has_missed() => Goal::Open,
             _ => Goal::Failed,
@@ -430,6 +457,7 @@ impl Rules for Gomoku {
             "undo" => Move::Undo,
             "resign" => Move::Resign(self.resigner()),
             "pass" => Move::Pass,
+            "next" => Move::Next,
             "black" | "white" => Move::Decide(Decision::Take(Stone::parse(word)?)),
             "swap" => Move::Decide(Decision::Take(self.colour(self.seat_to_act()).other())),
             "add" | "offer" => Move::Decide(Decision::Extend),

@@ -25,6 +25,9 @@ pub enum Command {
     /// These are the sheets with the game in words, with a file to choose, and with the puzzles.
     Moves,
     Puzzles,
+    /// These are the list of lessons, and the way to the next position of one.
+    Lessons,
+    Next,
     /// The value is the number of moves before the one that lost.
     TurningPoint,
     /// This shows or hides the engine's best lines.

@@ -4,6 +4,7 @@ mod aim;
 mod command;
 mod effects;
 mod import;
+mod lessons;
 mod links;
 mod opening;
 mod puzzles;
@@ -43,6 +44,7 @@ const PONDERING_MS: u32 = 150;
 enum OpenSheet {
     Record,
     Puzzles,
+    Lessons,
 }
 
 /// This is help that the player has asked for.
@@ -127,6 +129,10 @@ impl GomokuView {
 
     /// Takes a press on the board. Only a free point is worth a complaint: any other refusal is plain to see.
     fn choose(&mut self, point: Point, scene: &Scene, out: &mut Requests) {
+        // The second half of a double press must not sweep the answer away.
+        if let Some(onward) = lessons::onward(scene) {
+            return out.extend((!self.effects.is_moving(scene)).then_some(onward));
+        }
         match self.press(point, scene) {
             Ok(request) => self.take_step(request, scene, out),
             // A touch starts a game that the computer opens, as Start does.
@@ -143,6 +149,8 @@ impl GomokuView {
         match command {
             Command::Moves => self.sheet = Some(OpenSheet::Record),
             Command::Puzzles => self.sheet = Some(OpenSheet::Puzzles),
+            Command::Lessons => self.sheet = Some(OpenSheet::Lessons),
+            Command::Next => out.push(Request::Act(Move::Next.action())),
             Command::Move => self.take_step(self.press(record::typed_point(value)?, scene)?, scene, out),
             Command::TakeBlack | Command::TakeWhite | Command::Extend | Command::Pass => {
                 self.sheet = None;
@@ -175,6 +183,7 @@ impl GomokuView {
         (self.hint, self.pondered) = (None, 0);
         self.outlook.take_if(|(point, _)| state(scene).position.moves().last() != Some(point));
         puzzles::mark_outcome(scene, out);
+        out.extend(lessons::mark_if_solved(scene));
         out.extend(puzzles::miss(self.outlook.map(|(_, outlook)| outlook), scene));
     }
 }
@@ -291,6 +300,9 @@ impl Controller for GomokuView {
         out.extend(
             (!self.has_begun && state(scene).play == Play::Puzzle).then_some(Request::Fetch(&crate::puzzle::PUZZLES)),
         );
+        if !self.has_begun && lessons::opens_with_list(scene) {
+            self.sheet = Some(OpenSheet::Lessons);
+        }
         if !std::mem::replace(&mut self.has_begun, true) && puzzles::opens_with_list(scene) {
             self.sheet = Some(OpenSheet::Puzzles);
         }

@@ -3,13 +3,13 @@
 use super::state;
 use crate::action::Move;
 use crate::advice::Evaluation;
-use crate::puzzle::{Puzzle, Theme};
+use crate::puzzle::{FIRST_EASY, Puzzle, Theme};
 use crate::rating::Attempts;
-use arcade_core::Goal;
 use arcade_core::text::{Text, key, text};
+use arcade_core::{DAILY_SEEDS, Goal};
 use game_api::{Arrangement, Command, Control, Icon, Request, Requests, Scene, Sheet};
 
-/// The value holds numbers, parted by spaces.
+/// The value holds numbers, parted by spaces, among the names of the solved lessons.
 const SOLVED_KEY: &str = "gomoku:solved";
 /// [`Attempts`] reads the value.
 const ATTEMPTS_KEY: &str = "gomoku:attempts";
@@ -29,7 +29,10 @@ fn solved(scene: &Scene) -> Vec<u32> {
 }
 
 fn attempts(scene: &Scene) -> Attempts {
-    Attempts::parse(&scene.storage.get(ATTEMPTS_KEY).unwrap_or_default())
+    let mut attempts = Attempts::parse(&scene.storage.get(ATTEMPTS_KEY).unwrap_or_default());
+    // Whoever solved puzzles before attempts were counted is no newcomer either.
+    attempts.began_at_first_grade |= solved(scene).iter().any(|&number| !attempts.has(number));
+    attempts
 }
 
 fn append(key: &str, word: &str, scene: &Scene) -> Request {
@@ -61,7 +64,11 @@ pub fn rating_row(scene: &Scene) -> Option<(Text, Text)> {
 /// Someone who comes back without naming a puzzle wants the list, not the first one again.
 pub fn opens_with_list(scene: &Scene) -> bool {
     let is_fresh = scene.session.log().actions() == 0 && scene.settings.text("puzzle").is_empty();
-    is_fresh && current(scene).is_some_and(|puzzle| solved(scene).contains(&puzzle.number))
+    let is_daily = u32::try_from(scene.session.seed()).is_ok_and(|date| DAILY_SEEDS.contains(&date));
+    let is_past = |puzzle: Puzzle| {
+        solved(scene).iter().any(|&number| number == puzzle.number || (number >= FIRST_EASY && !is_daily))
+    };
+    is_fresh && current(scene).is_some_and(is_past)
 }
 
 fn opener(puzzle: Puzzle, label: Text) -> Control {
@@ -82,7 +89,7 @@ pub fn next(scene: &Scene) -> Option<Control> {
 
 fn heading(puzzle: &Puzzle) -> Text {
     let theme = text!("gomoku.theme.{}", puzzle.theme.name());
-    if puzzle.theme == Theme::Win {
+    if puzzle.theme == Theme::Win || puzzle.grade() == 0 {
         puzzle.grade_text()
     } else {
         theme.and(text!("gomoku.setting.rule.{}", puzzle.rule.name()))
@@ -91,7 +98,9 @@ fn heading(puzzle: &Puzzle) -> Text {
 
 pub fn sheet(scene: &Scene) -> Sheet {
     let (solved, here) = (solved(scene), current(scene));
-    let all: Vec<Puzzle> = Puzzle::all().collect();
+    // The easy puzzles have the last numbers, and come first.
+    let mut all: Vec<Puzzle> = Puzzle::all().filter(|puzzle| puzzle.grade() == 0).collect();
+    all.extend(Puzzle::all().filter(|puzzle| puzzle.grade() > 0));
     let rating = text!("shell.named").with(text!("gomoku.puzzle.rating")).arg(attempts(scene).rating());
     let mut controls =
         vec![Control::paragraph(text!("gomoku.puzzle.count").arg(solved.len()).arg(all.len()).and(rating))];

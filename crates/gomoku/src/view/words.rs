@@ -2,7 +2,7 @@
 
 use super::links::{self, parameters};
 use super::puzzles::has_failed;
-use super::{Command, GomokuView, Hint, OpenSheet, may_move, opening, puzzles, record, state};
+use super::{Command, GomokuView, Hint, OpenSheet, lessons, may_move, opening, puzzles, record, state};
 use crate::board::Stone;
 use crate::opening::names as named;
 use crate::point::Point;
@@ -12,7 +12,7 @@ use crate::rules::Gomoku;
 use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Goal, Scope, Session, Step};
-use game_api::{Control, DialogKind, GameCommand, Icon, Panel, Phase, Scene, Sheet, Summary};
+use game_api::{Control, DialogKind, GameCommand, Icon, Ladder, Panel, Phase, Scene, Sheet, Storage, Summary};
 
 /// The status names a Renju opening for this many moves.
 const NAMED_MOVES: usize = 7;
@@ -46,6 +46,9 @@ impl GomokuView {
                 .annotator
                 .status()
                 .unwrap_or_else(|| self.review.status(review, scene.settings.is_on("engine")));
+        }
+        if let Some(exercise) = state.exercise.as_ref().filter(|_| self.hint.is_none()) {
+            return lessons::status(exercise, scene);
         }
         match (&self.hint, state.play) {
             (_, Play::Puzzle) if has_failed(scene) && scene.session.is_over() && game.ending().is_none() => {
@@ -84,6 +87,7 @@ impl Panel for GomokuView {
             .as_ref()
             .and_then(|review| self.review.report(review))
             .or_else(|| opening::instruction(scene))
+            .or_else(|| Some(lessons::words(state.exercise.as_ref()?.remark(state.position.moves()))))
             .or_else(authors)
     }
 
@@ -108,6 +112,9 @@ impl Panel for GomokuView {
                 .annotator
                 .tools(review)
                 .unwrap_or_else(|| [self.review.tools(review, scene), vec![moves]].concat());
+        }
+        if let Some(exercise) = &state.exercise {
+            return [lessons::tools(exercise, scene), vec![moves]].concat();
         }
         let is_running = matches!(scene.phase, Phase::Playing | Phase::Paused);
         let start = Control::tool(game_api::Command::Start, key!("gomoku.start"), Icon::Play).enabled(!is_running);
@@ -148,6 +155,9 @@ impl Panel for GomokuView {
         }
         let (title, controls) = match self.sheet.as_ref()? {
             OpenSheet::Puzzles => return Some(puzzles::sheet(scene)),
+            OpenSheet::Lessons => {
+                return Some(lessons::course(scene.storage).sheet(state(scene).exercise.as_ref()?.lesson.name));
+            }
             OpenSheet::Record => {
                 let standing = match &state(scene).review {
                     Some(review) => self.review.controls(review),
@@ -174,6 +184,7 @@ impl Panel for GomokuView {
         let state = state(scene);
         let title = match (state.position.ending(), scene.seating.own().map(|seat| state.colour(seat))) {
             _ if state.play == Play::Review => return None,
+            _ if state.play == Play::Lessons => lessons::words("task.complete"),
             // An author's line has ended. A miss needs no card, which would take room from their reasons.
             (None, _) if scene.session.rules().goal() == Some(Goal::Solved) => text!("gomoku.puzzle.solved_line"),
             (Some(Ending::Five(winner, _)), Some(players)) => {
@@ -192,6 +203,10 @@ impl Panel for GomokuView {
             None => (state(scene).play == Play::Puzzle).then(|| state(scene).task())?,
         };
         Some(vec![first, text!("gomoku.help")])
+    }
+
+    fn ladders(&self, storage: &dyn Storage) -> Vec<Ladder> {
+        vec![lessons::course(storage).ladder()]
     }
 
     fn fixed_rules(&self, session: &Session) -> Option<Text> {
@@ -213,6 +228,7 @@ impl Panel for GomokuView {
         let game = &state.position;
         let mut parameters = match state.play {
             Play::Review => return links::study_as_shown(state.review.as_ref()?).ok(),
+            Play::Lessons => return None,
             Play::Puzzle => return links::puzzle_as_shown(scene).ok(),
             _ if game.ending().is_some() => parameters(Play::Review, game),
             Play::Online => parameters(Play::Local, game),

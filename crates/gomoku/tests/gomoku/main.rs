@@ -4,6 +4,7 @@ mod analysis;
 mod author;
 mod board;
 mod clocks;
+mod course;
 mod diagram;
 mod explain;
 mod files;

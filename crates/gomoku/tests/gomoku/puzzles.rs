@@ -39,6 +39,7 @@ fn every_rule_has_every_theme_and_no_position_comes_twice() {
         0x890c_e151,
         "records name a puzzle by its line"
     );
+    assert_eq!(arcade_core::checksum(positions[395..467].join(" ").as_bytes()), 0x7e53_269d, "and so the easy ones");
 }
 
 /// Returns whether a move leaves a five that no reply stops, by the referee's rules alone and with nothing of the
@@ -182,7 +183,7 @@ fn only_the_first_attempt_at_a_puzzle_moves_the_rating() {
     };
     let tab = solve(first);
     let raised = rating(&browser);
-    assert!(raised > 950 && tab.card().text().contains(&raised.to_string()), "{}", tab.card());
+    assert!(raised > 590 && tab.card().text().contains(&raised.to_string()), "{}", tab.card());
 
     let mut tab = attempt(&browser, second);
     assert!(second.position().unwrap().board().is_free(point("a1")));
@@ -214,5 +215,42 @@ fn the_next_puzzle_is_near_the_rating_of_a_weak_solver_and_of_a_strong_one() {
             browser.store("gomoku:attempts", &(before + &Attempts::word(puzzle, puzzle.rating <= skill)));
         }
         assert!(rating(&browser).abs_diff(skill) <= 100, "{skill}: {}", rating(&browser));
+    }
+}
+
+#[test]
+fn a_newcomer_starts_among_sixty_easy_puzzles_or_more() {
+    let easy = Vec::from_iter(Puzzle::all().filter(|puzzle| puzzle.grade() == 0));
+    assert!(easy.len() >= 60 && easy.iter().all(|puzzle| puzzle.number > 395 && puzzle.length <= 2));
+    let mut tab = attempt(&Browser::default(), Puzzle::all().next().unwrap());
+    tab.click("puzzles");
+    tab.control(&format!("0 of {} solved · Your rating 500", Puzzle::all().count()));
+    tab.click("Next");
+    assert!(easy.iter().any(|puzzle| tab.link().ends_with(&format!("puzzle={}", puzzle.number))), "{}", tab.link());
+
+    tab.browser.store("gomoku:solved", "396 ");
+    let opens_list = |query| !tab.browser.open(&format!("?game=gomoku&mode=puzzle{query}")).ui()["sheet"].is_null();
+    assert_eq!(["", "&seed=daily"].map(opens_list), [true, false]);
+}
+
+#[test]
+fn a_rating_from_an_earlier_release_stays_as_it_was() {
+    let released = [
+        (include_str!("../../../../tests/data/v1/storage.json"), 900),
+        (include_str!("../../../../tests/data/v2/storage.json"), 985),
+    ];
+    for (storage, rating) in released {
+        let (browser, storage) = (Browser::default(), crate::json::parse(storage));
+        for key in ["gomoku:solved", "gomoku:attempts"] {
+            storage[key].as_str().into_iter().for_each(|value| browser.store(key, value));
+        }
+        let mut tab = attempt(&browser, Puzzle::all().nth(9).unwrap());
+        tab.click("puzzles");
+        let lines = Vec::from_iter(tab.controls().iter().map(|control| english(&control["label"])));
+        assert!(lines.iter().any(|line| line.ends_with(&format!("Your rating {rating}"))), "{:?}", &lines[..2]);
+    }
+    // A merge puts either browser's attempts first.
+    for merged in ["268+ +396", "+396 268+"] {
+        assert!(Attempts::parse(merged).rating() > 950, "{merged}");
     }
 }

@@ -180,8 +180,8 @@ fn a_solved_puzzle_is_marked_and_the_list_leads_to_the_next() {
     assert_eq!(tab.browser.stored()["gomoku:solved"], "1 ");
     let mut later = tab.browser.open("?game=gomoku&mode=puzzle");
     later.click("Next");
-    // The hints have lowered the rating, and this is the easiest of all.
-    assert_eq!(later.link(), "?game=gomoku&mode=puzzle&puzzle=76");
+    // The hints have lowered a newcomer's rating, and this easy one is near it and of another theme.
+    assert_eq!(later.link(), "?game=gomoku&mode=puzzle&puzzle=412");
 }
 
 #[test]

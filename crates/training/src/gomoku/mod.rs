@@ -1,5 +1,6 @@
 //! These modules train the Gomoku engine, find puzzles with it, and measure any engine that speaks its protocol.
 
+pub mod course;
 pub mod game;
 pub mod matches;
 pub mod openings;

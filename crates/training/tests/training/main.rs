@@ -3,5 +3,6 @@
 mod bot_match;
 #[path = "../../../../tests/support/cases.rs"]
 mod cases;
+mod course;
 mod optimiser;
 mod tally;

@@ -27,6 +27,8 @@ pub enum Command {
     TuneSearch(training::TuneSearch),
     /// Finds and proves puzzles in self-play
     Puzzles(training::Puzzles),
+    /// Finds the course's positions in self-play, and proves the answer to every move
+    Lessons(training::Lessons),
 }
 
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
@@ -38,5 +40,6 @@ pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
         Command::Tune(options) => training::tune(options),
         Command::TuneSearch(options) => training::tune_search(options),
         Command::Puzzles(options) => training::puzzles(options),
+        Command::Lessons(options) => training::lessons(options),
     }
 }

@@ -1,9 +1,9 @@
-//! These are the arguments of `arcade gomoku tune`, `tune-search` and `puzzles`.
+//! These are the arguments of `arcade gomoku tune`, `tune-search`, `puzzles` and `lessons`.
 
 use crate::terminal::{print_line, progress};
 use std::error::Error;
 use std::path::PathBuf;
-use training::gomoku::{puzzles, themes, tune, tune_search};
+use training::gomoku::{course, puzzles, themes, tune, tune_search};
 
 #[derive(clap::Args)]
 pub struct Tune {
@@ -65,14 +65,35 @@ pub struct Puzzles {
     /// Puzzles of each theme under each rule, in place of the five grades
     #[arg(long)]
     themed: bool,
-    /// How many of each grade, or of each theme under each rule
+    /// Wins in one and two moves and simple defences, in place of the five grades
+    #[arg(long, conflicts_with = "themed")]
+    easy: bool,
+    /// How many of each grade, of each theme under each rule, or of each kind of easy defence
     #[arg(long, default_value_t = 15)]
     each: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-pub fn puzzles(Puzzles { themed, each, seed }: Puzzles) -> Result<(), Box<dyn Error>> {
-    let find = if themed { themes::all } else { puzzles::all };
+pub fn puzzles(Puzzles { themed, easy, each, seed }: Puzzles) -> Result<(), Box<dyn Error>> {
+    let find = if themed {
+        themes::all
+    } else if easy {
+        course::easy::all
+    } else {
+        puzzles::all
+    };
     Ok(find(each, seed, progress).iter().try_for_each(print_line)?)
+}
+
+#[derive(clap::Args)]
+pub struct Lessons {
+    /// The lessons to make [default: all]
+    names: Vec<String>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn lessons(Lessons { names, seed }: Lessons) -> Result<(), Box<dyn Error>> {
+    Ok(course::lessons(&names, seed, progress)?.iter().try_for_each(print_line)?)
 }
