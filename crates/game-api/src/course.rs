@@ -65,19 +65,19 @@ impl Course<'_> {
     }
 
     pub fn sheet(&self, here: &str) -> Sheet {
-        let (lessons, mut controls, mut solved) = ((self.lessons)(), Vec::from_iter(self.next(here)), 0_usize);
+        let lessons = (self.lessons)();
+        let solved = lessons.iter().filter(|lesson| self.is_solved(lesson.name)).count();
+        let mut controls = vec![Control::paragraph(self.word("count").arg(solved).arg(lessons.len()))];
+        controls.extend(self.next(here));
         for chapter in lessons.chunk_by(|one, other| one.chapter == other.chapter) {
             let mut entries = Vec::new();
             for ListedLesson { name, title, .. } in chapter {
-                let is_solved = self.is_solved(name);
-                let label = if is_solved { self.word("done").with(title.clone()) } else { title.clone() };
-                solved += usize::from(is_solved);
+                let label = if self.is_solved(name) { self.word("done").with(title.clone()) } else { title.clone() };
                 entries.push(self.opener(name, label).current(*name == here));
             }
             controls.push(Control::heading(chapter[0].chapter.clone()));
             controls.push(Control::group(Arrangement::Grid, entries));
         }
-        controls.insert(0, Control::paragraph(self.word("count").arg(solved).arg(lessons.len())));
         Sheet { title: text!("{}.mode.lessons", self.game), controls }
     }
 }

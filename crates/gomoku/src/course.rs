@@ -17,16 +17,25 @@ fn is_needed(given: &[(String, String)]) -> bool {
     Settings::given(given, "mode").is_some_and(|mode| mode.eq_ignore_ascii_case("lessons"))
 }
 
+/// Gives the parts of `text` between separators. Every list here is made this way, so that a page links the code once.
+fn parts(text: &'static str, separator: char) -> Vec<&'static str> {
+    let mut parts = Vec::new();
+    text.split(separator).for_each(|part| parts.push(part.trim_ascii()));
+    parts
+}
+
 /// Gives the wording of `key` in each language, English first.
-pub fn wordings(key: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let mut lines = WORDS.text().unwrap_or_default().lines();
-    lines.find_map(|line| line.strip_prefix(key)?.strip_prefix('|')).unwrap_or_default().split('|')
+pub fn wordings(key: &str) -> Vec<&'static str> {
+    let is_wanted = |line: &&str| line.starts_with(key) && line.as_bytes().get(key.len()) == Some(&b'|');
+    let line = parts(WORDS.text().unwrap_or_default(), '\n').into_iter().find(is_wanted);
+    parts(line.unwrap_or_default(), '|').split_off(1)
 }
 
 /// Gives the fields of the first line of `text`.
 fn fields(text: &'static str) -> [&'static str; 4] {
-    let mut fields = text.lines().next().unwrap_or_default().split(',');
-    [(); 4].map(|()| fields.next().unwrap_or_default())
+    let mut fields = parts(parts(text, '\n')[0], ',');
+    fields.resize(4, "");
+    [fields[0], fields[1], fields[2], fields[3]]
 }
 
 #[derive(Clone, Copy)]
@@ -39,58 +48,63 @@ pub struct Lesson {
 
 impl Lesson {
     /// Gives none until the file has come.
-    pub fn all() -> impl Iterator<Item = Self> {
-        LESSONS.text().unwrap_or_default().split('#').skip(1).map(|text| {
+    pub fn all() -> Vec<Self> {
+        let mut lessons = Vec::new();
+        for &text in &parts(LESSONS.text().unwrap_or_default(), '#')[1..] {
             let [chapter, name, rule, _] = fields(text);
-            Self { chapter, name, rule, text }
-        })
+            lessons.push(Self { chapter, name, rule, text });
+        }
+        lessons
     }
 
     /// Gives the position with this number, from 1.
-    pub fn exercise(self, number: usize) -> Option<Exercise> {
-        let text = self.text.split('=').nth(number)?;
+    pub fn exercise(self, number: usize) -> Option<Rc<Exercise>> {
+        let exercises = parts(self.text, '=');
+        let text = *exercises.get(number)?;
         let [moves, marked, task, _] = fields(text);
-        let moves = Point::parse_run(moves)?;
-        let transcript = Transcript::of_moves(USUAL_SIZE, moves.clone()).ok()?;
+        let mut transcript = Transcript { size: USUAL_SIZE, ..Transcript::default() };
+        let start = follow(&mut transcript.study, Path::ROOT, moves)?;
         let (position, mut study) = (transcript.play(Rule::parse(self.rule)?).ok()?, transcript.study);
-        let start = study.follow(&moves);
         let notes = study.notes_mut(start);
         notes.comment = format!("{}.{number}", self.name);
-        for Point { column, row } in Point::parse_run(marked)? {
+        for &Point { column, row } in &Point::parse_run(marked)? {
             notes.marks.push(Mark { column, row, symbol: Symbol::Triangle });
         }
-        for line in text.lines().skip(1) {
+        for line in &parts(text, '\n')[1..] {
             add_branch(line, start, &position, &mut study)?;
         }
-        let (of, lines) = (self.text.split('=').count() - 1, study::Lesson { study: Rc::new(study), start });
-        Some(Exercise { lesson: self, number, of, task, position, lines })
+        let lines = study::Lesson { study: Rc::new(study), start };
+        Some(Rc::new(Exercise { lesson: self, number, of: exercises.len() - 1, task, position, lines }))
     }
+}
+
+/// Goes along a run of points from `node`, and adds those that the study lacks.
+fn follow(study: &mut Study<Point>, mut node: Path, run: &str) -> Option<Path> {
+    for &point in &Point::parse_run(run)? {
+        node = study.explore(node, point).ok()?;
+    }
+    Some(node)
 }
 
 /// A branch that names no moves is for all that have no answer yet.
 fn add_branch(line: &'static str, start: Path, position: &Position, study: &mut Study<Point>) -> Option<()> {
     let [path, moves, replies, word] = fields(line);
-    let play = |study: &mut Study<Point>, mut node, points| {
-        for point in Point::parse_run(points)? {
-            node = study.explore(node, point).ok()?;
-        }
-        Some(node)
-    };
-    let (turn, moves) = (play(study, start, path)?, Point::parse_run(moves)?);
+    let (turn, moves) = (follow(study, start, path)?, Point::parse_run(moves)?);
     let annotation = if word.starts_with("right.") { Annotation::Good } else { Annotation::Mistake };
-    for point in position.board().points().filter(|point| moves.is_empty() || moves.contains(point)) {
-        let node = study.explore(turn, point).ok()?;
-        let notes = study.notes_mut(node);
-        if notes.annotation.is_none() {
-            (notes.annotation, notes.comment) = (Some(annotation), word.into());
-            play(study, node, replies)?;
+    for point in position.board().points() {
+        if moves.is_empty() || moves.contains(&point) {
+            let node = study.explore(turn, point).ok()?;
+            let notes = study.notes_mut(node);
+            if notes.annotation.is_none() {
+                (notes.annotation, notes.comment) = (Some(annotation), word.into());
+                follow(study, node, replies)?;
+            }
         }
     }
     Some(())
 }
 
 /// An exercise is one position of a lesson. Its study answers every move, and its comments are keys of [`WORDS`].
-#[derive(Clone)]
 pub struct Exercise {
     pub lesson: Lesson,
     pub number: usize,

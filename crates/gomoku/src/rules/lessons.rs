@@ -8,17 +8,19 @@ use crate::settings::SetupError;
 use arcade_core::text::text;
 use arcade_core::{SettingError, Settings};
 use serde_json::Value;
+use std::rc::Rc;
 
 /// Gives the first position of the lesson that the settings name. No name means the first lesson.
-pub fn first_exercise(settings: &Settings) -> Result<Exercise, SetupError> {
+pub fn first_exercise(settings: &Settings) -> Result<Rc<Exercise>, SetupError> {
     course::LESSONS.text().and(course::WORDS.text())?;
     let (name, mut names) = (settings.text("lesson"), Vec::new());
-    let lesson = Lesson::all().find(|lesson| {
+    for lesson in &Lesson::all() {
+        if let Some(exercise) = (name.is_empty() || lesson.name == name).then(|| lesson.exercise(1)).flatten() {
+            return Ok(exercise);
+        }
         names.push(lesson.name);
-        name.is_empty() || lesson.name == name
-    });
-    let unknown = || SettingError::new("lesson", name, text!("accepts.choice").arg(names.join(", ")));
-    Ok(lesson.and_then(|lesson| lesson.exercise(1)).ok_or_else(unknown)?)
+    }
+    Err(SettingError::new("lesson", name, text!("accepts.choice").arg(names.join(", "))).into())
 }
 
 impl Gomoku {
@@ -42,7 +44,9 @@ impl Gomoku {
     pub(super) fn next_exercise(&mut self) -> Result<(), Refusal> {
         let solved = self.exercise.as_ref().filter(|_| self.is_exercise_solved());
         let next = solved.and_then(|solved| solved.lesson.exercise(solved.number + 1)).ok_or(Refusal::NotNow)?;
-        (self.opening, self.position) = (next.position.clone(), next.position.clone());
+        for position in [&mut self.opening, &mut self.position] {
+            position.clone_from(&next.position);
+        }
         (self.device_seat, self.exercise) = (Some(next.position.to_move().seat()), Some(next));
         Ok(())
     }

@@ -18,6 +18,7 @@ use arcade_core::study::{AnyReview, Change, Lesson, Notes, Path, Study, StudyErr
 use arcade_core::text::{Text, text};
 use arcade_core::{Action, Digest, Goal, MOVES_WORTH_KEEPING, Outcome, Rules, Seat, Settings};
 use serde_json::Value;
+use std::rc::Rc;
 
 /// One session may place this many stones, undone or not. Renju's check is recursive, so this bounds a record's work.
 pub const MAX_PLACED: u32 = 10_000;
@@ -66,7 +67,7 @@ pub struct Gomoku {
     /// Only a puzzle from a study has a lesson.
     pub lesson: Option<Lesson<Point>>,
     /// This is the position at which a lesson of the course stands.
-    pub exercise: Option<Exercise>,
+    pub exercise: Option<Rc<Exercise>>,
     /// Any first move that is no mistake solves the lesson too.
     accepts_sound_moves: bool,
     puzzle: Option<Puzzle>,
@@ -137,7 +138,9 @@ impl Gomoku {
     pub fn comment(&self) -> String {
         match (&self.lesson, &self.exercise) {
             (Some(lesson), _) => lesson.comment(self.position.moves()),
-            (_, Some(exercise)) => course::wordings(exercise.remark(self.position.moves())).take(1).collect(),
+            (_, Some(exercise)) => {
+                course::wordings(exercise.remark(self.position.moves())).first().copied().unwrap_or_default().into()
+            }
             _ => self.notes().map(|notes| notes.comment.clone()).unwrap_or_default(),
         }
     }

@@ -8,7 +8,7 @@ use game_api::{Control, Course, GameCommand, Icon, ListedLesson, Request, Scene,
 
 /// The words file has every language, and a language file names its own column.
 pub fn words(key: &str) -> Text {
-    wordings(key).fold(text!("gomoku.course.column"), Text::arg)
+    wordings(key).into_iter().fold(text!("gomoku.course.column"), Text::arg)
 }
 
 pub fn course(storage: &dyn Storage) -> Course<'_> {
@@ -16,7 +16,7 @@ pub fn course(storage: &dyn Storage) -> Course<'_> {
         let chapter = |lesson: Lesson| words(&["chapter.", lesson.chapter].concat());
         let listed =
             |lesson: Lesson| ListedLesson { name: lesson.name, title: words(lesson.name), chapter: chapter(lesson) };
-        Lesson::all().map(listed).collect()
+        Lesson::all().into_iter().map(listed).collect()
     };
     Course { game: "gomoku", lessons, storage }
 }
@@ -29,7 +29,7 @@ pub fn mark_if_solved(scene: &Scene) -> Option<Request> {
 /// Someone who comes back without naming a lesson wants the list, not the first one again.
 pub fn opens_with_list(scene: &Scene) -> bool {
     let is_solved = |exercise: &Exercise| course(scene.storage).is_solved(exercise.lesson.name);
-    state(scene).exercise.as_ref().is_some_and(is_solved) && scene.settings.text("lesson").is_empty()
+    state(scene).exercise.as_deref().is_some_and(is_solved) && scene.settings.text("lesson").is_empty()
 }
 
 /// Gives what a press on the board does once a move has had its answer: it tries again, or goes to the next position.
@@ -43,10 +43,10 @@ pub fn status(exercise: &Exercise, scene: &Scene) -> Text {
     let standing = match state.mistake() {
         Some(_) => words("task.again"),
         None if state.is_exercise_solved() => text!("gomoku.puzzle.solved_line"),
-        None if *game == state.opening => {
-            text!("gomoku.course.task").with(game.to_move().text()).with(words(exercise.task))
+        None => {
+            let task = if *game == state.opening { exercise.task } else { "task.more" };
+            text!("gomoku.course.task").with(state.opening.to_move().text()).with(words(task))
         }
-        None => text!("gomoku.to_move").with(game.to_move().text()),
     };
     text!("gomoku.course.status").with(words(exercise.lesson.name)).arg(exercise.number).arg(exercise.of).and(standing)
 }

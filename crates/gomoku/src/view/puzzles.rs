@@ -99,8 +99,9 @@ fn heading(puzzle: &Puzzle) -> Text {
 pub fn sheet(scene: &Scene) -> Sheet {
     let (solved, here) = (solved(scene), current(scene));
     // The easy puzzles have the last numbers, and come first.
-    let mut all: Vec<Puzzle> = Puzzle::all().filter(|puzzle| puzzle.grade() == 0).collect();
-    all.extend(Puzzle::all().filter(|puzzle| puzzle.grade() > 0));
+    let mut all: Vec<Puzzle> = Puzzle::all().collect();
+    let hard = all.len().min(FIRST_EASY as usize - 1);
+    all = [&all[hard..], &all[..hard]].concat();
     let rating = text!("shell.named").with(text!("gomoku.puzzle.rating")).arg(attempts(scene).rating());
     let mut controls =
         vec![Control::paragraph(text!("gomoku.puzzle.count").arg(solved.len()).arg(all.len()).and(rating))];

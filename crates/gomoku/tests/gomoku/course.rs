@@ -47,7 +47,7 @@ fn target(tab: &Tab, label: &str) -> String {
 
 #[test]
 fn every_lesson_has_three_positions_is_solved_by_its_hints_and_leads_to_the_next() {
-    let (browser, lessons) = (Browser::default(), Vec::from_iter(Lesson::all()));
+    let (browser, lessons) = (Browser::default(), Lesson::all());
     assert!(lessons.len() >= 30);
     let mut tab = browser.open("?game=gomoku&mode=lessons");
     for (index, lesson) in lessons.iter().enumerate() {
@@ -76,7 +76,7 @@ fn released_lessons_keep_their_positions_and_answers() {
 
 #[test]
 fn every_key_has_short_words_in_every_language() {
-    let mut keys = BTreeSet::from(["task.again".into(), "task.complete".into()]);
+    let mut keys = BTreeSet::from(["task.more".into(), "task.again".into(), "task.complete".into()]);
     for lesson in Lesson::all() {
         keys.extend([lesson.name.into(), format!("chapter.{}", lesson.chapter)]);
         keys.extend((1..).map_while(|number| Some(format!("{}.{}", lesson.name, lesson.exercise(number)?.number))));
@@ -87,7 +87,7 @@ fn every_key_has_short_words_in_every_language() {
         let file = std::fs::read_to_string(format!("../../assets/gomoku/lang/{code}.json")).unwrap();
         assert_eq!(serde_json::from_str::<Strings>(&file).unwrap()["gomoku.course.column"], format!("{{{column}}}"));
         for key in &keys {
-            let length = wordings(key).nth(column).unwrap_or_default().chars().count();
+            let length = wordings(key).get(column).map_or(0, |words| words.chars().count());
             assert!((1..=longest).contains(&length), "{key} in {code} has {length} characters");
         }
     }
@@ -99,7 +99,7 @@ fn every_key_has_short_words_in_every_language() {
 fn a_wrong_move_is_punished_on_the_board_and_then_tried_again() {
     let mut tab = lesson("block-three");
     let (start, idea) = (tab.moves(), comment(&tab));
-    assert_eq!(tab.status(), "Block a three 1/3 · White: stop the threat");
+    assert_eq!(tab.status(), "Block a three 1/3 · White:\u{a0}defend");
     play(&mut tab, "a1");
     assert_eq!([tab.detail("goal"), tab.detail("winner"), tab.phase()], ["failed", "black", "playing"]);
     assert_eq!(comment(&tab), "Your opponent makes an open four. You can block only one end.");
@@ -148,7 +148,7 @@ fn the_list_marks_what_is_solved_and_next_does_not_skip_the_open_lesson() {
     solve(&mut tab);
     let mut later = tab.browser.open("?game=gomoku&mode=lessons");
     later.control("✓ Five in a row");
-    later.control(&format!("1 of {} solved", Lesson::all().count()));
+    later.control(&format!("1 of {} solved", Lesson::all().len()));
     later.click("Next");
     later.click("lessons");
     assert_eq!(target(&later, "Next"), "?game=gomoku&mode=lessons&lesson=diagonal");

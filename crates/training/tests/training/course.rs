@@ -107,7 +107,7 @@ fn the_solver_agrees_with_a_lesson_of_each_kind_on_every_move() {
 #[test]
 #[ignore = "release suite"]
 fn release_the_solver_agrees_with_every_lesson_on_every_move() {
-    Lesson::all().for_each(|lesson| prove_lesson(lesson.name));
+    Lesson::all().iter().for_each(|lesson| prove_lesson(lesson.name));
 }
 
 #[test]
