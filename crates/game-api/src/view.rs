@@ -3,7 +3,7 @@
 
 use super::{Control, Ladder, Opaque, Pointer, Request, Requests, Scene, Sheet, Storage};
 use arcade_core::text::Text;
-use arcade_core::{Button, Session, Step};
+use arcade_core::{Button, Mode, Session, Step};
 use picture::Picture;
 
 pub trait View: Animation + Controller + Panel + Advice {}
@@ -133,6 +133,11 @@ pub trait Panel {
     /// Gives the courses of the game's own, for Progress. The shell makes the ladder of a computer player's levels.
     fn ladders(&self, _storage: &dyn Storage) -> Vec<Ladder> {
         Vec::new()
+    }
+
+    /// Gives the link by which the menu opens `mode`, where the mode's bare address would not suit this player.
+    fn entrance(&self, _mode: &Mode, _storage: &dyn Storage) -> Option<String> {
+        None
     }
 
     /// Tells why the settings of the rules cannot be changed for this game, if they cannot.

@@ -49,7 +49,9 @@ fn words(stone: Stone, subject: &Subject) -> (Text, Option<Text>) {
             let name = |puzzle: Puzzle| text!("gomoku.puzzle.name").arg(puzzle.number).with(puzzle.grade_text());
             Some(state.puzzle().map_or_else(rule, name))
         }
-        _ if state.puzzle().is_some_and(|puzzle| puzzle.defence.is_some()) => Some(rule()),
+        _ if state.play == Play::Lessons || state.puzzle().is_some_and(|puzzle| puzzle.defence.is_some()) => {
+            Some(rule())
+        }
         _ => Some(text!("gomoku.puzzle.defends")),
     };
     (name, remark)

@@ -7,7 +7,7 @@ use crate::puzzle::{FIRST_EASY, Puzzle, Theme};
 use crate::rating::Attempts;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{DAILY_SEEDS, Goal};
-use game_api::{Arrangement, Command, Control, Icon, Request, Requests, Scene, Sheet};
+use game_api::{Arrangement, Command, Control, Icon, Request, Requests, Scene, Sheet, Storage};
 
 /// The value holds numbers, parted by spaces, among the names of the solved lessons.
 const SOLVED_KEY: &str = "gomoku:solved";
@@ -71,8 +71,18 @@ pub fn opens_with_list(scene: &Scene) -> bool {
     is_fresh && current(scene).is_some_and(is_past)
 }
 
+fn link(number: u32) -> String {
+    format!("?game=gomoku&mode=puzzle&puzzle={number}")
+}
+
+/// The mode's bare address is puzzle 1, a win in three, so whoever has solved none starts at the easiest.
+pub fn entrance(storage: &dyn Storage) -> Option<String> {
+    let has_solved = storage.get(SOLVED_KEY).unwrap_or_default().bytes().any(|byte| byte.is_ascii_digit());
+    (!has_solved).then(|| link(FIRST_EASY))
+}
+
 fn opener(puzzle: Puzzle, label: Text) -> Control {
-    Control::button(Command::Open { link: format!("?game=gomoku&mode=puzzle&puzzle={}", puzzle.number) }, label)
+    Control::button(Command::Open { link: link(puzzle.number) }, label)
 }
 
 /// The button to the unsolved puzzle that is nearest to the player's rating. Those that were missed come last.

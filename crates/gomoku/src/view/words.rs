@@ -11,7 +11,7 @@ use crate::review::{Review, kifu};
 use crate::rules::Gomoku;
 use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
-use arcade_core::{Goal, Scope, Session, Step};
+use arcade_core::{Goal, Mode, Scope, Session, Step};
 use game_api::{Control, DialogKind, GameCommand, Icon, Ladder, Panel, Phase, Scene, Sheet, Storage, Summary};
 
 /// The status names a Renju opening for this many moves.
@@ -207,6 +207,10 @@ impl Panel for GomokuView {
 
     fn ladders(&self, storage: &dyn Storage) -> Vec<Ladder> {
         vec![lessons::course(storage).ladder()]
+    }
+
+    fn entrance(&self, mode: &Mode, storage: &dyn Storage) -> Option<String> {
+        puzzles::entrance(storage).filter(|_| mode == Play::Puzzle.mode())
     }
 
     fn fixed_rules(&self, session: &Session) -> Option<Text> {

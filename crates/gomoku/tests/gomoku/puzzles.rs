@@ -254,3 +254,14 @@ fn a_rating_from_an_earlier_release_stays_as_it_was() {
         assert!(Attempts::parse(merged).rating() > 950, "{merged}");
     }
 }
+
+#[test]
+fn the_menu_leads_to_the_easiest_puzzle_until_one_is_solved() {
+    let browser = Browser::default();
+    for (solved, query) in [("five ", "&puzzle=396"), ("five 396 ", "")] {
+        browser.store("gomoku:solved", solved);
+        let mut tab = browser.open("");
+        tab.click("Puzzles");
+        assert_eq!(tab.link(), format!("?game=gomoku&mode=puzzle{query}"));
+    }
+}

@@ -5,7 +5,7 @@ use crate::names;
 use crate::world::World;
 use arcade_core::text::{Text, text};
 use arcade_core::{Mode, Pace, Scope, Settings, Spec, link};
-use game_api::Command;
+use game_api::{Command, Game};
 
 /// Whether `mode` is played with someone elsewhere, on a site that cannot connect the two.
 fn is_cut_off(mode: &Mode, world: &World) -> bool {
@@ -36,7 +36,9 @@ pub(super) fn about(spec: &Spec, mode: &Mode, world: &World) -> Text {
 
 /// Opens `mode` with the options that it was last played with.
 pub fn open_mode(spec: &'static Spec, mode: &'static Mode, world: &World) -> Command {
-    Command::Open { link: link::to_game(spec.name, &world.store.options(spec, mode).parameters(&[Scope::Rules])) }
+    let game = Game::find(world.arcade.games, spec.name).ok();
+    let usual = || link::to_game(spec.name, &world.store.options(spec, mode).parameters(&[Scope::Rules]));
+    Command::Open { link: game.and_then(|game| (game.view)(mode).entrance(mode, &world.store)).unwrap_or_else(usual) }
 }
 
 /// The daily game is the same for everyone, so it has the usual rules.
