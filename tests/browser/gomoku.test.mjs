@@ -103,7 +103,7 @@ test("a puzzle is solved by following hints, and stays marked", async ({ rig }) 
   for (let state = await arcade.state(); !state.detail.winner; ) {
     await arcade.press("KeyH");
     await untilStatus(arcade, /Try [a-o]\d+/);
-    await play((await arcade.page.locator(".status").textContent()).split(" ")[1]);
+    await play((await arcade.page.locator(".status").textContent()).split(/[ ,]/)[1]);
     const moves = state.detail.moves.length + 2;
     state = await arcade.until(({ detail }) => detail.moves.length === moves || detail.winner);
   }

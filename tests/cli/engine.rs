@@ -189,6 +189,7 @@ fn analyse_prints_the_best_moves_in_order_or_a_forced_win() {
     assert!(analyse(&[], won).1.contains("the game is over"));
     let (win, _) = analyse(&["--at", "6", "--win", "fours"], won);
     assert!(win[0]["wins_in"] == 3 && win[0]["line"].len() == 3, "{win:?}");
+    assert!(win[0]["reason"] == "makes an open four" && win[0]["deeds"][0] == "open_four", "{win:?}");
     assert_eq!(analyse(&["--win", "fours"], "h8 i9").0.len(), 0);
 }
 

@@ -39,6 +39,19 @@ fn a_timed_swap2_game_goes_through_reloads_to_its_end() {
 }
 
 #[test]
+fn the_guest_takes_the_first_stone_of_swap1_and_nobody_has_marks() {
+    let mut network = seated("opening=swap1&threats=1");
+    network.with("host", |tab| tab.play("h8"));
+    assert!(network["host"].find("Take Black").is_none());
+    network.with("guest", |tab| tab.click("Take Black"));
+    network.with("guest", Tab::reload);
+    network.play(PLAYERS, "a1 i8 a3 j8 a5 k8");
+    assert!(network["host"].announcements().iter().all(|words| !words.contains("a four from")));
+    network.play(PLAYERS, "a7 l8");
+    assert_eq!(english(&network["guest"].card()["title"]), "Black wins. Well played!");
+}
+
+#[test]
 fn ten_offers_and_a_pass_reach_the_other_page() {
     let mut network = seated("rule=renju&opening=taraguchi10");
     network.play(PLAYERS, "h8 h9 h6 h10");

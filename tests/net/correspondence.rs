@@ -60,6 +60,18 @@ fn a_whole_game_and_a_rematch_pass_by_link() {
 }
 
 #[test]
+fn a_swap_passes_by_link() {
+    let mut host = without_broker(Browser::default().open(&format!("{NEW_GAME}&opening=swap1")));
+    host.play("e5");
+    let mut guest = Browser::default().open(&link(&mut host));
+    guest.click("Take Black");
+    send(&mut guest, &mut host);
+    host.play("d4");
+    send(&mut host, &mut guest);
+    assert_eq!([guest.moves(), guest.detail("to_move"), guest.status()], ["e5 d4", "black", YOUR_MOVE]);
+}
+
+#[test]
 fn a_reload_or_an_old_link_shows_the_game_so_far() {
     let (mut host, mut guest) = pair();
     let first = link(&mut host);

@@ -17,6 +17,7 @@ pub mod position;
 pub mod protocol;
 mod pruning;
 mod ranking;
+pub mod reasons;
 pub mod regions;
 mod root;
 pub mod score;
@@ -34,6 +35,7 @@ use arcade_core::EngineEntry;
 use constants::Constants;
 use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request};
 use gomoku::board::Rule;
+use gomoku::point::Point;
 use history::History;
 use levels::Strategy;
 use lookup::Lookup;
@@ -126,13 +128,15 @@ impl Engine {
             Goal::Scatter => vec![opening::scatter(request)],
             Goal::Balance => vec![opening::aim_at(500, request, |after| self.answer(after))],
             Goal::Worst => vec![opening::aim_at(0, request, |after| self.answer(after))],
+            Goal::Explain => vec![explained(Answer::of_line(request.among.clone()), request)],
+            Goal::Advise => vec![explained(self.answer(&Request { goal: Goal::Analyse, ..request.clone() }), request)],
         };
         answers.extend(answers.is_empty().then(|| Answer::of_line(Vec::new())));
         let milliseconds = ((self.clock)() - start) as u32;
         for answer in &mut answers {
             answer.milliseconds = milliseconds;
             if matches!(answer.evaluation, Evaluation::Win(_)) && !matches!(request.goal, Goal::Play(_)) {
-                answer.motif = motif::find(Position::of(request), &answer.line);
+                answer.motif = motif::find(request, &answer.line);
             }
         }
         answers
@@ -218,6 +222,17 @@ impl Engine {
         }
         Answer { nodes: budget - solver.nodes_left(), ..answer }
     }
+}
+
+/// Adds the reasons for the answer's move, and for those that the request asks about.
+fn explained(answer: Answer, request: &Request) -> Answer {
+    let explain = |&point: &Point| {
+        let mut board = request.board.clone();
+        let stone = board.remove(point).unwrap_or(request.to_move);
+        reasons::explain(request.rule, &board, stone, point)
+    };
+    let points = request.among.iter().chain(answer.point.iter().filter(|point| !request.among.contains(point)));
+    Answer { reasons: points.filter_map(explain).collect(), ..answer }
 }
 
 pub static ENGINE: EngineEntry =

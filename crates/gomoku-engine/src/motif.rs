@@ -1,30 +1,25 @@
 //! A motif is what a winning line rests on, in the words of players.
 
-use super::cells::Cell;
-use super::position::Position;
-use super::shape::Shape;
-use super::tactics::Standing;
-use gomoku::advice::Motif;
+use super::reasons::Step;
+use gomoku::advice::{Motif, Request};
 use gomoku::point::Point;
+use gomoku::reason::Deed;
 
 /// Finds the first move of the side to move along `line` that one reply cannot answer.
-pub fn find(mut position: Position, line: &[Point]) -> Option<(Motif, Point)> {
-    let attacker = position.to_move();
-    line.iter().find_map(|&point| {
-        let (cell, is_attack) = (Cell::from(point), position.to_move() == attacker);
-        let shapes = position.spot(cell).patterns.shapes.all(attacker);
-        let count = |wanted: Shape| shapes.iter().filter(|&&shape| shape == wanted).count();
-        position.play(cell);
-        let motif = match (count(Shape::Four), count(Shape::OpenThree)) {
-            _ if !is_attack => return None,
-            _ if count(Shape::Five) > 0 => Motif::Five,
-            _ if count(Shape::OpenFour) > 0 => Motif::OpenFour,
-            (2.., _) => Motif::DoubleFour,
-            (1, _) if position.standing() == Standing::Lost => Motif::Foul,
-            (1, 1..) => Motif::FourThree,
-            (0, 2..) => Motif::DoubleThree,
+pub fn find(request: &Request, line: &[Point]) -> Option<(Motif, Point)> {
+    let (mut board, attacker) = (request.board.clone(), request.to_move);
+    line.chunks(2).find_map(|pair| {
+        let blow = Step::new(request.rule, &board, attacker, pair[0])?.blow();
+        pair.iter().zip([attacker, attacker.other()]).for_each(|(&point, stone)| _ = board.place(point, stone));
+        let motif = match blow?.0 {
+            Deed::Five => Motif::Five,
+            Deed::OpenFour => Motif::OpenFour,
+            Deed::DoubleFour => Motif::DoubleFour,
+            Deed::Foul => Motif::Foul,
+            Deed::FourThree => Motif::FourThree,
+            Deed::DoubleThree => Motif::DoubleThree,
             _ => return None,
         };
-        Some((motif, point))
+        Some((motif, pair[0]))
     })
 }

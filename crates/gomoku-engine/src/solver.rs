@@ -84,6 +84,11 @@ impl Solver {
         Ok(None)
     }
 
+    /// Tells whether there is such a win at all, which takes one search where the shortest takes many.
+    pub fn wins_within(&mut self, plies: i32) -> Result<bool, OutOfNodes> {
+        self.attacker_wins(plies)
+    }
+
     /// Gives the first moves that win within `plies`, which is at least 3.
     pub fn winning_moves(&mut self, plies: i32) -> Result<Vec<Cell>, OutOfNodes> {
         let mut moves = Vec::new();

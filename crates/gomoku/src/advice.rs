@@ -5,6 +5,8 @@
 
 use crate::board::{Board, Rule, Stone};
 use crate::point::Point;
+use crate::reason::{Deed, Reason};
+use crate::rows::Row;
 use std::fmt;
 
 /// This level plays at full strength, and the weakest is 1.
@@ -46,11 +48,16 @@ pub enum Goal {
     Balance,
     /// The engine finds the move that is worst for the side that makes it.
     Worst,
+    /// The engine says what each move of `among` does, with no search. A stone that stands there is the last move.
+    Explain,
+    /// The engine analyses, and explains its own move as well as those.
+    Advise,
 }
 
 impl Goal {
     const FIRST_RANK: u32 = 100;
-    const PLAIN: [Self; 5] = [Self::Fours, Self::Threats, Self::Scatter, Self::Balance, Self::Worst];
+    const PLAIN: [Self; 7] =
+        [Self::Fours, Self::Threats, Self::Scatter, Self::Balance, Self::Worst, Self::Explain, Self::Advise];
     const FIRST_PLAIN: u32 = 10;
 
     fn code(self) -> u32 {
@@ -130,6 +137,7 @@ impl Evaluation {
 }
 
 /// An answer is written as `i9 win 5 12 80000 i9g7j10 95 four_three i9`. Several take a line each.
+/// Each reason follows a bar, with its rows as runs of ends and keys: `|i9 g9i9j9 - three`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     /// This is the move to play. There is none only when the side to move has no legal one.
@@ -142,6 +150,8 @@ pub struct Answer {
     pub milliseconds: u32,
     /// The motif is what a win rests on, and where it is played.
     pub motif: Option<(Motif, Point)>,
+    /// A quiet move has no reason.
+    pub reasons: Vec<Reason>,
 }
 
 impl Request {
@@ -179,11 +189,16 @@ impl Answer {
     /// Makes an answer of moves that no search has judged.
     pub fn of_line(line: Vec<Point>) -> Self {
         let (point, evaluation) = (line.first().copied(), Evaluation::Chance(500));
-        Self { point, evaluation, depth: 0, nodes: 0, line, milliseconds: 0, motif: None }
+        Self { point, evaluation, depth: 0, nodes: 0, line, milliseconds: 0, motif: None, reasons: Vec::new() }
+    }
+
+    pub fn reason(&self, point: Point) -> Option<&Reason> {
+        self.reasons.iter().find(|reason| reason.point == point)
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let mut words = text.split_ascii_whitespace();
+        let mut parts = text.split('|');
+        let mut words = parts.next()?.split_ascii_whitespace();
         let point = points(words.next()?)?.pop();
         let evaluation = match (words.next()?, number(&mut words)?) {
             ("chance", thousandths @ 0..=1000) => Evaluation::Chance(thousandths),
@@ -202,8 +217,21 @@ impl Answer {
             line,
             milliseconds,
             motif: motif.zip(words.next().and_then(Point::parse)),
+            reasons: parts.filter_map(reason).collect(),
         })
     }
+}
+
+fn reason(text: &str) -> Option<Reason> {
+    let mut words = text.split_ascii_whitespace();
+    let point = Point::parse(words.next()?)?;
+    let mut rows = || {
+        let row = |three: &[Point]| Row { ends: [three[0], three[1]], key: three[2] };
+        Some(points(words.next()?)?.chunks_exact(3).map(row).collect())
+    };
+    let rows = [rows()?, rows()?];
+    let deeds = words.filter_map(|name| Deed::ALL.into_iter().find(|deed| deed.name() == name)).collect();
+    Some(Reason { point, deeds, rows })
 }
 
 impl fmt::Display for Answer {
@@ -215,7 +243,19 @@ impl fmt::Display for Answer {
         };
         let Self { point, depth, nodes, line, milliseconds, motif, .. } = self;
         write!(f, "{} {kind} {amount} {depth} {nodes} {} {milliseconds}", Run(point.as_slice()), Run(line))?;
-        motif.map_or(Ok(()), |(motif, point)| write!(f, " {} {point}", motif.name()))
+        motif.map_or(Ok(()), |(motif, point)| write!(f, " {} {point}", motif.name()))?;
+        for Reason { point, deeds, rows } in &self.reasons {
+            write!(f, "|{point}")?;
+            for rows in rows {
+                write!(
+                    f,
+                    " {}",
+                    Run(&Vec::from_iter(rows.iter().flat_map(|row| [row.ends[0], row.ends[1], row.key])))
+                )?;
+            }
+            deeds.iter().try_for_each(|deed| write!(f, " {}", deed.name()))?;
+        }
+        Ok(())
     }
 }
 

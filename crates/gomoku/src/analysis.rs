@@ -2,6 +2,7 @@
 
 use super::advice::{Answer, Evaluation};
 use super::board::Stone;
+use super::point::Point;
 use super::position::{Ending, Position};
 
 /// A side with this many thousandths of a point to expect, or fewer, has lost.
@@ -15,6 +16,22 @@ const MISTAKE_IN_ODDS: u32 = 5;
 
 /// This is added to either side's thousandths, so that a certain result has finite odds.
 const DOUBT: u32 = 5;
+
+/// With fewer stones than this on the board, a short search's opinion is no ground for calling a move the loss.
+const OPENING_STONES: usize = 12;
+
+/// A mistake is a move that was much worse than the engine's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// This is the number of moves before it.
+    pub index: usize,
+    pub played: Point,
+    pub better: Point,
+    /// These are the mover's thousandths of a point before and after it.
+    pub chances: [u16; 2],
+    /// It allowed a forced win, or missed one.
+    pub is_proved: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -51,23 +68,35 @@ impl Analysis {
         unseen.map(|moves| (moves, Look::Quick)).or_else(|| Some((doubtful()?, Look::Long)))
     }
 
-    /// Gives the index of each move that was much worse than the engine's, with the mover's chance before and after it.
-    pub fn mistakes(&self, game: &Position) -> Vec<(usize, [u16; 2])> {
-        let (chances, lost_at) = (self.chances(game), self.losing_move(game));
-        let judge = |(index, played): (usize, &_)| {
-            self.answer(index).filter(|answer| answer.point.as_ref() != Some(played))?;
-            let [before, after] =
-                [chances[index]?, chances[index + 1]?].map(|chance| for_side(chance, game.mover(index)));
-            (is_costly(before, after) || lost_at == Some(index)).then_some((index, [before, after]))
+    pub fn mistakes(&self, game: &Position) -> Vec<Mistake> {
+        let (evaluations, lost_at) = (self.evaluations(game), self.losing_move(game));
+        let judge = |(index, &played): (usize, &_)| {
+            let better = self.answer(index)?.point.filter(|&better| better != played)?;
+            let (before, after) = (evaluations[index]?, evaluations[index + 1]?);
+            let chances = [before.chance(), 1000 - after.chance()];
+            let is_proved = matches!((before, after), (Evaluation::Win(_), _) | (_, Evaluation::Win(_)));
+            let mistake = Mistake { index, played, better, chances, is_proved };
+            (is_costly(chances[0], chances[1]) || lost_at == Some(index)).then_some(mistake)
         };
         game.moves().iter().enumerate().filter_map(judge).collect()
     }
 
-    /// Gives Black's expected score in thousandths, after each number of moves. After a resignation the board is still
-    /// worth what the engine says.
+    /// Gives Black's expected score in thousandths, after each number of moves.
     pub fn chances(&self, game: &Position) -> Vec<Option<u16>> {
+        let chance = |(moves, known): (usize, Option<Evaluation>)| Some(for_side(known?.chance(), game.mover(moves)));
+        self.evaluations(game).into_iter().enumerate().map(chance).collect()
+    }
+
+    /// Returns whether the move with this index left the other side a forced win.
+    pub fn allowed_a_win(&self, index: usize, game: &Position) -> bool {
+        matches!(self.evaluations(game)[index + 1], Some(Evaluation::Win(_)))
+    }
+
+    /// Tells how things stand for the side to move, after each number of moves. After a resignation the board is still
+    /// worth what the engine says.
+    fn evaluations(&self, game: &Position) -> Vec<Option<Evaluation>> {
         let total = game.moves().len();
-        let mut chances = vec![None; total + 1];
+        let mut evaluations = vec![None; total + 1];
         let mut later = None;
         for moves in (0..=total).rev() {
             let answer = self.answer(moves);
@@ -81,15 +110,28 @@ impl Analysis {
                 (_, Some(Evaluation::Win(plies))) if was_best => Some(Evaluation::Loss(plies.saturating_add(1))),
                 _ => answer.map(|answer| answer.evaluation),
             };
-            chances[moves] = evaluation.map(|evaluation| for_side(evaluation.chance(), game.mover(moves)));
-            later = evaluation;
+            (evaluations[moves], later) = (evaluation, evaluation);
         }
-        chances
+        evaluations
     }
 
-    /// Gives the index of the move that lost: of the loser's last move from a position with a chance and all after it,
-    /// the one that cost most. In a free opening White has hardly a chance at any time, and may still go wrong.
+    /// Gives the index of the move at which the game turned. That is the costliest one, unless it is a move of the
+    /// opening whose loss is not proved. Then it is the move that first allowed a forced win, if there was one.
     pub fn losing_move(&self, game: &Position) -> Option<usize> {
+        let (costliest, evaluations) = (self.costliest_move(game)?, self.evaluations(game));
+        let set_up = game.setup(Stone::Black).len() + game.setup(Stone::White).len();
+        let gives_win = |at: usize| matches!(evaluations[at + 1], Some(Evaluation::Win(_)));
+        if set_up + costliest >= OPENING_STONES || gives_win(costliest) {
+            return Some(costliest);
+        }
+        let was_open = |at: &usize| !matches!(evaluations[*at], Some(Evaluation::Loss(_)));
+        let mut losers = (costliest..game.moves().len()).filter(|&at| game.mover(at) == game.mover(costliest));
+        losers.rfind(was_open).filter(|&at| gives_win(at))
+    }
+
+    /// Of the loser's last move from a position with a chance and all after it, this gives the one that cost most. In a
+    /// free opening White has hardly a chance at any time, and may still go wrong.
+    fn costliest_move(&self, game: &Position) -> Option<usize> {
         let chances = self.chances(game);
         let is_lost = |chance: Option<u16>, side| chance.is_some_and(|chance| for_side(chance, side) <= LOST);
         let last = *chances.last()?;

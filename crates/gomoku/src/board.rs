@@ -77,6 +77,11 @@ impl Rule {
     pub fn overline_wins(self, stone: Stone) -> bool {
         self == Self::Freestyle || (self == Self::Renju && stone == Stone::White)
     }
+
+    /// Returns whether this many unbroken stones win for this colour.
+    pub fn wins(self, length: usize, stone: Stone) -> bool {
+        length == 5 || (length > 5 && self.overline_wins(stone))
+    }
 }
 
 /// A board holds stones in any numbers. Whose turn it is, and whether a move is allowed, is for the caller to know.
@@ -149,8 +154,7 @@ impl Board {
         let stone = self.get(point)?;
         DIRECTIONS.into_iter().find_map(|direction| {
             let run = self.run(point, direction, stone);
-            let wins = run.len() == 5 || (run.len() > 5 && rule.overline_wins(stone));
-            wins.then(|| run.map(|steps| point.step(direction, steps)).collect())
+            rule.wins(run.len(), stone).then(|| run.map(|steps| point.step(direction, steps)).collect())
         })
     }
 }

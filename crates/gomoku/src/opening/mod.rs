@@ -18,6 +18,8 @@ const CENTRE: Point = Point::new(RENJU_SIZE / 2, RENJU_SIZE / 2);
 pub enum OpeningRule {
     Swap2,
     Taraguchi10,
+    /// A digest holds a rule's place in this list, so new ones come last.
+    Swap1,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +153,7 @@ impl Procedure {
         match (decision, self.rule) {
             (Decision::Take(stone), _) => self.take(stone, seat, game),
             (Decision::Extend, OpeningRule::Swap2) => self.now.step = OpeningStep::Placing,
-            (Decision::Extend, OpeningRule::Taraguchi10) => self.now.step = OpeningStep::Offering,
+            (Decision::Extend, _) => self.now.step = OpeningStep::Offering,
         }
         Ok(())
     }
@@ -205,8 +207,10 @@ pub fn is_renju(game: &Position) -> bool {
 /// Gives the step that follows once the rule has had this many stones placed.
 fn step_after(rule: OpeningRule, moves: usize) -> OpeningStep {
     match (rule, moves) {
-        (_, 6..) => OpeningStep::Done,
-        (OpeningRule::Swap2, 3 | 5) | (OpeningRule::Taraguchi10, 1..) => OpeningStep::Choosing,
+        (_, 6..) | (OpeningRule::Swap1, 2..) => OpeningStep::Done,
+        (OpeningRule::Swap1, 1) | (OpeningRule::Swap2, 3 | 5) | (OpeningRule::Taraguchi10, 1..) => {
+            OpeningStep::Choosing
+        }
         _ => OpeningStep::Placing,
     }
 }

@@ -1,7 +1,7 @@
 //! A position, a study or a record as a book prints it: cropped, with numbered moves and the author's marks.
 
 use super::crop::Crop;
-use super::{Motion, Painter, marks, stones};
+use super::{Motion, Painter, bands, marks, stones};
 use crate::SPEC;
 use crate::board::Stone;
 use crate::notation::{self, Kifu};
@@ -167,6 +167,9 @@ impl Diagram for Figure {
         let wood = painter.wood();
         painter.picture.plate(layout.board, wood, display.palette.edge(), display.fit(layout.spacing / 18.0));
         painter.grid();
+        if self.settings.is_on("threats") && self.game.puzzle().is_none() {
+            bands::paint_threats(&self.shown, painter);
+        }
         let mut motion = Motion::at_rest(&self.shown);
         motion.forbidden.retain(|&point| layout.shows(point));
         stones::paint(&self.shown, self.marks(), !self.is_posed, &motion, painter);

@@ -71,7 +71,7 @@ impl Layout {
         let has_strip =
             has_panel && !is_beside && (beside != Beside::Players || room.h - room.w >= strip + gap || room.h > 520.0);
         let strip = match beside {
-            Beside::Graph => (room.h - room.w - gap).max(room.h * 0.12).min(strip * 2.4),
+            Beside::Graph => (room.h - room.w - gap).max(room.h * 0.12).max(50.0).min(strip * 2.4),
             Beside::Clocks => ((room.h - room.w - gap).max(room.h * 0.09)).max(24.0).min(strip),
             _ => strip,
         };
@@ -100,7 +100,9 @@ impl Layout {
             panel = Some(Area::new(board.x + side + gap, board.y, width, side));
         } else if has_strip {
             board.y += (strip + gap) / 2.0;
-            panel = Some(Area::new(board.x, board.y - gap - strip, side, strip));
+            // A graph's labels need more room than a small board is wide.
+            let width = if beside == Beside::Graph { side.max(room.w.min(360.0)) } else { side };
+            panel = Some(Area::new(x - width / 2.0, board.y - gap - strip, width, strip));
         }
         (board.x, board.y) = (display.snap(board.x), display.snap(board.y));
         let line_width = display.fit(spacing / 26.0);

@@ -1,5 +1,6 @@
 //! A position as a picture.
 
+pub mod bands;
 pub mod crop;
 pub mod diagram;
 mod faces;

@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 pub fn terms(settings: &Settings, game: &Position) -> Result<(Option<Procedure>, Option<Clocks>), SetupError> {
     let rule = match settings.text("opening") {
         "free" => None,
+        "swap1" => Some(OpeningRule::Swap1),
         "swap2" => Some(OpeningRule::Swap2),
         _ if opening::is_renju(game) => Some(OpeningRule::Taraguchi10),
         _ => return Err(SetupError::NeedsRenju),

@@ -11,6 +11,7 @@ mod record;
 mod review;
 pub mod sounds;
 mod stopwatch;
+mod threats;
 mod words;
 
 pub use import::IMPORTER;
@@ -19,8 +20,9 @@ use super::action::Move;
 use super::advice::{Answer, Evaluation, Goal, TOP_LEVEL};
 use super::computer::{self, ADVICE_MS};
 use super::paint::layout::Layout;
-use super::paint::{self, Painter};
+use super::paint::{self, Painter, bands};
 use super::point::Point;
+use super::reason::Reason;
 use super::rules::{Event, Gomoku};
 use super::settings::Play;
 use aim::{Aim, Choice};
@@ -51,6 +53,9 @@ struct Hint {
     is_solution: bool,
     /// The line is empty until the engine has answered.
     line: Vec<Point>,
+    /// The engine has yet to give the line, or the reason for an author's move.
+    is_pending: bool,
+    reason: Option<Reason>,
 }
 
 #[derive(Default)]
@@ -99,9 +104,10 @@ impl GomokuView {
         out.push(step);
     }
 
-    /// An author's line needs no engine.
+    /// An author's line shows at once, without waiting for the engine.
     fn ask_for_help(&mut self, is_solution: bool, scene: &Scene, out: &mut Requests) {
-        self.hint = Some(Hint { is_solution, line: state(scene).authors_line() });
+        let line = state(scene).authors_line();
+        self.hint = Some(Hint { is_solution, is_pending: line.is_empty() || !is_solution, line, reason: None });
         out.extend([Request::Hinted, Request::Command(game_api::Command::RetryEngine)]);
         puzzles::count_attempt(false, scene, out);
     }
@@ -171,6 +177,7 @@ impl GomokuView {
 
     fn follow(&mut self, events: &[Event], scene: &Scene, out: &mut Requests) {
         self.effects.follow(events, scene, out);
+        out.extend(threats::described(scene).into_iter().map(Request::Announce));
         self.aim.reset();
         (self.hint, self.pondered) = (None, 0);
         self.outlook.take_if(|(point, _)| state(scene).position.moves().last() != Some(point));
@@ -183,11 +190,19 @@ impl Animation for GomokuView {
     fn paint(&self, scene: &Scene, picture: &mut Picture) {
         let (state, painter) = (state(scene), &mut Painter::new(scene, picture));
         painter.board();
+        if threats::are_shown(scene) {
+            bands::paint_threats(&state.position, painter);
+        }
+        let reason = match &state.review {
+            Some(review) => self.review.reason_shown(review),
+            None => self.hint.as_ref().and_then(|hint| hint.reason.as_ref()),
+        };
+        reason.into_iter().for_each(|reason| bands::paint_reason(reason, painter));
         self.aim.paint_guides(state, painter);
         opening::paint_limits(state, painter);
         paint::on_board(scene, &self.effects.motion(scene), self.stopwatch.ticks(scene), painter);
         match &self.hint {
-            Some(Hint { is_solution: true, line }) => painter.sequence(&state.position, line),
+            Some(Hint { is_solution: true, line, .. }) => painter.sequence(&state.position, line),
             Some(Hint { line, .. }) if !line.is_empty() => painter.suggestion(line[0], state.position.to_move()),
             _ => {}
         }
@@ -288,6 +303,8 @@ impl Controller for GomokuView {
     fn update(&mut self, scene: &Scene, out: &mut Requests) {
         self.effects.prepare(scene);
         self.stopwatch.update(scene, out);
+        threats::count_as_help(scene, out);
+        out.extend(state(scene).review.as_ref().and_then(|review| self.review.news(review)).map(Request::Announce));
         out.extend(
             (!self.has_begun && state(scene).play == Play::Puzzle).then_some(Request::Fetch(&crate::puzzle::PUZZLES)),
         );
@@ -305,12 +322,17 @@ impl Advice for GomokuView {
         }
         let is_top_level = state.play == Play::Computer && scene.settings.number("level") == i32::from(TOP_LEVEL);
         let ponders = is_top_level && scene.phase == game_api::Phase::Playing && may_move(scene);
-        let milliseconds = match &self.hint {
-            Some(hint) if hint.line.is_empty() => ADVICE_MS,
-            _ if ponders && self.pondered < PONDERINGS && state.open_procedure().is_none() => PONDERING_MS,
+        let (goal, milliseconds, among) = match &self.hint {
+            Some(Hint { is_pending: true, line, .. }) if line.is_empty() => (Goal::Advise, ADVICE_MS, None),
+            Some(Hint { is_pending: true, line, .. }) => (Goal::Explain, ADVICE_MS, line.first()),
+            _ if ponders && self.pondered < PONDERINGS && state.open_procedure().is_none() => {
+                (Goal::Analyse, PONDERING_MS, None)
+            }
             _ => return None,
         };
-        Some(computer::request(&state.position, Goal::Analyse, milliseconds, scene.session).to_string())
+        let mut request = computer::request(&state.position, goal, milliseconds, scene.session);
+        request.among.extend(among);
+        Some(request.to_string())
     }
 
     fn answer(&mut self, answer: &str, scene: &Scene, out: &mut Requests) -> bool {
@@ -319,11 +341,13 @@ impl Advice for GomokuView {
             return self.review.hear(answer, review);
         }
         let Some(answer) = computer::checked_answer(answer, &state.position) else { return false };
-        let Some(hint) = self.hint.as_mut().filter(|hint| hint.line.is_empty()) else {
+        let Some(hint) = self.hint.as_mut().filter(|hint| hint.is_pending) else {
             // What pondering finds stays in the engine's table. Once the end is proved there is no more to find.
             self.pondered += if matches!(answer.evaluation, Evaluation::Chance(_)) { 1 } else { PONDERINGS };
             return true;
         };
+        hint.is_pending = false;
+        hint.reason = answer.point.and_then(|point| answer.reason(point)).filter(|_| !hint.is_solution).cloned();
         hint.line =
             if answer.line.first() == answer.point.as_ref() { answer.line } else { answer.point.into_iter().collect() };
         out.extend([Request::Sound(sounds::CHIME), Request::Announce(words::advise(hint))]);

@@ -27,6 +27,8 @@ fn step(procedure: &Procedure, state: &Gomoku) -> Text {
     match (procedure.step(), procedure.square(game)) {
         (OpeningStep::Offering, _) => key("offer").arg(OFFERS - procedure.offers().len()),
         (OpeningStep::Picking, _) => key("pick"),
+        (OpeningStep::Choosing, _) if procedure.rule == OpeningRule::Swap1 => key("choose_or_move"),
+        _ if procedure.rule == OpeningRule::Swap1 => key("place_one"),
         (OpeningStep::Choosing, _) if procedure.may_extend(game) && procedure.rule == OpeningRule::Swap2 => {
             key("choose_or_add")
         }

@@ -1,6 +1,6 @@
 //! The sheet with the game in words: its facts, a typed move, the stones, and the files that hold it.
 
-use super::{Command, may_move, state};
+use super::{Command, may_move, state, threats};
 use crate::action::Move;
 use crate::board::Stone;
 use crate::notation::Format;
@@ -61,6 +61,7 @@ pub fn controls(scene: &Scene) -> Vec<Control> {
     for (name, points) in lists.into_iter().filter(|(_, points)| !points.is_empty()) {
         controls.push(Control::paragraph(text!("gomoku.record.list").with(name).arg(names(&points, " "))));
     }
+    controls.extend(threats::described(scene).into_iter().map(Control::paragraph));
     let is_live = *play == Play::Online && is_open;
     match review {
         Some(review) if review.main_step().is_none() => {

@@ -7,6 +7,7 @@ use crate::board::Stone;
 use crate::opening::names as named;
 use crate::point::Point;
 use crate::position::{Ending, Position, names};
+use crate::reason;
 use crate::review::{Review, kifu};
 use crate::rules::Gomoku;
 use crate::settings::Play;
@@ -30,7 +31,7 @@ pub(super) fn advise(hint: &Hint) -> Text {
     match hint.line.first() {
         None => text!("seat.thinking"),
         Some(_) if hint.is_solution => text!("gomoku.puzzle.solution_is").arg(names(&hint.line, " ")),
-        Some(point) => text!("gomoku.try").arg(point),
+        Some(&point) => text!("gomoku.try").with(reason::named(point, hint.reason.as_ref())),
     }
 }
 

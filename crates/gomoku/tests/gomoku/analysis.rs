@@ -12,7 +12,7 @@ use shell::boundary::Input;
 /// Black has three closed threes, and wins by fours from k8.
 const FOURS: &str = "mode=review&setup_black=h8i8j8k9k10&setup_white=g8a1a3a5k12&moves=k11a7";
 
-fn answer(tab: &mut Tab, most: usize) {
+pub fn answer(tab: &mut Tab, most: usize) {
     for _ in 0..most {
         if tab.question.is_some() {
             tab.answer_with(ENGINES);

@@ -27,14 +27,21 @@ fn has_asked(tab: &Tab) -> bool {
 fn a_lesson_follows_its_authors_line_with_no_engine() {
     let mut tab = open(LESSON);
     assert_eq!([tab.status(), tab.detail("comment")], ["Black to play: find the best move", "Find it"]);
-    tab.click("hint");
-    assert_eq!(tab.status(), "Try k8");
     play(&mut tab, "k8");
     tab.reload();
     assert_eq!([tab.moves(), tab.detail("comment"), tab.detail("goal")], ["k8 l8", "Open four\nToo late", "open"]);
     play(&mut tab, "g8");
     assert_eq!([tab.detail("comment"), tab.detail("goal")], ["Five", "solved"]);
     assert!(!has_asked(&tab));
+}
+
+#[test]
+fn an_authors_hint_shows_at_once_and_then_gets_its_reason() {
+    let mut tab = open(LESSON);
+    tab.click("hint");
+    assert_eq!(tab.status(), "Try k8");
+    tab.answer_with(crate::ENGINES);
+    assert_eq!(tab.status(), "Try k8, which makes an open four");
 }
 
 #[test]

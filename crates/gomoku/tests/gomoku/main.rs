@@ -21,12 +21,15 @@ mod openings;
 #[path = "../../../../tests/support/public_data.rs"]
 mod public_data;
 mod puzzles;
+mod reasons;
 mod renju;
 mod review;
 mod rules;
 mod studies;
+mod swap1;
 #[path = "../../../../tests/support/tab.rs"]
 mod tab;
+mod threats;
 mod view;
 
 static EXTRAS: &[&game_api::Extras] = &[&::gomoku::EXTRAS];

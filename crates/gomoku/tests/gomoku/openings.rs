@@ -20,12 +20,12 @@ const MIRRORED: &str = "h8 h9 h6 h10";
 const TEN: &str = "a1 b2 c3 d4 e5 f6 g7 g8 g9 h5";
 
 /// Gives the step, the seat that is to take it, and the seat that has Black.
-fn standing(session: &Session) -> String {
+pub fn standing(session: &Session) -> String {
     let opening = &session.rules().detail()["opening"];
     format!("{} {} {}", opening["step"].text(), opening["to_act"].text(), opening["black"].text())
 }
 
-fn refusal(query: &str, before: &str, word: &str) -> String {
+pub fn refusal(query: &str, before: &str, word: &str) -> String {
     let mut game = played(query, before);
     let digest = game.digest();
     let reason = game.act(game.rules().action_named(word).unwrap()).expect_err(word).to_string();
@@ -175,7 +175,7 @@ fn the_first_three_moves_of_renju_make_26_named_openings() {
     assert_eq!([name("h8 h9"), name("h8 h10 h9"), name("g8 h8 h9")], [None, None, None]);
 }
 
-fn instruction(tab: &Tab) -> String {
+pub fn instruction(tab: &Tab) -> String {
     english(&tab.screen()["comment"])
 }
 
@@ -198,7 +198,7 @@ fn each_step_says_what_it_asks_and_offers_only_its_own_choices() {
 }
 
 /// Plays the person's steps by `choose`, and has the engine answer for the computer, until the opening is over.
-fn through_opening(query: &str, choose: impl Fn(&str, usize) -> &'static str) -> Tab {
+pub fn through_opening(query: &str, choose: impl Fn(&str, usize) -> &'static str) -> Tab {
     // The clock keeps the engine's searches short.
     let mut tab = open(&format!("{query}&clock=30"));
     tab.click("start");

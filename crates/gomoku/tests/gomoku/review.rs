@@ -8,8 +8,8 @@ use crate::view::{open, press_at, resize};
 use game_api::study::StudyCommand;
 use game_api::{DialogKind, Game};
 use gomoku::advice::{Goal, Request};
-use gomoku::board::Stone;
 use gomoku::paint::layout::{Beside, Layout};
+use gomoku::point::Point;
 use gomoku::position::names;
 use gomoku::review::kifu;
 use gomoku::rules::Gomoku;
@@ -24,10 +24,15 @@ const STUDY: &str = concat!(
 );
 
 /// `answers` are for the last positions. All earlier ones get the first.
-fn analysed_as(answers: &[&str]) -> Tab {
-    let mut tab = open(GAME);
+pub fn analysed_as(answers: &[&str]) -> Tab {
+    answered(GAME, answers)
+}
+
+fn answered(query: &str, answers: &[&str]) -> Tab {
+    let mut tab = open(query);
     while let Some(request) = tab.question.take().and_then(|(_, question)| Request::parse(&question)) {
-        let moves = request.board.stones(Stone::Black).count() + request.board.stones(Stone::White).count();
+        let is_played = |&point: &Point| point.column < 12 && request.board.get(point).is_some();
+        let moves = request.board.points().filter(is_played).count();
         let answer = answers[(moves + answers.len()).saturating_sub(9)];
         tab.send(Input::EngineAnswer(format!("{answer} 1 1 {}", &answer[..2])));
     }
@@ -79,11 +84,30 @@ fn a_review_names_the_move_that_lost_and_a_better_one() {
 }
 
 #[test]
-fn a_side_that_began_with_hardly_a_chance_lost_by_its_worst_move() {
+fn an_opening_move_is_the_loss_only_where_that_is_proved() {
+    for white_at_first in ["g7 chance 85", "g7 chance 75"] {
+        let opening = ["h8 chance 920", white_at_first, "h9 chance 930", "g8 chance 65"];
+        let unproved = ["j8 chance 995", "g8 chance 5", "k8 win 3", "l8 loss 2", "l8 win 1"];
+        let mut tab = analysed_as(&[&opening[..], &unproved].concat());
+        assert_eq!(tab.status(), "Black wins · decided at move 6");
+        tab.order(StudyCommand::Seek, "3");
+        assert_eq!(tab.status(), "White went wrong at move 4, a3. Better: g8");
+        let proved = ["j8 win 5", "g8 loss 4", "k8 win 3", "l8 loss 2", "l8 win 1"];
+        assert_eq!(analysed_as(&[&opening[..], &proved].concat()).status(), "Black wins · decided at move 4");
+    }
+}
+
+#[test]
+fn a_side_that_began_with_hardly_a_chance_went_wrong_at_its_worst_move() {
     for white_at_first in ["g7 chance 85", "g7 chance 75"] {
         let opening = ["h8 chance 920", white_at_first, "h9 chance 930", "g8 chance 65"];
         let rest = ["j8 chance 990", "g8 chance 5", "k8 win 3", "l8 loss 2", "l8 win 1"];
-        assert_eq!(analysed_as(&[&opening[..], &rest].concat()).status(), "Black wins · decided at move 4");
+        // These stones in a corner take the game past its opening.
+        let game = format!("{GAME}&setup_black=o15o14m13m12m15&setup_white=n15n14o13o12n12");
+        let mut tab = answered(&game, &[&opening[..], &rest].concat());
+        assert_eq!(tab.status(), "Black wins · turned at move 4");
+        tab.order(StudyCommand::Seek, "4");
+        assert_eq!(tab.status(), "White went wrong at move 4, a3");
     }
 }
 
@@ -95,14 +119,18 @@ fn a_move_that_cuts_the_odds_to_a_fifth_is_a_mistake_however_far_behind_its_side
     let labels = tab.controls().into_iter().map(|control| english(&control["label"]));
     assert_eq!(
         labels.filter(|label| label.contains("chances fell")).collect::<Vec<_>>(),
-        ["2. White a1. The chances fell from 10% to 2%", "6. White a5. The chances fell from 4% to 0%"]
+        [
+            "2. White a1. The chances fell from 10% to 2%. Better: g7",
+            "6. White a5. The chances fell from 4% to 0%. Better: g8"
+        ]
     );
 }
 
 #[test]
 fn the_better_move_is_ringed_where_it_is_named_and_is_the_losers_to_play() {
     let mut tab = analysed();
-    from_sheet(&mut tab, "White lost it at move 6, a5. Better: g8");
+    from_sheet(&mut tab, "White lost it at move 6, a5");
+    assert_eq!(tab.status(), "White lost it at move 6, a5. Better: g8");
     tab.wait(1000.0);
     let layout = Layout::new(tab.app.frame().1, 15, true, Beside::Graph);
     assert!(tab.app.frame().0.shapes.iter().any(|shape| shape.area == layout.spot(point("g8"), 0.6)));
@@ -313,7 +341,10 @@ fn a_small_review_shows_coordinates_that_do_not_run_together() {
         .iter()
         .rev()
         .find_map(|effect| if let Effect::Labels(labels) = effect { Some(labels) } else { None });
-    let rows: Vec<_> = labels.unwrap().iter().filter(|label| label.text.to_string().parse::<u8>().is_ok()).collect();
+    let mut rows: Vec<_> =
+        labels.unwrap().iter().filter(|label| label.text.to_string().parse::<u8>().is_ok()).collect();
+    let left = rows[0].x;
+    rows.retain(|label| label.x == left);
     assert!(rows.len() >= 8 && rows.windows(2).all(|pair| pair[0].y - pair[1].y >= pair[0].size), "{rows:?}");
 }
 

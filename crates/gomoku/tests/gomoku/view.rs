@@ -174,7 +174,7 @@ fn a_solved_puzzle_is_marked_and_the_list_leads_to_the_next() {
             tab.click("hint");
         }
         tab.answer_with(ENGINES);
-        tab.play(tab.status().strip_prefix("Try ").unwrap_or_default());
+        tab.play(tab.status().strip_prefix("Try ").and_then(|rest| rest.split(',').next()).unwrap_or_default());
         tab.wait(1000.0);
     }
     assert_eq!(tab.browser.stored()["gomoku:solved"], "1 ");

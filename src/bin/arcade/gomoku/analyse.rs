@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use gomoku::advice::{Answer, Budget, Evaluation, Goal, Request};
 use gomoku::point::Point;
 use gomoku_engine::Engine;
+use gomoku_engine::reasons::explain;
 use serde_json::{Value, json};
 use std::error::Error;
 use std::io::Write;
@@ -37,7 +38,8 @@ pub struct Options {
     win: Option<Attacks>,
 }
 
-fn to_json(answer: &Answer) -> Value {
+fn to_json(answer: &Answer, request: &Request) -> Value {
+    let reason = answer.point.and_then(|point| explain(request.rule, &request.board, request.to_move, point));
     let (wins_in, loses_in) = match answer.evaluation {
         Evaluation::Win(plies) => (Some(plies), None),
         Evaluation::Loss(plies) => (None, Some(plies)),
@@ -45,6 +47,8 @@ fn to_json(answer: &Answer) -> Value {
     };
     json!({
         "move": answer.point.as_ref().map(Point::to_string),
+        "reason": reason.as_ref().map(|reason| reason.text().to_string()),
+        "deeds": reason.iter().flat_map(|reason| &reason.deeds).map(|deed| deed.name()).collect::<Vec<_>>(),
         "value": f64::from(answer.evaluation.chance()) / 1000.0,
         "wins_in": wins_in,
         "loses_in": loses_in,
@@ -77,5 +81,5 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
         eprintln!("arcade: {} has no such win within {} plies", game.to_move().name(), answers[0].depth);
     }
     let mut found = answers.iter().filter(|answer| answer.point.is_some());
-    Ok(found.try_for_each(|answer| writeln!(std::io::stdout(), "{}", to_json(answer)))?)
+    Ok(found.try_for_each(|answer| writeln!(std::io::stdout(), "{}", to_json(answer, &request)))?)
 }

@@ -59,7 +59,7 @@ impl ReviewView {
             _ => {}
         }
         if let Some(panel) = painter.layout.panel {
-            graph::paint(graph::plot(panel), &self.analysis.chances(game), review.shared_steps(), lost_at, painter);
+            graph::paint(panel, &self.analysis.chances(game), review.shared_steps(), lost_at, painter);
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use super::ReviewView;
 use crate::advice::{Answer, Evaluation};
+use crate::analysis::Mistake;
 use crate::notation::Kifu;
 use crate::position::Position;
+use crate::reason;
 use crate::review::Review;
 use crate::rules::Gomoku;
 use crate::view::{Command, links};
@@ -19,8 +21,32 @@ fn win_in(answer: &Answer) -> Option<Text> {
 }
 
 impl ReviewView {
+    /// Gives the game's mistakes so far. They are final once `Analysis::next` has no position left.
+    pub(super) fn found(&self, review: &Review) -> Vec<Mistake> {
+        self.analysis.mistakes(review.game())
+    }
+
+    /// Gives the mistake that was made from the position on the board, unless the last move is the one that lost.
+    pub(super) fn next_mistake(&self, review: &Review) -> Option<Mistake> {
+        let moves = review.main_step()?;
+        let has_just_lost = self.analysis.losing_move(review.game()).is_some_and(|index| index + 1 == moves);
+        self.found(review).into_iter().find(|mistake| mistake.index == moves && !has_just_lost)
+    }
+
+    /// Names the move with this index, with what it did.
+    pub(super) fn played(&self, index: usize, review: &Review) -> Text {
+        let point = review.game().moves()[index];
+        reason::named(point, self.analysis.answer(index + 1).and_then(|answer| answer.reason(point)))
+    }
+
+    /// Adds a mistake's better move to `words`, with what that does.
+    pub(super) fn with_better(&self, words: Text, Mistake { index, better, .. }: Mistake) -> Text {
+        let reason = self.analysis.answer(index).and_then(|answer| answer.reason(better));
+        text!("gomoku.review.better").with(words).with(reason::named(better, reason))
+    }
+
     /// Gives what the move with this index allowed or missed, where that is a forced win.
-    pub(super) fn reason(&self, index: usize) -> Option<Text> {
+    pub(super) fn cost(&self, index: usize) -> Option<Text> {
         let win = |key: Key, moves: usize| Some(Text::key(key).with(win_in(self.analysis.answer(moves)?)?));
         win(key!("gomoku.review.allowed"), index + 1).or_else(|| win(key!("gomoku.review.missed"), index))
     }
@@ -28,11 +54,11 @@ impl ReviewView {
     /// Each mistake in words, with a button that goes to it and one that sets it as a puzzle.
     pub(super) fn mistakes(&self, review: &Review) -> Vec<Control> {
         let (game, mut controls) = (review.game(), Vec::new());
-        for (index, chances) in self.analysis.mistakes(game) {
+        for mistake @ Mistake { index, chances, .. } in self.found(review) {
             let [before, after] = chances.map(|chance| (chance + 5) / 10);
-            let reason = self.reason(index).unwrap_or(text!("gomoku.review.fell").arg(before).arg(after));
+            let cost = self.cost(index).unwrap_or(text!("gomoku.review.fell").arg(before).arg(after));
             let label = text!("gomoku.review.mistake").arg(index + 1).with(game.mover(index).text());
-            let label = label.arg(game.moves()[index]).with(reason);
+            let label = self.with_better(label.with(self.played(index, review)).with(cost), mistake);
             let buttons = [
                 Command::TurningPoint.tool(key!("gomoku.review.show"), Icon::Flag),
                 Command::Retry.tool(key!("gomoku.review.retry"), Icon::Restart),

@@ -12,6 +12,7 @@ use crate::analysis::{Analysis, Look};
 use crate::computer;
 use crate::point::Point;
 use crate::position::Position;
+use crate::reason::Reason;
 use crate::review::Review;
 use arcade_core::study::Change;
 use arcade_core::text::Text;
@@ -39,6 +40,8 @@ pub struct ReviewView {
     has_deepened: bool,
     /// This is the pointer that is dragging along the graph.
     dragging: Option<i32>,
+    /// This is the reason that a screen reader heard last.
+    spoken: Option<Reason>,
 }
 
 impl ReviewView {
@@ -51,6 +54,21 @@ impl ReviewView {
 
     fn deep(&self) -> Option<&Deep> {
         self.deep.as_ref()
+    }
+
+    /// Gives what the status explains: the better move before a mistake, and otherwise the last move.
+    pub fn reason_shown(&self, review: &Review) -> Option<&Reason> {
+        let answer = self.answer(review).filter(|_| self.deep().is_none())?;
+        let better = self.next_mistake(review).map(|mistake| mistake.better);
+        answer.reason(better.or(review.position().moves().last().copied())?)
+    }
+
+    /// Gives the status once for each reason that comes to show, since a screen reader does not follow that line.
+    pub fn news(&mut self, review: &Review) -> Option<Text> {
+        let shown = self.reason_shown(review).cloned();
+        let is_new = shown.is_some() && shown != self.spoken;
+        self.spoken = shown;
+        is_new.then(|| self.status(review, true))
     }
 
     /// Forgets what was known of the moves that the main line has lost.
@@ -83,8 +101,9 @@ impl ReviewView {
                 _ => next.map(|(moves, look)| (review.game().after(moves), look))?,
             };
             let milliseconds = if look == Look::Long { LONG_MS } else { QUICK_MS };
-            let question = computer::request(&game, Goal::Analyse, milliseconds, scene.session).to_string();
-            self.asked = Some((question, game, look));
+            let mut request = computer::request(&game, Goal::Advise, milliseconds, scene.session);
+            request.among.extend(game.moves().last().filter(|&&point| point != Point::PASS));
+            self.asked = Some((request.to_string(), game, look));
         }
         self.asked.as_ref().map(|(question, ..)| question.clone())
     }

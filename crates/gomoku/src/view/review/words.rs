@@ -44,31 +44,38 @@ impl ReviewView {
         })
     }
 
-    /// Names the move with this index as the one that lost.
-    fn blame(&self, index: usize, with_better: bool, review: &Review) -> Text {
-        let (mover, played) = (review.game().mover(index), review.game().moves()[index]);
-        let better = self.analysis.answer(index).and_then(|answer| answer.point);
-        let words = |key| Text::key(key).with(mover.text()).arg(index + 1).arg(played);
-        match better.filter(|&better| with_better && better != played) {
-            Some(better) => words(key!("gomoku.review.lost_better")).arg(better),
-            None => words(key!("gomoku.review.lost")),
-        }
+    /// Names the move with this index as a mistake. It is called the loss only where that is proved.
+    fn blame(&self, index: usize, played: Text, review: &Review) -> Text {
+        let game = review.game();
+        let has_lost = self.analysis.losing_move(game) == Some(index) && self.analysis.allowed_a_win(index, game);
+        let key = if has_lost { key!("gomoku.review.lost") } else { key!("gomoku.review.went_wrong") };
+        Text::key(key).with(game.mover(index).text()).arg(index + 1).with(played)
     }
 
     pub fn status(&self, review: &Review, has_engine: bool) -> Text {
-        let lost_at = self.analysis.losing_move(review.game());
-        match (lost_at.zip(review.main_step()), review.position().result()) {
-            _ if review.game().moves().is_empty() && review.game().began_empty() => text!("gomoku.review.empty"),
-            (_, None) if self.deep().is_some() => place(review).and(self.verdict(review).unwrap_or(Text::plain("…"))),
-            // The better move is named where it can be played: before the one that lost.
-            (Some((index, moves)), _) if moves == index => self.blame(index, true, review),
-            (Some((index, _)), Some(result)) => text!("gomoku.review.decided").with(result).arg(index + 1),
-            (Some((index, moves)), None) if moves == index + 1 => match self.reason(index) {
-                Some(reason) => text!("gomoku.figure.then").with(self.blame(index, false, review)).with(reason),
-                None => self.blame(index, false, review),
-            },
-            (_, None) if !has_engine => place(review),
-            (_, result) => place(review).and(result.or_else(|| self.verdict(review)).unwrap_or(Text::plain("…"))),
+        let (game, position) = (review.game(), review.position());
+        let standing = |verdict: Option<Text>| place(review).and(verdict.unwrap_or(Text::plain("…")));
+        match (self.analysis.losing_move(game).zip(review.main_step()), position.result(), self.next_mistake(review)) {
+            _ if game.moves().is_empty() && game.began_empty() => text!("gomoku.review.empty"),
+            (_, None, _) if self.deep().is_some() => standing(self.verdict(review)),
+            // The better move is named where it can be played: before the mistake.
+            (.., Some(mistake)) => self.with_better(self.blame(mistake.index, mistake.played.into(), review), mistake),
+            (Some((index, _)), Some(result), _) => {
+                let is_proved = self.analysis.allowed_a_win(index, game);
+                let key = if is_proved { key!("gomoku.review.decided") } else { key!("gomoku.review.turned") };
+                Text::key(key).with(result).arg(index + 1)
+            }
+            (Some((index, moves)), None, _) if moves == index + 1 => {
+                let blame = self.blame(index, self.played(index, review), review);
+                self.cost(index)
+                    .into_iter()
+                    .fold(blame, |blame, cost| text!("gomoku.figure.then").with(blame).with(cost))
+            }
+            (_, None, _) if !has_engine => place(review),
+            (_, Some(result), _) => standing(Some(result)),
+            _ => self.reason_shown(review).into_iter().fold(standing(self.verdict(review)), |standing, reason| {
+                standing.and(text!("gomoku.reason.move").with(reason.point).with(reason.text()))
+            }),
         }
     }
 
@@ -103,7 +110,8 @@ impl ReviewView {
         let mut controls = Vec::from_iter(study::slider(review).map(|slider| slider.about(place(review))));
         controls.extend(move_list(review, review.step().last, Point::to_string, |node| review.is_readers(node)));
         if let Some(index) = self.analysis.losing_move(review.game()) {
-            let button = Control::button(Command::TurningPoint.sent(), self.blame(index, true, review));
+            let blame = self.blame(index, review.game().moves()[index].into(), review);
+            let button = Control::button(Command::TurningPoint.sent(), blame);
             controls.push(button.icon(Icon::Flag).value(&index.to_string()));
         }
         if let (Some(answer), Some(verdict)) = (self.answer(review), self.verdict(review)) {

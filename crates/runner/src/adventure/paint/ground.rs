@@ -83,7 +83,12 @@ impl Lens<'_> {
                 let (x, y, rise) = (place.0 * TILE, (place.1 * TILE) as f32, phase.div_euclid(5) + TILE / 2);
                 self.picture.rectangle(self.area(x, y, SIDE, SIDE), Colour::WHITE.faded(0.26));
                 if (place.0 + place.1 - rise.div_euclid(TILE)) & 1 == 0 {
-                    self.sprite(art(THERMAL[frame(50, 2)]), x, y + (rise.rem_euclid(TILE) - TILE / 2) as f32, Colour::WHITE.faded(0.8));
+                    self.sprite(
+                        art(THERMAL[frame(50, 2)]),
+                        x,
+                        y + (rise.rem_euclid(TILE) - TILE / 2) as f32,
+                        Colour::WHITE.faded(0.8),
+                    );
                 }
                 return;
             }
