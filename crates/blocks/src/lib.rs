@@ -17,6 +17,7 @@ mod match_move;
 mod moves;
 pub mod online;
 pub mod paint;
+pub mod perfect;
 pub mod piece;
 pub mod placements;
 mod rates;
