@@ -27,7 +27,7 @@ type Position = (typeof POSITIONS)[number];
 function searchInWasm(module: WebAssembly.Module): { milliseconds: number; start: number; bytes: number } {
   const engine = startEngine(module);
   const ask = ({ cells, queue, hold }: Position, level: number): number => {
-    const { answer, milliseconds } = engine.ask(`${cells} ${queue} ${hold} true  0 false 0 ${level} 0`);
+    const { answer, milliseconds } = engine.ask(`${cells} ${queue} ${hold} true  0 false 0 0 ${level} 0`);
     if (!answer) throw new Error("The bot could not read the benchmark's question");
     return milliseconds;
   };

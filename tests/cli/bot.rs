@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
 /// Gives the exit code, standard output and standard error.
-fn blocks(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+pub fn blocks(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(ARCADE);
     command.arg("blocks").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process = command.spawn().unwrap();

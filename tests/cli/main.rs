@@ -4,5 +4,6 @@ mod bot;
 mod engine;
 #[path = "../support/json.rs"]
 mod json;
+mod perfect;
 mod records;
 mod runner;

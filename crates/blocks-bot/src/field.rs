@@ -28,18 +28,19 @@ impl Field {
         self.0.iter().fold(0, |rows, column| rows | column)
     }
 
-    /// Adds the piece, removes the full rows, and counts them.
-    pub fn lock(&mut self, landing: Landing) -> u32 {
+    /// Adds the piece, removes the full rows, and tells which those were.
+    pub fn lock(&mut self, landing: Landing) -> u64 {
         for (x, y) in landing.shape().cells {
             self.0[usize::from(landing.x + x)] |= 1 << (landing.y + y);
         }
-        let (mut full, mut lines) = (self.0.iter().fold(ON_BOARD, |rows, column| rows & column), 0);
+        let cleared = self.0.iter().fold(ON_BOARD, |rows, column| rows & column);
+        let mut full = cleared;
         while full != 0 {
             let below = (full - 1) & !full;
             self.0.iter_mut().for_each(|column| *column = (*column & below) | (*column >> 1 & !below));
-            (full, lines) = ((full & (full - 1)) >> 1, lines + 1);
+            full = (full & (full - 1)) >> 1;
         }
-        lines
+        cleared
     }
 
     /// Pushes in `rows` of garbage from below, at most a board's worth.

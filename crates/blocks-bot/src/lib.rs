@@ -1,5 +1,6 @@
 //! The bot chooses where pieces go. `docs/bot.md` is its manual.
 
+pub mod dig;
 pub mod features;
 pub mod field;
 pub mod levels;
@@ -13,7 +14,9 @@ pub mod shapes;
 
 use arcade_core::{Engine, EngineEntry};
 use blocks::advice::{Answer, Placement, Question, Request, Situation};
+use blocks::perfect::Inquiry;
 use blocks::tuning::{ALL_ROWS, COLUMNS};
+use blocks_perfect::Adviser;
 use levels::Level;
 use network::{Network, ROW};
 use position::Root;
@@ -27,6 +30,8 @@ const JUDGE_NODES: [u32; 2] = [20_000, 10_000];
 
 pub struct Bot {
     network: Network,
+    /// The solver of perfect clears shares the bot's Worker.
+    adviser: Adviser,
 }
 
 /// Searches are bounded by nodes, so the bot needs no clock.
@@ -34,13 +39,16 @@ pub static ENGINE: EngineEntry = EngineEntry { game: blocks::SPEC.name, start: |
 
 impl Engine for Bot {
     fn reply(&mut self, question: &str) -> Option<String> {
-        Some(self.answer(&Question::parse(question)?)?.to_string())
+        match Inquiry::parse(question) {
+            Some(inquiry) => Some(self.adviser.answer(inquiry)?.to_string()),
+            None => Some(self.answer(&Question::parse(question)?)?.to_string()),
+        }
     }
 }
 
 impl Default for Bot {
     fn default() -> Self {
-        Self { network: Network::shipped() }
+        Self { network: Network::shipped(), adviser: Adviser::default() }
     }
 }
 
@@ -75,7 +83,8 @@ impl Bot {
         };
         // Each move gets a search of its own, as the wide one spends little on a move that looks bad at first.
         let value = |landing: Landing| search(&[landing], narrow).map(|choice| choice.value);
-        let loss = (value(best.landing)? - value(Landing::of(played))?).max(0) as u32 * 100 / ROW as u32;
+        let unit = if situation.to_dig > 0 { dig::A_PIECE } else { ROW };
+        let loss = (value(best.landing)? - value(Landing::of(played))?).max(0) as u32 * 100 / unit as u32;
         Some(Answer { placement: Some(if loss == 0 { played } else { best.landing.placement() }), loss })
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The rows that a position's [facts](super::features) select are summed. One hidden layer then gives an [`Estimate`].
 
+use super::dig::network::DigNetwork;
 use super::features::{FEATURES, Facts};
 use super::position::{Outlook, Position};
 use bytemuck::cast;
@@ -58,6 +59,8 @@ pub struct Network {
     hidden_biases: [i32x4; HIDDEN / 4],
     output_weights: [[i16x8; HIDDEN / 8]; 2],
     output_biases: [i32; 2],
+    /// This one judges positions that have garbage to dig.
+    dig: DigNetwork,
 }
 
 fn vectors<const N: usize>(item: impl Fn(usize) -> i16) -> [i16x8; N] {
@@ -85,7 +88,12 @@ impl Network {
             hidden_biases: from_fn(|vector| i32x4::new(from_fn(|lane| hidden_bias(4 * vector + lane)))),
             output_weights: from_fn(|output| vectors(|unit| head(OUTPUT_WEIGHTS, output * HIDDEN + unit))),
             output_biases: from_fn(|output| i32::from(head(OUTPUT_BIASES, output)) * HIDDEN_STEPS),
+            dig: DigNetwork::shipped(),
         })
+    }
+
+    pub fn digging_by(self, dig: DigNetwork) -> Self {
+        Self { dig, ..self }
     }
 
     #[inline(always)]
@@ -104,6 +112,9 @@ impl Network {
     }
 
     pub fn estimate(&self, position: &Position, context: &Lanes) -> Estimate {
+        if let Some(garbage) = position.garbage {
+            return Estimate { value: self.dig.value(&position.field, position.spare, garbage), risk: 0 };
+        }
         let mut facts = Facts::default();
         facts.add_position(position);
         let pairs: [i32; LANES / 2] = cast(self.sum(*context, &facts).0.map(|lanes| lanes.max(i16x8::ZERO)));

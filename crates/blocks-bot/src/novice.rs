@@ -38,7 +38,7 @@ impl Novice {
     fn cost(&self, mut field: Field, landing: Landing) -> i32 {
         let is_building =
             self.keeps_well && field.0.iter().all(|&column| column & (column + 1) == 0 && column >> LOW_STACK == 0);
-        let lines = field.lock(landing) as i32;
+        let lines = field.lock(landing).count_ones() as i32;
         let heights = field.0.map(|column| height_of(column) as i32);
         let holes: u32 = field.0.iter().map(|column| (!column & column >> 1).count_ones()).sum();
         let (stack, well) = heights.split_at(heights.len() - usize::from(is_building));

@@ -1,5 +1,6 @@
 //! These types hold what the search keeps of a game between two pieces, and what it knows of the pieces to come.
 
+use super::dig::Garbage;
 use super::field::{Field, WIDTH};
 use super::shapes::Landing;
 use arcade_core::scatter;
@@ -17,9 +18,12 @@ pub struct Position {
     pub streak: u8,
     pub primed: bool,
     pub incoming: u8,
+    /// With garbage to dig, nothing else counts.
+    pub garbage: Option<Garbage>,
 }
 
 pub struct Locked {
+    /// These are the rows of attack, or in a dig the rows of garbage that were cleared.
     pub attack: u32,
     pub is_locked_out: bool,
 }
@@ -30,14 +34,17 @@ impl Position {
         if landing.kind != next {
             self.spare = Some(next);
         }
-        let lines = self.field.lock(landing);
-        if lines == 0 {
+        let cleared = self.field.lock(landing);
+        if cleared == 0 {
             self.streak = 0;
             self.take_garbage();
             return Locked { attack: 0, is_locked_out: landing.y >= VISIBLE_ROWS as u8 };
         }
+        if let Some(garbage) = &mut self.garbage {
+            return Locked { attack: garbage.clear(cleared), is_locked_out: false };
+        }
         let (combo, perfect) = (self.streak.into(), self.field.used_rows() == 0);
-        let mut clear = Clear { lines: lines.min(4) as u8, spin: landing.spin, combo, perfect, back_to_back: false };
+        let mut clear = Clear { lines: cleared.count_ones().min(4) as u8, spin: landing.spin, combo, perfect, back_to_back: false };
         clear.back_to_back = self.primed && clear.is_difficult();
         (self.streak, self.primed) = (self.streak.saturating_add(1), clear.is_difficult());
         let attack = attack(clear);
@@ -56,7 +63,8 @@ impl Position {
 
     pub fn hash(&self, ply: usize) -> u64 {
         let spare = self.spare.map_or(0, |kind| kind as u8 + 1);
-        let rest = u64::from_le_bytes([spare, self.streak, self.primed.into(), self.incoming, ply as u8, 0, 0, 0]);
+        let to_dig = self.garbage.map_or(0, |garbage| garbage.left);
+        let rest = u64::from_le_bytes([spare, self.streak, self.primed.into(), self.incoming, ply as u8, to_dig, 0, 0]);
         let mix = |hash: u64, &column: &u64| (hash ^ column).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
         scatter(self.field.0.iter().fold(scatter(rest), mix))
     }
@@ -122,14 +130,14 @@ pub struct Root {
 
 impl Root {
     pub fn of(situation: &Situation) -> Self {
-        let Situation { board, queue, hold, can_hold, bag, streak, primed, incoming } = situation;
+        let Situation { board, queue, hold, can_hold, bag, streak, primed, incoming, to_dig } = situation;
         // An empty hold offers the same choices as one that holds the falling piece, with the next one falling.
         let (spare, queue) = match &queue[..] {
             [falling, rest @ ..] if hold.is_none() && *can_hold && !rest.is_empty() => (Some(*falling), rest),
             queue => (*hold, queue),
         };
         let [streak, incoming] = [streak, incoming].map(|&count| count.min(ALL_ROWS as u32) as u8);
-        let position = Position { field: Field::of(board), spare, streak, primed: *primed, incoming };
+        let position = Position { field: Field::of(board), spare, streak, primed: *primed, incoming, garbage: Garbage::new(*to_dig) };
         Self { position, outlook: Outlook::new(queue, bag), can_swap: *can_hold }
     }
 

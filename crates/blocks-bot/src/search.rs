@@ -1,5 +1,6 @@
 //! The beam search widens for as long as it is given: each pass extends the best untried line at every depth.
 
+use super::dig::network::USUAL;
 use super::network::{Estimate, Lanes, Network, ROW};
 use super::position::{Outlook, Position, Root};
 use super::reach::{Spawn, add_landings};
@@ -192,6 +193,12 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn offer(&mut self, length: usize, choice: Choice) {
+        if self.best.is_none_or(|(depth, best)| (length, choice.value) > (depth, best.value)) {
+            self.best = Some((length, choice));
+        }
+    }
+
     /// Evaluates the newest line with `landing` added.
     fn consider(&mut self, ply: usize, landing: Landing) {
         let parent = self.lines.len() - 1;
@@ -206,18 +213,20 @@ impl<'a> Search<'a> {
         *seen = Seen { check, gain };
         self.nodes += 1;
 
+        let later = discounted(discount, DISCOUNT);
+        if position.garbage.is_some_and(|garbage| garbage.left == 0) {
+            // A finished dig needs no more pieces, so it counts as a line of full length.
+            return self.offer(self.plies.len(), Choice { landing: first, value: gain + discounted(USUAL, later) });
+        }
         let estimate = estimate(self.network, &position, next, &self.plies[ply].context, self.spawn);
         let Some(Estimate { value, risk }) = estimate.filter(|_| !locked.is_locked_out) else {
             self.best.get_or_insert((0, Choice { landing: first, value: TOPPED_OUT }));
             return;
         };
-        let later = discounted(discount, DISCOUNT);
         // Garbage enters only after a piece that clears nothing.
         gain -= if position.streak == 0 { discounted(risk, later) } else { 0 };
         let value = gain + discounted(value, later);
-        if self.best.is_none_or(|(depth, best)| (ply + 1, value) > (depth, best.value)) {
-            self.best = Some((ply + 1, Choice { landing: first, value }));
-        }
+        self.offer(ply + 1, Choice { landing: first, value });
         if ply + 1 < self.plies.len() {
             self.plies[ply].untried.push(i64::from(value) << 32 | self.candidates.len() as i64);
             self.candidates.push(Candidate { parent: parent as u32, landing, gain });

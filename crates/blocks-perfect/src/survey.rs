@@ -117,7 +117,7 @@ impl Survey {
     /// Returns whether the pass has ended.
     fn work_on(&mut self, pass: &mut Pass, fuel: &mut u64) -> bool {
         loop {
-            let is_listing = self.solutions.is_some();
+            let is_listing = self.is_listing();
             if !is_listing && pass.left == 0 {
                 return true;
             }
@@ -151,6 +151,11 @@ impl Survey {
                 self.solutions.take_if(|solutions| solutions.len() > MOST_SOLUTIONS);
             }
         }
+    }
+
+    /// Returns whether solutions were asked for, and have not yet become too many.
+    pub fn is_listing(&self) -> bool {
+        self.solutions.is_some()
     }
 
     /// Estimates how much of the work is done, from 0 to 99.

@@ -26,6 +26,8 @@ pub struct Situation {
     pub primed: bool,
     /// This many rows of garbage wait to enter.
     pub incoming: u32,
+    /// In the dig mode this many rows are still to dig, of which the board's lowest are on show. Other modes have 0.
+    pub to_dig: u32,
 }
 
 /// A placement is where a piece locks. If it is not the falling piece, that was held first.
@@ -53,7 +55,7 @@ pub struct Question {
 pub struct Answer {
     /// The placement is `None` if the piece has nowhere to go.
     pub placement: Option<Placement>,
-    /// A judged move gives away this many hundredths of a row of attack. Other answers have 0.
+    /// A judged move gives away this many hundredths of a row of attack, or in a dig of a piece. Other answers have 0.
     pub loss: u32,
 }
 
@@ -76,11 +78,11 @@ impl Placement {
 
 impl fmt::Display for Question {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Situation { board, queue, hold, can_hold, bag, streak, primed, incoming } = &self.situation;
+        let Situation { board, queue, hold, can_hold, bag, streak, primed, incoming, to_dig } = &self.situation;
         let cells = &board.cells()[..board.height() as usize * COLUMNS as usize];
         let cells: String = cells.iter().map(|&value| if value == EMPTY { '.' } else { 'x' }).collect();
         let [queue, hold, bag] = [queue, hold.as_slice(), bag].map(Kind::letters);
-        write!(out, "{cells} {queue} {hold} {can_hold} {bag} {streak} {primed} {incoming} ")?;
+        write!(out, "{cells} {queue} {hold} {can_hold} {bag} {streak} {primed} {incoming} {to_dig} ")?;
         match self.request {
             Request::Play { level, seed } => write!(out, "{level} {seed}"),
             Request::Judge(placement) => write!(out, "{placement}"),
@@ -104,6 +106,7 @@ impl Question {
             streak: words.next()?.parse().ok()?,
             primed: words.next()?.parse().ok()?,
             incoming: words.next()?.parse().ok()?,
+            to_dig: words.next()?.parse().ok()?,
         };
         let request = match (words.next()?, words.next()) {
             (level, Some(seed)) => Request::Play { level: level.parse().ok()?, seed: seed.parse().ok()? },

@@ -2,7 +2,8 @@
 
 use super::advice::{Placement, Situation};
 use super::board::{Board, CLASSIC_LETTERS, MODERN_LETTERS};
-use super::fumen::Page;
+use super::fumen::{Fumen, Page};
+use super::perfect::{Finding, Inquiry};
 use super::piece::{Kind, Piece};
 use super::placements::placements;
 use super::rules::Position;
@@ -74,6 +75,7 @@ impl Blocks {
             streak: tally.streak,
             primed: tally.primed,
             incoming: self.garbage.rows(),
+            to_dig: self.dig.as_ref().map_or(0, |dig| dig.total - dig.dug(board)),
         }
     }
 
@@ -120,9 +122,26 @@ impl Blocks {
         self.setup.task.is_some() || (self.setup.study.is_some() && self.position.tally.pieces == 0)
     }
 
+    /// A perfect clear is the Worker's to find, so it is open until that has been `heard`.
+    fn search(&self, opening: Opening, task: &Task, heard: Option<Finding>) -> Result<Fumen, Unsolved> {
+        let has_hold = self.setup.has_hold;
+        let found = match heard {
+            Some(Finding::Way(study)) => Ok(study),
+            Some(Finding::Impossible) => Err(Unsolved::Impossible),
+            Some(_) => Err(Unsolved::GaveUp),
+            None if *task == Task::Perfect => {
+                let Opening { board, hold, queue, .. } = opening;
+                return Err(Unsolved::Open(Inquiry::Way { board, hold, queue, has_hold }.to_string()));
+            }
+            None => solver::solve(&opening, task, has_hold, solver::BUDGET),
+        };
+        // With no queue the bags never end, so a search of the first pieces rules nothing out.
+        found.map_err(|unsolved| if self.is_finite() { unsolved } else { Unsolved::GaveUp })
+    }
+
     /// Gives the next placement on a way to meet the task. While the board is as the author's pages have it, it is
     /// theirs.
-    pub fn next_for_task(&self, task: &Task) -> Result<Placement, Unsolved> {
+    pub fn next_for_task(&self, task: &Task, heard: Option<Finding>) -> Result<Placement, Unsolved> {
         let Position { board, turn, hold, tally, .. } = &self.position;
         let pages = self.setup.study.iter().flat_map(|study| study.pages_from(tally.pieces as usize).take(1));
         let written = pages.filter(|page| page.board.has_shape_of(board)).find_map(Page::locked_piece);
@@ -131,9 +150,7 @@ impl Blocks {
             let queue = [&[turn.piece.kind], &coming[..]].concat();
             let opening = Opening { board: board.clone(), hold: *hold, queue, is_queue_stated: true };
             let rest = if let Task::Lines(count) = task { &Task::Lines(count - tally.lines) } else { task };
-            let found = solver::solve(&opening, rest, self.setup.has_hold, solver::BUDGET);
-            let study = found.map_err(|unsolved| if self.is_finite() { unsolved } else { Unsolved::GaveUp })?;
-            study.page(0).piece.ok_or(Unsolved::GaveUp)
+            self.search(opening, rest, heard)?.page(0).piece.ok_or(Unsolved::GaveUp)
         };
         let piece = written.filter(|piece| self.is_at_hand(piece.kind)).map_or_else(searched, Ok)?;
         // A page does not say whether its piece is spun in, so it is if it can be.
@@ -145,7 +162,7 @@ impl Blocks {
     }
 
     /// Gives a game whose study solves this one's task, at its first page. The author's pages come before a search.
-    pub fn solution(&self) -> Result<Self, Unsolved> {
+    pub fn solution(&self, heard: Option<Finding>) -> Result<Self, Unsolved> {
         let mut shown = self.clone();
         shown.turn_to(0);
         let Some(task) = self.setup.task.as_ref().filter(|_| !self.setup.study.as_ref().is_some_and(task::has_moves))
@@ -153,13 +170,10 @@ impl Blocks {
             return Ok(shown);
         };
         let mut opening = self.setup.opening(0);
-        // With no queue the bags never end, so a search of the first pieces rules nothing out.
-        let is_endless = opening.queue.is_empty();
-        if is_endless {
+        if opening.queue.is_empty() {
             opening.queue.extend([shown.position.turn.piece.kind].into_iter().chain(shown.previews()));
         }
-        let found = solver::solve(&opening, task, self.setup.has_hold, solver::BUDGET);
-        let study = found.map_err(|unsolved| if is_endless { Unsolved::GaveUp } else { unsolved })?;
+        let study = self.search(opening, task, heard)?;
         shown.setup = Rc::new(Setup { study: Some(study), ..Setup::clone(&self.setup) });
         shown.turn_to(0);
         Ok(shown)

@@ -1,4 +1,5 @@
-//! A small search for a way to meet a task, for an address that gives no solution.
+//! A small search for a way to meet a task, for an address that gives no solution. Perfect clears have a solver of their
+//! own, which leaves only the highest to this one.
 
 use super::board::{Board, EMPTY};
 use super::fumen::{Fumen, Page, Quiz};
@@ -14,11 +15,13 @@ const MOST_PIECES: usize = 12;
 /// second.
 pub const BUDGET: u32 = 1500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unsolved {
     /// Every way to play the pieces was tried.
     Impossible,
     GaveUp,
+    /// The Worker has yet to answer this question.
+    Open(String),
 }
 
 /// Gives the way with the fewest pieces, a page for each.

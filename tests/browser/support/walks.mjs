@@ -27,6 +27,7 @@ export const WALKS = [
   "?game=blocks&mode=versus look Enter Space p look",
   "?game=blocks&mode=online look Escape look",
   "?game=blocks&mode=practice&board=...x....../xxx...xxxx/xxxx.xxxxx&queue=TIO look x p look @edit look @done look",
+  "?game=blocks&mode=practice&board=xxxx....xx/xxxx...xxx/xxxx..xxxx/xxxx...xxx @perfect ?open look",
   "?game=blocks&mode=lessons&lesson=dt-cannon Space Space =over look @solution look @lessons look",
   `?game=blocks&mode=practice#fumen=${PAGES} look @edit look @page look`,
   `?game=blocks&mode=practice ${TOP_OUT.join(" ")} =over look`,

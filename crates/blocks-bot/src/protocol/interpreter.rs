@@ -9,6 +9,7 @@ use crate::search::{MOST_NODES, Search};
 use blocks::advice::{Placement, Situation};
 use blocks::piece::Kind;
 use blocks::scoring::Tally;
+use blocks::tuning::DIG_ROWS;
 use serde_json::{Value, json};
 
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ struct Game {
 
 impl Game {
     fn play(&mut self, Placement { piece, spin }: Placement) -> Result<(), Refusal> {
-        let Situation { board, queue, hold, streak, primed, .. } = &mut self.situation;
+        let Situation { board, queue, hold, streak, primed, to_dig, .. } = &mut self.situation;
         let falling = *queue.first().ok_or(Refusal::EmptyQueue)?;
         if piece.kind != falling && hold.or(queue.get(1).copied()) != Some(piece.kind) {
             return Err(Refusal::NotAtHand(piece.kind));
@@ -37,6 +38,7 @@ impl Game {
         let drew_another = piece.kind != falling && hold.replace(falling).is_none();
         queue.drain(..=usize::from(drew_another));
         board.place(piece);
+        *to_dig -= (0..DIG_ROWS.min(*to_dig) as i8).filter(|&y| board.is_full(y)).count() as u32;
         let mut tally = Tally { streak: (*streak).min(u32::MAX - 1), primed: *primed, ..Tally::default() };
         tally.count(board.clear_rows(), spin, false, 0);
         (*streak, *primed) = (tally.streak, tally.primed);

@@ -66,13 +66,13 @@ pub fn read_move(value: &Value) -> Result<Placement, Refusal> {
     Ok(Placement { piece, spin: spin.ok_or(Refusal::Spin)?.1 })
 }
 
-pub fn write_start(Situation { board, queue, hold, bag, streak, primed, .. }: &Situation) -> Value {
+pub fn write_start(Situation { board, queue, hold, bag, streak, primed, to_dig, .. }: &Situation) -> Value {
     let cell = |&value: &u8| match value {
         EMPTY => Value::Null,
         _ => Kind::of_colour(value).map_or("G".into(), write_kind),
     };
     let rows = (0..ALL_ROWS).map(|y| Value::Array(board.row(y).iter().map(cell).collect()));
-    json!({
+    let mut start = json!({
         "type": "start",
         "hold": hold.map(write_kind),
         "queue": write_kinds(queue),
@@ -80,7 +80,11 @@ pub fn write_start(Situation { board, queue, hold, bag, streak, primed, .. }: &S
         "back_to_back": *primed,
         "board": Value::Array(rows.collect()),
         "randomizer": { "type": "seven_bag", "bag_state": write_kinds(if bag.is_empty() { &Kind::ALL } else { bag }) },
-    })
+    });
+    if *to_dig > 0 {
+        start["dig"] = (*to_dig).into();
+    }
+    start
 }
 
 fn read_board(rows: &Value) -> Result<Board, Refusal> {
@@ -104,14 +108,16 @@ pub fn has_bags(start: &Value) -> bool {
 /// The situation's queue may be empty.
 pub fn read_start(start: &Value) -> Result<Situation, Refusal> {
     let bag = if has_bags(start) { read_kinds(&start["randomizer"]["bag_state"], "bag_state")? } else { Vec::new() };
+    let count = |name: &str| start[name].as_u64().and_then(|count| count.try_into().ok());
     Ok(Situation {
         board: read_board(&start["board"])?,
         queue: read_kinds(&start["queue"], "queue")?,
         hold: (!start["hold"].is_null()).then(|| read_kind(&start["hold"], "hold")).transpose()?,
         can_hold: true,
         bag: Kind::ALL.into_iter().filter(|kind| bag.contains(kind)).collect(),
-        streak: start["combo"].as_u64().and_then(|combo| combo.try_into().ok()).ok_or(Refusal::Combo)?,
+        streak: count("combo").ok_or(Refusal::Combo)?,
         primed: start["back_to_back"].as_bool().ok_or(Refusal::BackToBack)?,
         incoming: 0,
+        to_dig: if start["dig"].is_null() { 0 } else { count("dig").ok_or(Refusal::Dig)? },
     })
 }

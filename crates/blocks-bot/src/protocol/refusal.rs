@@ -31,4 +31,6 @@ pub enum Refusal {
     Combo,
     #[error("`back_to_back` must be true or false")]
     BackToBack,
+    #[error("`dig` must be a whole number, 0 or more")]
+    Dig,
 }

@@ -2,6 +2,7 @@
 
 #[path = "../../../../tests/support/cases.rs"]
 mod cases;
+mod dig;
 #[path = "../../../../tests/support/garble.rs"]
 mod garble;
 mod hostile;
@@ -33,6 +34,7 @@ fn situation(board: &str, queue: &str) -> Situation {
         streak: 0,
         primed: false,
         incoming: 0,
+        to_dig: 0,
     }
 }
 

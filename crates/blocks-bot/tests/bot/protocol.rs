@@ -142,7 +142,7 @@ fn a_bad_line_is_ignored_or_named_and_changes_nothing() {
 fn garbled_lines_never_end_the_bot() {
     let (game, questions) = (include_str!("seeds/game"), include_str!("seeds/questions"));
     assert_eq!(hostile::check(game), ["ready", "suggestion", "suggestion"].repeat(2));
-    assert_eq!(hostile::check(questions), ["answer"; 2]);
+    assert_eq!(hostile::check(questions), ["answer"; 5]);
     // One line is garbled at a time, as the board would otherwise take nearly every edit.
     let (lines, mut types) = (Vec::from_iter(game.lines().chain(questions.lines())), Vec::new());
     for (index, line) in garbled(&lines, 3000).enumerate() {

@@ -97,7 +97,7 @@ fn the_search_clears_and_attacks_as_the_rules_do() {
             for ((_, y), _) in piece.cells().into_iter().zip(fills).filter(|(_, is_filled)| **is_filled) {
                 (0..board.columns).filter(|&x| !piece.cells().contains(&(x, y))).for_each(|x| board.set(x, y, 1));
             }
-            let mut position = Position { field: Field::of(&board), spare: None, streak, primed, incoming: 0 };
+            let mut position = Position { field: Field::of(&board), spare: None, streak, primed, incoming: 0, garbage: None };
             let sent = position.play(landing, kind).attack;
 
             let mut tally = Tally { streak: streak.into(), primed, ..Tally::default() };

@@ -67,8 +67,7 @@ fn pieces_that_come_too_late_only_multiply_the_counts() {
 fn what_is_past_a_limit_is_refused_and_what_cannot_work_is_explained() {
     let refusal = |board, pattern, lines| Survey::new(&problem(board, pattern, Terms::within(lines)), false).err();
     assert!(matches!(refusal("", "*p4", 7), Some(Limit::Lines { .. })));
-    assert!(matches!(refusal("", "IOTSZJLIOTSZJLI", 6), Some(Limit::Pieces { .. })));
-    assert!(matches!(refusal("", "*p4,*!,*", 4), None));
+    assert_eq!(refusal("", "*p4,*!,*", 4), None);
     assert!(matches!(refusal("", "*p5,*!", 4), Some(Limit::Queues { .. })));
     assert!(matches!(refusal(OPENER, &"*!".repeat(9), 4), Some(Limit::Queues { .. })));
     for (board, lines, obstacle) in [

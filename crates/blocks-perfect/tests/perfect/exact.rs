@@ -160,6 +160,13 @@ fn a_first_clear_from_an_empty_board_can_be_played_in_the_game() {
 }
 
 #[test]
+fn a_clear_of_six_lines_can_be_played_in_the_game() {
+    let board = Board::parse("xxxx....../xx......../x........./x........./xx......../xx........").unwrap();
+    let queue = Vec::from_iter((0..13).map(|index| dealer::modern(1, &[], index)));
+    replay(&board, None, &queue, Terms::within(6), &solve(&board, None, &queue, Terms::within(6)).unwrap());
+}
+
+#[test]
 fn the_clear_with_the_fewest_lines_is_given() {
     let queue = dealer::parse_queue("OOOOOOOOOOO").unwrap();
     assert_eq!(solve(&Board::modern(), None, &queue, Terms::within(4)).unwrap().len(), 5);

@@ -7,8 +7,6 @@ use arcade_core::text::Message;
 
 /// This many rows fit in one number.
 pub const MOST_LINES: u8 = 6;
-/// A clear may take this many pieces.
-pub const MOST_PIECES: usize = 12;
 /// Queues that differ only in pieces which come too late to be played count as one here.
 pub const MOST_QUEUES: u64 = 5_000_000;
 /// JavaScript reads a larger count wrongly.
@@ -50,8 +48,6 @@ pub fn depths(board: &Board, lines: u8) -> impl Iterator<Item = Depth> + use<> {
 pub enum Limit {
     #[message("blocks.perfect.most_lines")]
     Lines { most: u8 },
-    #[message("blocks.perfect.most_pieces")]
-    Pieces { most: usize },
     #[message("blocks.perfect.most_queues")]
     Queues { most: u64 },
 }
@@ -89,8 +85,6 @@ impl Problem {
     pub fn check(&self) -> Result<(), Limit> {
         if self.terms.lines > MOST_LINES {
             Err(Limit::Lines { most: MOST_LINES })
-        } else if self.depths().iter().any(|depth| depth.pieces > MOST_PIECES) {
-            Err(Limit::Pieces { most: MOST_PIECES })
         } else if self.in_play().count() > MOST_QUEUES || self.pattern.count() > LARGEST_COUNT {
             Err(Limit::Queues { most: MOST_QUEUES })
         } else {

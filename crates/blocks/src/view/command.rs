@@ -9,6 +9,12 @@ pub enum Command {
     Undo,
     Hint,
     Solution,
+    /// This shows how often the board can be cleared perfectly.
+    Perfect,
+    /// The value is the pattern of queues for that rate.
+    Pattern,
+    /// This switches whether that pattern starts with the pieces in sight.
+    Previews,
     Review,
     EndReview,
     Lessons,

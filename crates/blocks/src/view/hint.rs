@@ -1,7 +1,8 @@
 //! Where the piece in hand should go: by the bot in free practice, and by the solution or a search in a task.
 
 use crate::Blocks;
-use crate::advice::{Placement, Question, Request};
+use crate::advice::{Answer, Placement, Question, Request};
+use crate::perfect::Finding;
 use crate::scoring::Spin;
 use crate::solver::Unsolved;
 use arcade_core::text::{Text, key, text};
@@ -9,7 +10,7 @@ use arcade_core::text::{Text, key, text};
 const STRONGEST: Request = Request::Play { level: 5, seed: 0 };
 
 pub enum Hint {
-    /// This is the question for the bot.
+    /// This is the question for the Worker.
     Asked(String),
     Given(Placement),
     Lacking(Text),
@@ -18,16 +19,26 @@ pub enum Hint {
 impl Hint {
     pub fn new(game: &Blocks) -> Self {
         match &game.setup.task {
-            Some(task) => match game.next_for_task(task) {
-                Err(Unsolved::GaveUp) => Self::Lacking(text!("blocks.hint.unknown")),
-                found => Self::of_answer(found.ok()),
-            },
+            Some(task) => Self::of(game.next_for_task(task, None)),
             None => Self::Asked(Question { situation: game.situation(), request: STRONGEST }.to_string()),
         }
     }
 
-    pub fn of_answer(placement: Option<Placement>) -> Self {
-        placement.map_or_else(|| Self::Lacking(text!("blocks.hint.impossible")), Self::Given)
+    /// Gives `None` if the answer makes no sense.
+    pub fn heard(answer: &str, game: &Blocks) -> Option<Self> {
+        Some(Self::of(match &game.setup.task {
+            Some(task) => game.next_for_task(task, Some(Finding::parse(answer)?)),
+            None => Answer::parse(answer)?.placement.ok_or(Unsolved::Impossible),
+        }))
+    }
+
+    fn of(found: Result<Placement, Unsolved>) -> Self {
+        match found {
+            Ok(placement) => Self::Given(placement),
+            Err(Unsolved::Open(question)) => Self::Asked(question),
+            Err(Unsolved::Impossible) => Self::Lacking(text!("blocks.hint.impossible")),
+            Err(Unsolved::GaveUp) => Self::Lacking(text!("blocks.hint.unknown")),
+        }
     }
 
     pub fn words(&self, game: &Blocks) -> Text {

@@ -9,6 +9,7 @@ mod gestures;
 mod hint;
 mod keys;
 mod panel;
+mod perfect_rate;
 mod review;
 mod solution;
 pub mod sounds;
@@ -19,9 +20,10 @@ use super::advice::Answer;
 use super::handling::Key;
 use super::paint::layout::Layout;
 use super::paint::{self, Painter, well};
+use super::perfect::Finding;
+use super::solver::Unsolved;
 use super::versus::{Match, MatchEvent, RoundPhase};
 use super::{Blocks, Event, Move, Variant};
-use arcade_core::text::Text;
 use arcade_core::{Button, Rules, Seat, Session};
 use command::Command;
 use editor::{Drawing, Editor, draft};
@@ -31,6 +33,7 @@ use game_api::*;
 use gestures::Gestures;
 use hint::Hint;
 use keys::Keys;
+use perfect_rate::PerfectRate;
 use picture::Picture;
 use review::Review;
 use solution::Solution;
@@ -50,7 +53,8 @@ pub struct BlocksView {
     review: Option<Review>,
     editor: Option<Editor>,
     /// Once it has been asked for, this is the solution on show, or why there is none.
-    solution: Option<Result<Solution, Text>>,
+    solution: Option<Result<Solution, Unsolved>>,
+    perfect_rate: Option<PerfectRate>,
     lists_lessons: bool,
     has_opened: bool,
 }
@@ -270,7 +274,14 @@ impl Controller for BlocksView {
     fn command(&mut self, command: &Opaque, value: &str, scene: &Scene, out: &mut Requests) {
         match command.read() {
             Some(Command::Undo) if self.editor.is_none() => make(Move::Undo, &self.effects, scene, out),
-            Some(Command::Solution) => self.solution = Some(Solution::of(Blocks::of(scene.session))),
+            Some(Command::Solution) => self.solution = Some(Solution::of(Blocks::of(scene.session), None)),
+            Some(Command::Perfect) => {
+                let drawn = self.editor.as_ref().map(|editor| PerfectRate::of_drawing(&editor.drawing));
+                self.perfect_rate = drawn.or_else(|| Some(PerfectRate::of_game(Blocks::of(scene.session))));
+            }
+            Some(command @ (Command::Pattern | Command::Previews)) => {
+                self.perfect_rate.iter_mut().for_each(|rate| rate.command(command, value));
+            }
             Some(Command::Hint) => self.ask_for_hint(scene),
             Some(Command::Review) => self.review = Review::new(scene.session).ok(),
             Some(Command::EndReview) => self.review = None,
@@ -305,18 +316,25 @@ impl Controller for BlocksView {
 
 impl Advice for BlocksView {
     fn question(&mut self, _scene: &Scene) -> Option<String> {
-        match &self.hint {
-            Some(Hint::Asked(question)) => Some(question.clone()),
-            _ => self.review.as_ref()?.question(),
+        match (&self.perfect_rate, &self.solution, &self.review, &self.hint) {
+            (Some(rate), ..) => rate.question(),
+            (_, Some(Err(Unsolved::Open(question))), ..) => Some(question.clone()),
+            (.., Some(review), _) => review.question(),
+            (.., Some(Hint::Asked(question))) => Some(question.clone()),
+            _ => None,
         }
     }
 
-    fn answer(&mut self, answer: &str, _scene: &Scene, _out: &mut Requests) -> bool {
-        let Some(answer) = Answer::parse(answer) else { return false };
-        match self.review.as_mut() {
-            Some(review) => review.hear(answer),
-            None => self.hint = Some(Hint::of_answer(answer.placement)),
-        }
-        true
+    fn answer(&mut self, answer: &str, scene: &Scene, _out: &mut Requests) -> bool {
+        let game = Blocks::of(scene.session);
+        let heard = match (&mut self.perfect_rate, &mut self.solution, &mut self.review) {
+            (Some(rate), ..) => rate.hear(answer),
+            (_, Some(solution @ Err(Unsolved::Open(_))), _) => {
+                Finding::parse(answer).map(|finding| *solution = Solution::of(game, Some(finding)))
+            }
+            (.., Some(review)) => Answer::parse(answer).map(|answer| review.hear(answer)),
+            _ => Hint::heard(answer, game).map(|hint| self.hint = Some(hint)),
+        };
+        heard.is_some()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::editor::Drawing;
 use super::review::Review;
+use super::solution::Solution;
 use super::{BlocksView, Command, course, words};
 use crate::versus::Match;
 use crate::{Blocks, Variant};
@@ -33,7 +34,7 @@ impl Panel for BlocksView {
             (_, Some(Ok(solution)), _) => {
                 page_number(key!("blocks.solution.page"), solution.step()).unwrap_or(text!("blocks.solution"))
             }
-            (_, Some(Err(reason)), _) => reason.clone(),
+            (_, Some(Err(reason)), _) => Solution::lack(reason),
             (.., Some(task)) => match game.goal() {
                 Some(Goal::Solved) => text!("blocks.solved"),
                 Some(Goal::Failed) => text!("blocks.missed"),
@@ -94,16 +95,23 @@ impl Panel for BlocksView {
             _ if scene.session.is_over() => tools.push(undo),
             _ => tools.extend([undo, Command::Hint.tool(key!("blocks.button.hint"), Icon::Hint)]),
         }
+        tools.extend(game.goal().is_none().then(|| Command::Perfect.tool(key!("blocks.perfect.title"), Icon::Star)));
         let is_lesson = game.setup.lesson.is_some();
         tools.push(if is_lesson { course::list_button() } else { Command::Edit.tool(key!("blocks.edit"), Icon::Edit) });
         tools
     }
 
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
+        if let Some(rate) = &self.perfect_rate {
+            return Some(rate.sheet());
+        }
         if self.lists_lessons { Some(course::sheet(scene)) } else { self.editor.as_ref()?.sheet() }
     }
 
     fn close_sheet(&mut self) {
+        if self.perfect_rate.take().is_some() {
+            return;
+        }
         self.lists_lessons = false;
         if let Some(editor) = self.editor.as_mut() {
             editor.close_sheet();

@@ -3,6 +3,7 @@
 use crate::Blocks;
 use crate::paint::layout::Layout;
 use crate::paint::{self, Painter, well};
+use crate::perfect::Finding;
 use crate::solver::Unsolved;
 use arcade_core::Step;
 use arcade_core::text::{Text, text};
@@ -13,12 +14,17 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// An error holds the words that say why there is no solution.
-    pub fn of(game: &Blocks) -> Result<Self, Text> {
-        game.solution().map(|game| Self { game }).map_err(|unsolved| match unsolved {
+    pub fn of(game: &Blocks, heard: Option<Finding>) -> Result<Self, Unsolved> {
+        game.solution(heard).map(|game| Self { game })
+    }
+
+    /// Says why there is no solution to show.
+    pub fn lack(unsolved: &Unsolved) -> Text {
+        match unsolved {
             Unsolved::Impossible => text!("blocks.solution.impossible"),
             Unsolved::GaveUp => text!("blocks.solution.unknown"),
-        })
+            Unsolved::Open(_) => text!("seat.thinking"),
+        }
     }
 
     pub fn step(&self) -> Step {

@@ -117,6 +117,7 @@ fn a_task_with_no_solution_says_so() {
     let mut tab = open("queue=o&goal=perfect");
     tab.press("Space");
     tab.click("solution");
+    tab.answer_with(crate::ENGINES);
     assert_eq!(tab.status(), "These pieces cannot do it.");
 }
 

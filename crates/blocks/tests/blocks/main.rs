@@ -16,6 +16,7 @@ mod goals;
 mod json;
 mod lessons;
 mod modern;
+mod perfect;
 mod player;
 mod practice;
 mod practised;

@@ -1,6 +1,7 @@
-//! `arcade blocks` has studies, the bot, and the tools that make and measure it.
+//! `arcade blocks` has studies, perfect clears, the bot, and the tools that make and measure it.
 
 mod engine;
+mod perfect;
 mod show;
 mod training;
 
@@ -10,6 +11,8 @@ use std::error::Error;
 pub enum Command {
     /// Prints the pages of a fumen, or converts it
     Show(show::Options),
+    /// Counts the queues of a pattern for which a board has a perfect clear
+    Perfect(perfect::Options),
     /// Plays by the Tetris Bot Protocol on standard input and output
     Engine(engine::Options),
     /// Plays two such bots against each other over paired deals
@@ -23,6 +26,7 @@ pub enum Command {
 pub fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Show(options) => show::run(options),
+        Command::Perfect(options) => perfect::run(&options),
         Command::Engine(options) => engine::run(&options),
         Command::Match(options) => training::play(options),
         Command::Dig(options) => training::dig(options),

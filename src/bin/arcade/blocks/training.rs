@@ -82,6 +82,9 @@ pub fn dig(Dig { bot, games, garbage, time, grace, seed }: Dig) -> Result<(), Bo
 
 #[derive(clap::Args)]
 pub struct Tune {
+    /// Learns the weights for digging, in place of those for matches
+    #[arg(long)]
+    dig: bool,
     /// The file for the weights, which is written after every round
     #[arg(long, default_value = "target/blocks-weights.bin", value_name = "FILE")]
     output: PathBuf,
@@ -98,8 +101,8 @@ pub struct Tune {
     seed: u64,
 }
 
-pub fn tune(Tune { output, rounds, pieces, nodes, seed }: Tune) -> Result<(), Box<dyn Error>> {
+pub fn tune(Tune { dig, output, rounds, pieces, nodes, seed }: Tune) -> Result<(), Box<dyn Error>> {
     let plan = tune::Plan { output, rounds, pieces, nodes, seed };
-    tune::run(&plan, progress)?;
+    if dig { tune::dig::run(&plan, progress) } else { tune::run(&plan, progress) }?;
     Ok(print_line(plan.output.display())?)
 }

@@ -293,6 +293,10 @@ impl Drawing {
         &self.queue
     }
 
+    pub fn is_queue_dealt(&self) -> bool {
+        self.is_queue_dealt
+    }
+
     pub fn set_queue(&mut self, typed: &str) {
         self.queue = dealer::parse_queue(typed).map_or_else(|| typed.into(), |kinds| Kind::letters(&kinds));
         self.is_queue_dealt = false;

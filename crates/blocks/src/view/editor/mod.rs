@@ -5,6 +5,7 @@ mod drawing;
 mod sheets;
 
 pub use drawing::Drawing;
+pub use sheets::typed;
 
 use super::Command;
 use crate::Move;

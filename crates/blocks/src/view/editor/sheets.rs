@@ -14,7 +14,7 @@ const MOST_LISTED: u32 = 400;
 const GOALS: [&str; 8] = ["lines:1", "lines:2", "lines:3", "lines:4", "tspin:1", "tspin:2", "tspin:3", "perfect"];
 
 /// Gives a field whose every keystroke goes into the drawing, and so into its draft.
-fn typed(command: impl GameCommand + Copy, key: Key, value: &str) -> Control {
+pub fn typed(command: impl GameCommand + Copy, key: Key, value: &str) -> Control {
     Control::field(Widget::Text, command.sent(), Text::key(key)).value(value).typing(command.sent())
 }
 
@@ -54,6 +54,7 @@ pub fn done(drawing: &Drawing) -> Sheet {
     match fault {
         Some(fault) => controls.push(Control::paragraph(fault)),
         None => controls.extend([
+            Command::Perfect.tool(key!("blocks.perfect.title"), Icon::Star),
             Control::output(Widget::Link, "position", text!("blocks.editor.link"), &drawing.link()),
             Control::output(
                 Widget::Output,

@@ -1,5 +1,6 @@
 //! The bot starts from random weights, and learns from rounds of self-play.
 
+pub mod dig;
 mod selfplay;
 mod trainer;
 
