@@ -1,5 +1,6 @@
 //! The bot chooses where pieces go. `docs/bot.md` is its manual.
 
+pub mod dig;
 pub mod features;
 pub mod field;
 pub mod levels;
@@ -13,7 +14,9 @@ pub mod shapes;
 
 use arcade_core::{Engine, EngineEntry};
 use blocks::advice::{Answer, LEAST_LOSS, Placement, Question, Request, Situation};
+use blocks::perfect::Inquiry;
 use blocks::tuning::{ALL_ROWS, COLUMNS};
+use blocks_perfect::Adviser;
 use levels::Level;
 use network::{Network, ROW};
 use position::Root;
@@ -29,6 +32,8 @@ const NO_MOVE: Answer = Answer { placement: None, loss: 0 };
 
 pub struct Bot {
     network: Network,
+    /// The solver of perfect clears shares the bot's Worker.
+    adviser: Adviser,
 }
 
 /// Searches are bounded by nodes, so the bot needs no clock.
@@ -36,6 +41,9 @@ pub static ENGINE: EngineEntry = EngineEntry { game: blocks::SPEC.name, start: |
 
 impl Engine for Bot {
     fn reply(&mut self, question: &str) -> Option<String> {
+        if let Some(inquiry) = Inquiry::parse(question) {
+            return Some(self.adviser.answer(inquiry)?.to_string());
+        }
         let question = Question::parse(question)?;
         let answers = match question.request {
             Request::SoundMoves => self.sound_moves(&question.situation),
@@ -47,7 +55,7 @@ impl Engine for Bot {
 
 impl Default for Bot {
     fn default() -> Self {
-        Self { network: Network::shipped() }
+        Self { network: Network::shipped(), adviser: Adviser::default() }
     }
 }
 
@@ -101,8 +109,8 @@ impl Bot {
         let best = search(&first_moves(&root, Spawn::Game), wide)?.landing;
         // Each move gets a search of its own, as the wide one spends little on a move that looks bad at first.
         let value = |landing: Landing| search(&[landing], narrow).map(|choice| choice.value);
-        let top = value(best)?;
-        let loss = |landing: &Landing| Some((top - value(*landing)?).max(0) as u32 * 100 / ROW as u32);
+        let (top, unit) = (value(best)?, if situation.to_dig > 0 { dig::A_PIECE } else { ROW });
+        let loss = |landing: &Landing| Some((top - value(*landing)?).max(0) as u32 * 100 / unit as u32);
         Some((best.placement(), moves.iter().map(loss).collect()))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::editor::Drawing;
 use super::review::Review;
+use super::solution::Solution;
 use super::{BlocksView, Command, course, drills, words};
 use crate::versus::Match;
 use crate::{Blocks, Variant};
@@ -36,7 +37,7 @@ impl Panel for BlocksView {
             (_, Some(Ok(solution)), _) => {
                 page_number(key!("blocks.solution.page"), solution.step()).unwrap_or(text!("blocks.solution"))
             }
-            (_, Some(Err(reason)), _) => reason.clone(),
+            (_, Some(Err(reason)), _) => Solution::lack(reason),
             (.., Some(task)) => match game.goal() {
                 Some(Goal::Solved) => text!("blocks.solved"),
                 Some(Goal::Failed) => text!("blocks.missed"),
@@ -101,6 +102,7 @@ impl Panel for BlocksView {
             _ if scene.session.is_over() => tools.push(undo),
             _ => tools.extend([undo, Command::Hint.tool(key!("blocks.button.hint"), Icon::Hint)]),
         }
+        tools.extend(game.goal().is_none().then(|| Command::Perfect.tool(key!("blocks.perfect.title"), Icon::Star)));
         let is_lesson = game.setup.lesson.is_some();
         if let Some(next) = Mistakes::next_button(scene) {
             tools.iter_mut().for_each(|tool| tool.0.primary = false);
@@ -112,14 +114,18 @@ impl Panel for BlocksView {
     }
 
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
-        match &self.drill {
-            Some(drill) => drill.sheet(scene.storage),
-            None if self.lists_lessons => Some(course::sheet(scene)),
-            None => self.editor.as_ref()?.sheet(),
+        match (&self.perfect_rate, &self.drill) {
+            (Some(rate), _) => Some(rate.sheet()),
+            (_, Some(drill)) => drill.sheet(scene.storage),
+            _ if self.lists_lessons => Some(course::sheet(scene)),
+            _ => self.editor.as_ref()?.sheet(),
         }
     }
 
     fn close_sheet(&mut self) {
+        if self.perfect_rate.take().is_some() {
+            return;
+        }
         self.lists_lessons = false;
         self.drill.iter_mut().for_each(|drill| drill.shows_list = false);
         if let Some(editor) = self.editor.as_mut() {

@@ -18,6 +18,7 @@ mod json;
 mod lessons;
 mod mistakes;
 mod modern;
+mod perfect;
 mod player;
 mod practice;
 mod practised;
