@@ -1,6 +1,7 @@
 //! The links that lead from one of Gomoku's modes to another.
 
 use super::state;
+use crate::board::Stone;
 use crate::notation::{self, Kifu};
 use crate::position::{Ending, Position, names};
 use crate::review::{Review, kifu};
@@ -9,14 +10,14 @@ use crate::settings::Play;
 use arcade_core::link;
 use arcade_core::text::{Text, text};
 use arcade_core::{Goal, Scope};
-use game_api::{Command, Request, Requests, Scene};
-
-type Parameters = Vec<(String, String)>;
+use game_api::{Command, Parameters, Request, Requests, Scene};
 
 /// In the fragment of a review, this names the fragment of the online game that it came from.
 const ONLINE: &str = "online";
 /// Beside that, this names the query of that game's terms.
 const TERMS: &str = "terms";
+/// In the fragment of a review, this names the colour that the reader had in the game.
+const OWN: &str = "own";
 
 /// Gives what opens `game` in this mode.
 pub fn parameters(play: Play, game: &Position) -> Parameters {
@@ -38,14 +39,9 @@ fn level(scene: &Scene) -> Parameters {
 /// Gives the position as a puzzle. What a study has from there on becomes its solution and its comments.
 pub fn puzzle(state: &Gomoku) -> Result<String, Text> {
     let Some(review) = state.review.as_ref().filter(|review| review.study().has_notes_from(review.cursor)) else {
-        return Ok(win_from(&state.position));
+        return Ok(with_study(parameters(Play::Puzzle, &state.position)));
     };
     Ok(with_study(lesson(&kifu(review).excerpt(review.cursor)?)))
-}
-
-/// Gives the puzzle of winning from `game`.
-pub fn win_from(game: &Position) -> String {
-    link::to_game("gomoku", &parameters(Play::Puzzle, game))
 }
 
 /// Gives what opens the puzzle that follows a study's lines.
@@ -54,8 +50,8 @@ fn lesson(kifu: &Kifu) -> Parameters {
 }
 
 /// Gives the same puzzle, which any first move that is no mistake solves too.
-pub fn sound_move(kifu: &Kifu) -> String {
-    with_study([lesson(kifu), vec![("accept".into(), "sound".into())]].concat())
+pub fn sound_move(kifu: &Kifu) -> Parameters {
+    [lesson(kifu), vec![("accept".into(), "sound".into())]].concat()
 }
 
 /// Gives what opens a puzzle as it stands on screen: the rest of it, for as long as the solver is on course and to
@@ -130,6 +126,8 @@ pub fn review(game: &Position, scene: &Scene) -> String {
         (query, fragment) = (empty_board(Play::Review, game), vec![("sgf".into(), notation::bare_sgf(game))]);
     }
     query.extend(level(scene));
+    let own = scene.seating.own().filter(|_| matches!(state(scene).play, Play::Computer | Play::Online));
+    fragment.extend(own.map(|seat| (OWN.into(), state(scene).colour(seat).name().into())));
     if scene.settings.mode.is_remote() {
         fragment.extend([(ONLINE.into(), scene.fragment.into()), (TERMS.into(), link::query(&terms(scene)))]);
     }
@@ -149,6 +147,11 @@ fn terms(scene: &Scene) -> Parameters {
 fn in_fragment(name: &str, scene: &Scene) -> Option<String> {
     let pair = scene.fragment.split('&').find(|pair| pair.split_once('=').is_some_and(|(key, _)| key == name))?;
     link::parse_query(pair).pop().map(|(_, value)| value)
+}
+
+/// Returns whether the reader played this colour in the game that is under review.
+pub fn is_own(stone: Stone, scene: &Scene) -> bool {
+    in_fragment(OWN, scene).is_some_and(|name| name == stone.name())
 }
 
 /// Gives the way back to the online game that is under review, since an iframe has no Back button.

@@ -33,7 +33,7 @@ pub use command::Command;
 use effects::Effects;
 use game_api::study::{self, Annotator, StudyCommand};
 use game_api::{Advice, Animation, Controller, Pointer, Request, Requests, Scene};
-use game_api::{GameCommand, Opaque};
+use game_api::{GameCommand, Mistakes, Opaque};
 use picture::Picture;
 use review::ReviewView;
 use stopwatch::Stopwatch;
@@ -112,6 +112,7 @@ impl GomokuView {
         self.hint = Some(Hint { is_solution, is_pending: line.is_empty() || !is_solution, line, reason: None });
         out.extend([Request::Hinted, Request::Command(game_api::Command::RetryEngine)]);
         puzzles::count_attempt(false, scene, out);
+        Mistakes::note(false, scene, out);
     }
 
     fn use_tool(&mut self, command: Command, value: &str, scene: &Scene, out: &mut Requests) -> Result<(), Text> {
@@ -119,7 +120,7 @@ impl GomokuView {
         match command {
             Command::Export => out.push(record::export(value, state)?),
             Command::Pose => out.push(Request::open(links::puzzle(state)?)),
-            Command::Retry => out.extend(self.review.puzzle(value, state).transpose()?.map(Request::open)),
+            Command::Retry => state.review.iter().for_each(|review| self.review.retry(value, review, scene, out)),
             Command::TurningPoint => self.study(StudyCommand::Seek, value, scene, out),
             Command::PlayOn => out.push(Request::open(links::play_on(&state.position, scene))),
             _ => self.review.look_deeper(command, &state.position),
@@ -350,7 +351,9 @@ impl Advice for GomokuView {
     fn answer(&mut self, answer: &str, scene: &Scene, out: &mut Requests) -> bool {
         let state = state(scene);
         if let Some(review) = &state.review {
-            return self.review.hear(answer, review);
+            let is_understood = self.review.hear(answer, review);
+            self.review.queue_mistakes(review, scene, out);
+            return is_understood;
         }
         let Some(answer) = computer::checked_answer(answer, &state.position) else { return false };
         let Some(hint) = self.hint.as_mut().filter(|hint| hint.is_pending) else {

@@ -7,7 +7,7 @@ use crate::puzzle::{FIRST_EASY, Puzzle, Theme};
 use crate::rating::Attempts;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{DAILY_SEEDS, Goal};
-use game_api::{Arrangement, Command, Control, Icon, Request, Requests, Scene, Sheet, Storage};
+use game_api::{Arrangement, Command, Control, Icon, Mistakes, Request, Requests, Scene, Sheet, Storage};
 
 /// The value holds numbers, parted by spaces, among the names of the solved lessons.
 const SOLVED_KEY: &str = "gomoku:solved";
@@ -48,6 +48,7 @@ pub fn count_attempt(is_solved: bool, scene: &Scene, out: &mut Requests) {
 }
 
 pub fn mark_outcome(scene: &Scene, out: &mut Requests) {
+    Mistakes::note_goal(scene, out);
     let Some((Puzzle { number, .. }, goal)) = current(scene).zip(scene.session.rules().goal()) else { return };
     if goal != Goal::Open {
         count_attempt(goal == Goal::Solved, scene, out);

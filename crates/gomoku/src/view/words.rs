@@ -13,7 +13,9 @@ use crate::rules::Gomoku;
 use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Goal, Mode, Scope, Session, Step};
-use game_api::{Control, DialogKind, GameCommand, Icon, Ladder, Panel, Phase, Scene, Sheet, Storage, Summary};
+use game_api::{
+    Control, DialogKind, GameCommand, Icon, Ladder, Mistakes, Panel, Phase, Scene, Sheet, Storage, Summary,
+};
 
 /// The status names a Renju opening for this many moves.
 const NAMED_MOVES: usize = 7;
@@ -130,8 +132,13 @@ impl Panel for GomokuView {
         let mut tools = match (state.play, scene.phase) {
             (Play::Online, Phase::Over) => vec![review],
             (Play::Online, _) => Vec::new(),
-            (Play::Puzzle, _) if has_failed(scene) => vec![undo, solution, again, list],
-            (Play::Puzzle, Phase::Over) => [undo, review, list].into_iter().chain(puzzles::next(scene)).collect(),
+            (Play::Puzzle, _) if has_failed(scene) => {
+                vec![undo, solution, again, Mistakes::next_button(scene).unwrap_or(list)]
+            }
+            (Play::Puzzle, Phase::Over) => {
+                let next = Mistakes::next_button(scene).or_else(|| puzzles::next(scene));
+                [undo, review, list].into_iter().chain(next).collect()
+            }
             (Play::Puzzle, _) => vec![undo, hint, again.enabled(is_running), list],
             _ if !opening::choices(scene).is_empty() => vec![resign, undo],
             // These modes have no start card, so level, colour and rule are on offer until the first stone.

@@ -17,6 +17,7 @@ mod json;
 mod kifu;
 mod lesson;
 mod look;
+mod mistakes;
 mod notation;
 mod openings;
 #[path = "../../../../tests/support/public_data.rs"]

@@ -7,11 +7,11 @@ use crate::notation::Kifu;
 use crate::position::Position;
 use crate::reason;
 use crate::review::Review;
-use crate::rules::Gomoku;
+use crate::settings::Play;
 use crate::view::{Command, links};
 use arcade_core::study::{Annotation, Path, Study};
 use arcade_core::text::{Key, Text, key, text};
-use game_api::{Control, GameCommand, Icon};
+use game_api::{Control, GameCommand, Icon, Mistakes, Parameters, Request, Requests, Scene};
 
 /// Gives words such as "a double three at h9", for an answer that wins.
 fn win_in(answer: &Answer) -> Option<Text> {
@@ -70,23 +70,42 @@ impl ReviewView {
         controls
     }
 
-    /// Gives the link to the puzzle of the mistake whose index is `value`. A win may be found by any way. Otherwise the
+    /// Gives what opens the puzzle of the mistake with this index. A win may be found by any way. Otherwise the
     /// move that was played fails, and the engine's move solves it, as does any other that is no mistake.
-    pub fn puzzle(&self, value: &str, state: &Gomoku) -> Option<Result<String, Text>> {
-        let (index, game) = (value.parse().ok()?, state.review.as_ref()?.game());
+    fn puzzle(&self, index: usize, game: &Position) -> Option<Parameters> {
         let (answer, &played, before) = (self.analysis.answer(index)?, game.moves().get(index)?, game.after(index));
         if matches!(answer.evaluation, Evaluation::Win(_)) {
-            return Some(Ok(links::win_from(&before)));
+            return Some(links::parameters(Play::Puzzle, &before));
         }
         let (better, mut study) = (answer.point?, Study::default());
-        let lesson = || {
-            for (point, annotation) in [(better, Annotation::Good), (played, Annotation::Mistake)] {
-                let node = study.add(Path::ROOT, point)?;
-                study.notes_mut(node).annotation = Some(annotation);
+        for (point, annotation) in [(better, Annotation::Good), (played, Annotation::Mistake)] {
+            let node = study.add(Path::ROOT, point).ok()?;
+            study.notes_mut(node).annotation = Some(annotation);
+        }
+        let start = Position::new(before.rule(), before.board().clone(), before.to_move()).ok()?;
+        Some(links::sound_move(&Kifu { start, study }))
+    }
+
+    /// Opens the puzzle of the mistake whose index is `value`. It joins the practice queue, whoever made it.
+    pub fn retry(&self, value: &str, review: &Review, scene: &Scene, out: &mut Requests) {
+        let Some(puzzle) = value.parse().ok().and_then(|index| self.puzzle(index, review.game())) else { return };
+        let mut queue = Mistakes::of(scene);
+        queue.add(&puzzle);
+        out.extend([queue.store(), Request::open(links::with_study(puzzle))]);
+    }
+
+    /// Adds the reader's own mistakes to the practice queue, once the whole game has been judged.
+    pub fn queue_mistakes(&mut self, review: &Review, scene: &Scene, out: &mut Requests) {
+        let game = review.game();
+        if self.analysis.next(game).is_some() || std::mem::replace(&mut self.has_queued, true) {
+            return;
+        }
+        let mut queue = Mistakes::of(scene);
+        for Mistake { index, .. } in self.found(review) {
+            if let Some(puzzle) = self.puzzle(index, game).filter(|_| links::is_own(game.mover(index), scene)) {
+                queue.add(&puzzle);
+                out.push(queue.store());
             }
-            let start = Position::new(before.rule(), before.board().clone(), before.to_move())?;
-            Ok(links::sound_move(&Kifu { start, study }))
-        };
-        Some(lesson())
+        }
     }
 }

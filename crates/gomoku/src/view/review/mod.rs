@@ -42,6 +42,8 @@ pub struct ReviewView {
     dragging: Option<i32>,
     /// This is the reason that a screen reader heard last.
     spoken: Option<Reason>,
+    /// The game's mistakes have been offered to the practice queue.
+    has_queued: bool,
 }
 
 impl ReviewView {
