@@ -7,7 +7,7 @@ use blocks::fumen::{self, Fumen, Page};
 
 const OPENER: &str = "xxxx....xx/xxxx...xxx/xxxx..xxxx/xxxx...xxx";
 /// A half turn opens more ways on this board.
-const FLIPPED: &str = "x.....x.../xx.x.xx.../xxxx.xxxx./xxxxxxxxx.";
+const FLIPPED: &str = "x....xxxxx/x...xxxxxx/xx...xxxxx/xxx..xxxxx";
 
 fn perfect(board: &str, options: &str) -> (i32, String, String) {
     blocks(&Vec::from_iter(["perfect", board].into_iter().chain(options.split(' '))), b"")

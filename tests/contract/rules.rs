@@ -40,9 +40,9 @@ fn the_released_games_are_registered_with_their_fixed_modes() {
     let modes = |game: &&Game| game.spec.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(" ");
     let listed: Vec<String> = GAMES.iter().map(|game| format!("{}: {}", game.spec.name, modes(game))).collect();
     let expected = [
-        "blocks: marathon classic sprint ultra dig versus online practice lessons",
+        "blocks: marathon classic sprint ultra dig versus online practice lessons drill",
         "runner: endless classic adventure levels editor",
-        "gomoku: computer local puzzle review online",
+        "gomoku: computer local lessons puzzle review online",
     ];
     assert!(expected.iter().all(|game| listed.iter().any(|known| known == game)), "{listed:?}");
 }

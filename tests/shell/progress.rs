@@ -206,12 +206,12 @@ fn the_ladders_mark_the_next_level_and_the_next_lesson() {
     let first = next(&browser);
     assert_eq!([&first[0], &first[1]], ["?game=blocks&mode=versus&level=1", "?game=gomoku&mode=computer&level=1"]);
     browser.store("best:?game=gomoku&mode=computer&side=white", "14");
-    assert_eq!([&first[2], &first[3]], ["?game=runner&mode=adventure", "?game=runner&mode=levels&level=1"]);
+    assert_eq!([&first[2], &first[4]], ["?game=runner&mode=adventure", "?game=runner&mode=levels&level=1"]);
     browser.store("runner:solved", "1 2:0 2");
-    browser.store("blocks:solved", first[4].rsplit('=').next().unwrap());
+    browser.store("blocks:solved", first[5].rsplit('=').next().unwrap());
     let later = next(&browser);
-    assert!(later[0] == first[0] && later[4] != first[4] && later[4].contains("lesson="));
-    assert_eq!(later[3], "?game=runner&mode=levels&level=3");
+    assert!(later[0] == first[0] && later[5] != first[5] && later[5].contains("lesson="));
+    assert_eq!(later[4], "?game=runner&mode=levels&level=3");
     assert_eq!(later[1], "?game=gomoku&mode=computer&level=3");
 }
 

@@ -3,6 +3,7 @@
 pub mod dig;
 pub mod features;
 pub mod field;
+pub mod garbage;
 pub mod levels;
 pub mod network;
 mod novice;
@@ -11,6 +12,7 @@ pub mod protocol;
 pub mod reach;
 pub mod search;
 pub mod shapes;
+pub mod value;
 
 use arcade_core::{Engine, EngineEntry};
 use blocks::advice::{Answer, LEAST_LOSS, Placement, Question, Request, Situation};
@@ -18,11 +20,12 @@ use blocks::perfect::Inquiry;
 use blocks::tuning::{ALL_ROWS, COLUMNS};
 use blocks_perfect::Adviser;
 use levels::Level;
-use network::{Network, ROW};
+use network::Network;
 use position::Root;
 use reach::Spawn;
 use search::{Search, first_moves};
 use shapes::Landing;
+use value::ROW;
 
 /// A review evaluates this many positions to find the best move, and then again for each of the two moves that are
 /// compared.

@@ -5,13 +5,12 @@
 use super::dig::network::DigNetwork;
 use super::features::{FEATURES, Facts};
 use super::position::{Outlook, Position};
+use super::value::ROW;
 use bytemuck::cast;
 use std::array::from_fn;
 use std::ops::Range;
 use wide::{i16x8, i32x4, i32x8};
 
-/// Values are in this many steps to a row of attack.
-pub const ROW: i32 = 1024;
 /// A row of weights has this many numbers. A fact that is seen from the right wall swaps the two halves.
 pub const LANES: usize = 32;
 pub const HIDDEN: usize = 16;

@@ -1,7 +1,7 @@
 //! These types hold what the search keeps of a game between two pieces, and what it knows of the pieces to come.
 
-use super::dig::Garbage;
 use super::field::{Field, WIDTH};
+use super::garbage::Garbage;
 use super::shapes::Landing;
 use arcade_core::scatter;
 use blocks::advice::Situation;

@@ -1,18 +1,17 @@
 //! The beam search widens for as long as it is given: each pass extends the best untried line at every depth.
 
 use super::dig::network::USUAL;
-use super::network::{Estimate, Lanes, Network, ROW};
+use super::network::{Estimate, Lanes, Network};
 use super::position::{Outlook, Position, Root};
 use super::reach::{Spawn, add_landings};
 use super::shapes::Landing;
+use super::value::{DISCOUNT, ROW};
 use blocks::piece::Kind;
 use blocks::tuning::VISIBLE_ROWS;
 use std::collections::BinaryHeap;
 
 /// A lost game has this value, where an ordinary position has 0.
 pub const TOPPED_OUT: i32 = -30 * ROW;
-/// This much of a value is left one piece later, in steps of `1 / ROW`.
-pub const DISCOUNT: i32 = 993;
 /// No search evaluates more positions than this, which bounds its memory.
 pub const MOST_NODES: u32 = 1_000_000;
 /// The positions already met get at most this many slots. More would miss the processor's cache too often.

@@ -85,8 +85,8 @@ impl Setup {
             .copied()
             .find(|name| settings.mode.name == "drill" && *name == settings.text(DRILL.name));
         if let Some(name) = drill.filter(|name| *name != drill::FINESSE) {
-            let (dealt, opening) = Drill::deal(name, seed)?.ok_or_else(|| text!("blocks.drill.damaged"))?;
-            (task, given) = (Some(Task::Drill(dealt)), opening);
+            let (dealt, board, queue) = Drill::deal(name, seed)?.ok_or_else(|| text!("blocks.drill.damaged"))?;
+            (task, given) = (Some(Task::Drill(dealt)), Opening { board, hold: None, queue, is_queue_stated: true });
         }
         Ok(Self { given, has_hold, study, task, lesson, drill })
     }

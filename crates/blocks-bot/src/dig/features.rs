@@ -1,7 +1,7 @@
 //! The facts about a position that tell how hard its garbage is to dig. The stack is what lies on top of the garbage.
 
-use super::Garbage;
 use crate::field::{Field, WIDTH, height_of};
+use crate::garbage::Garbage;
 use blocks::piece::Kind;
 
 /// The holes of this many rows of garbage are looked at, from the top.

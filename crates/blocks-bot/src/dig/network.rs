@@ -1,10 +1,10 @@
 //! The evaluator for digging sums the rows that a position's features select, and weighs the sums that are positive.
 
+use super::A_PIECE;
 use super::features::{self, FEATURES};
-use super::{A_PIECE, Garbage};
 use crate::field::{Field, height_of};
-use crate::network::ROW;
-use crate::search::DISCOUNT;
+use crate::garbage::Garbage;
+use crate::value::{DISCOUNT, ROW};
 use blocks::piece::Kind;
 use std::array::from_fn;
 use wide::i16x8;

@@ -2,11 +2,13 @@
 
 use crate::json::Json;
 use blocks::advice::{Question, Request};
+use blocks::perfect::Inquiry;
 use blocks_bot::Bot;
 use blocks_bot::levels::Level;
 use blocks_bot::network::Network;
 use blocks_bot::protocol::message::read_move;
 use blocks_bot::protocol::{Interpreter, Strength};
+use blocks_perfect::Adviser;
 use std::sync::LazyLock;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(Network::shipped);
@@ -34,9 +36,12 @@ pub fn check(text: &str) -> Vec<String> {
         // Long searches would only slow the fuzzer down.
         match &mut question.request {
             Request::Play { level, .. } => *level %= 5,
-            Request::Judge(_) => question.situation.queue.truncate(2),
+            Request::Judge(_) | Request::SoundMoves => question.situation.queue.truncate(2),
         }
         types.extend(BOT.answer(&question).map(|_| "answer".into()));
+    }
+    for inquiry in text.lines().take(40).filter_map(Inquiry::parse) {
+        types.extend(Adviser::default().answer(inquiry).map(|_| "answer".into()));
     }
     types
 }

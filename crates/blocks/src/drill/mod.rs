@@ -8,7 +8,6 @@ use crate::board::Board;
 use crate::dealer;
 use crate::piece::{Kind, Piece};
 use crate::scoring::Spin;
-use crate::setup::Opening;
 use arcade_core::{AttachmentError, DataFile, Kind as SettingKind, Random, Scope, Setting, Settings, data_file};
 pub use plan::{Moment, Plan, Verdict};
 
@@ -67,7 +66,7 @@ fn boards(line: &str, is_mirrored: bool) -> Vec<Board> {
 
 impl Drill {
     /// Gives `None` for a drill that has no shapes.
-    pub fn deal(name: &str, seed: u64) -> Result<Option<(Self, Opening)>, AttachmentError> {
+    pub fn deal(name: &str, seed: u64) -> Result<Option<(Self, Board, Vec<Kind>)>, AttachmentError> {
         let mut shapes = Vec::new();
         for line in SHAPES.text()?.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(' ')) {
             shapes.extend([boards(line, false), boards(line, true)]);
@@ -90,7 +89,7 @@ impl Drill {
         let queue = queues
             .into_iter()
             .find(|pieces| drill.is_fair(&Moment { board: &board, lines: 0, spin: Spin::None, pieces }));
-        Ok(queue.map(|queue| (drill, Opening { board, hold: None, queue, is_queue_stated: true })))
+        Ok(queue.map(|queue| (drill, board, queue)))
     }
 
     /// The second bag is out of sight when the player chooses a side, so it must finish whichever can be begun.

@@ -6,13 +6,13 @@ use crate::tab::{Browser, Tab};
 use arcade_core::DAY_MS;
 
 const PRACTISE: &str = "Practise your mistakes";
-/// Black's two pairs meet at j8, and only White's move here could have parted them.
-const GAME: &str = "game=gomoku&setup_black=h8i8j9j10&setup_white=c3d3e4e5h9i9&first=white&moves=o15j8";
+/// Black could have stopped White's open three at i6.
+const GAME: &str = "game=gomoku&setup_black=h8i8h9g7&setup_white=i7g8h7f9&moves=j10i6";
 
 fn review_as(side: &str, browser: &Browser) -> Tab {
     let mut tab = browser.open(&format!("?{GAME}&mode=computer&side={side}"));
     tab.click("Start");
-    tab.confirm("Resign");
+    tab.click("Resign");
     tab.wait(1000.0);
     tab.click("Review");
     answer(&mut tab, 10);
@@ -34,20 +34,20 @@ fn practise(point: &str, browser: &Browser) -> Option<String> {
 
 #[test]
 fn only_the_readers_own_mistakes_are_queued() {
-    for (side, outcome) in [("white", Some("failed")), ("black", None)] {
+    for (side, outcome) in [("black", Some("failed")), ("white", None)] {
         let browser = Browser::default();
         review_as(side, &browser);
-        assert_eq!(practise("o15", &browser).as_deref(), outcome, "{side}");
+        assert_eq!(practise("j10", &browser).as_deref(), outcome, "{side}");
     }
 }
 
 #[test]
 fn a_miss_comes_back_tomorrow_and_a_success_later() {
     let browser = Browser::default();
-    review_as("white", &browser);
+    review_as("black", &browser);
     let mut days = Vec::new();
     for day in 0..8 {
-        days.extend(practise(if day == 0 { "o15" } else { "j8" }, &browser).map(|goal| format!("{day} {goal}")));
+        days.extend(practise(if day == 0 { "j10" } else { "i6" }, &browser).map(|goal| format!("{day} {goal}")));
         browser.pass(DAY_MS as f64);
     }
     assert_eq!(days, ["0 failed", "1 solved", "4 solved"]);
@@ -58,7 +58,7 @@ fn a_mistake_in_another_game_is_queued_once_it_is_tried() {
     let browser = Browser::default();
     let mut tab = browser.open(&format!("?{GAME}&mode=review"));
     answer(&mut tab, 10);
-    assert_eq!(practise("j8", &browser), None);
+    assert_eq!(practise("i6", &browser), None);
     from_sheet(&mut tab, "Try it as a puzzle");
-    assert_eq!(practise("j8", &browser).as_deref(), Some("solved"));
+    assert_eq!(practise("i6", &browser).as_deref(), Some("solved"));
 }

@@ -53,7 +53,7 @@ fn a_mark_counts_as_a_hint_against_the_computer_once_it_has_shown() {
 
 #[test]
 fn a_rated_puzzle_has_no_marks_and_an_authors_has() {
-    let mut rated = open("mode=puzzle&puzzle=269&threats=1");
+    let mut rated = open("mode=puzzle&puzzle=396&threats=1");
     let moves = rated.moves().replace(' ', "");
     assert_eq!(marks(&mut rated), [""; 0]);
     assert_ne!(marks(&mut open(&format!("mode=puzzle&threats=1&moves={moves}"))), [""; 0]);

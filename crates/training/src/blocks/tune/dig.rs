@@ -8,14 +8,15 @@ use arcade_core::Random;
 use blocks::dealer;
 use blocks::piece::Kind;
 use blocks::tuning::{DIG_ROWS, PREVIEWS};
-use blocks_bot::dig::Garbage;
 use blocks_bot::dig::features::{self, FEATURES};
 use blocks_bot::dig::network::{DigNetwork, LANES, STEPS, USUAL};
 use blocks_bot::field::{Field, WIDTH};
-use blocks_bot::network::{Network, ROW};
+use blocks_bot::garbage::Garbage;
+use blocks_bot::network::Network;
 use blocks_bot::position::{Outlook, Position, Root};
 use blocks_bot::reach::Spawn;
 use blocks_bot::search::{Choice, Search, first_moves};
+use blocks_bot::value::ROW;
 use std::array::from_fn;
 use std::collections::VecDeque;
 

@@ -5,11 +5,12 @@ use arcade_core::Random;
 use blocks::piece::Kind;
 use blocks::tuning::DIG_ROWS;
 use blocks_bot::field::{Field, WIDTH};
-use blocks_bot::network::{Lanes, Network, ROW};
+use blocks_bot::network::{Lanes, Network};
 use blocks_bot::position::{Outlook, Position, Root};
 use blocks_bot::reach::Spawn;
-use blocks_bot::search::{DISCOUNT, Search, TOPPED_OUT, estimate, first_moves};
+use blocks_bot::search::{Search, TOPPED_OUT, estimate, first_moves};
 use blocks_bot::shapes::Landing;
+use blocks_bot::value::{DISCOUNT, ROW};
 
 const SPAWN: Spawn = Spawn::Game;
 /// A game is left unfinished after this many pieces each.
