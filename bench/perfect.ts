@@ -31,7 +31,11 @@ const TRIVIAL: Case = { board: "xxxxxxxxx./xxxxxxxxx./xxxxxxxxx./xxxxxxxxx.", pi
 
 function timed(command: string[], cwd: string): { printed: string; milliseconds: number } {
   const script = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "bash", ...command];
-  const { status, stdout, stderr } = spawnSync("bash", script, { cwd, encoding: "utf8", env: { ...process.env, LC_ALL: "C" } });
+  const { status, stdout, stderr } = spawnSync("bash", script, {
+    cwd,
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
+  });
   const times = /([\d.]+) ([\d.]+)\s*$/.exec(stderr);
   if (status !== 0 || !times) throw new Error(`${command.join(" ")} failed: ${stderr}`);
   return { printed: stdout, milliseconds: 1000 * (Number(times[1]) + Number(times[2])) };
@@ -39,7 +43,10 @@ function timed(command: string[], cwd: string): { printed: string; milliseconds:
 
 function ours(arcade: string, folder: string): Solver {
   return ({ board, pieces, lines = 4 }) => {
-    const { printed, milliseconds } = timed([arcade, "blocks", "perfect", board, `--pieces=${pieces}`, `--lines=${lines}`], folder);
+    const { printed, milliseconds } = timed(
+      [arcade, "blocks", "perfect", board, `--pieces=${pieces}`, `--lines=${lines}`],
+      folder,
+    );
     const { solved, of } = JSON.parse(printed) as { solved: number; of: number };
     return { count: `${solved}/${of}`, milliseconds };
   };
@@ -47,7 +54,10 @@ function ours(arcade: string, folder: string): Solver {
 
 function theirs(jar: string, folder: string): Solver {
   return ({ board, pieces, lines = 4 }) => {
-    writeFileSync(join(folder, "field.txt"), `${lines}\n${board.toUpperCase().replaceAll(".", "_").replaceAll("/", "\n")}\n`);
+    writeFileSync(
+      join(folder, "field.txt"),
+      `${lines}\n${board.toUpperCase().replaceAll(".", "_").replaceAll("/", "\n")}\n`,
+    );
     const options = ["-fp", "field.txt", "-p", pieces, "-c", `${lines}`, "-th", "1"];
     const { printed, milliseconds } = timed(["java", "-jar", jar, "percent", ...options], folder);
     return { count: /success = .*\((\d+\/\d+)\)/.exec(printed)?.[1] ?? "none", milliseconds };
@@ -58,7 +68,9 @@ function measure(name: string, solver: Solver, cases: Case[]): { counts: string[
   const starts = Array.from({ length: 5 }, () => solver(TRIVIAL).milliseconds).sort((a, b) => a - b);
   const [results, start] = [cases.map(solver), starts[2] ?? 0];
   const whole = results.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
-  console.log(`${name}: ${whole.toFixed(0)} ms for ${cases.length} cases, of which ${start.toFixed(0)} ms each are start-up`);
+  console.log(
+    `${name}: ${whole.toFixed(0)} ms for ${cases.length} cases, of which ${start.toFixed(0)} ms each are start-up`,
+  );
   return { counts: results.map(({ count }) => count), whole, net: whole - start * cases.length };
 }
 
@@ -84,11 +96,16 @@ function measureFirstClears(wasm: Buffer): void {
   const found = answers.filter(({ answer }) => answer.startsWith("way ")).length;
   const [mean, slowest] = [(user + system) / 1000 / FIRST_CLEARS, Math.max(...answers.map((one) => one.milliseconds))];
   console.log(`A first clear in wasm: ${found} of ${FIRST_CLEARS} found, in a mean of ${mean.toFixed(2)} ms`);
-  console.log(`By the clock, the first took ${answers[0]?.milliseconds.toFixed(1)} ms and the slowest ${slowest.toFixed(1)} ms`);
+  console.log(
+    `By the clock, the first took ${answers[0]?.milliseconds.toFixed(1)} ms and the slowest ${slowest.toFixed(1)} ms`,
+  );
 }
 
 const [jar, file = "crates/blocks-perfect/tests/perfect-clears.jsonl"] = process.argv.slice(2);
-const cases = readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line) as Case);
+const cases = readFileSync(file, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line) as Case);
 useWasmToolchain();
 const project = readProject();
 run("cargo", ["build", "--locked", "--release", "--bin", "arcade"]);
@@ -100,7 +117,9 @@ try {
     const peer = measure("solution-finder", theirs(resolve(jar), folder), cases);
     const unequal = cases.filter((_, index) => own.counts[index] !== peer.counts[index]);
     console.log(`${cases.length - unequal.length} of ${cases.length} counts are equal`, ...unequal);
-    console.log(`With only solution-finder's start-up taken off, arcade is ${(peer.net / own.whole).toFixed(0)} times as fast`);
+    console.log(
+      `With only solution-finder's start-up taken off, arcade is ${(peer.net / own.whole).toFixed(0)} times as fast`,
+    );
     process.exitCode = unequal.length > 0 ? 1 : 0;
   }
 } finally {
