@@ -56,7 +56,7 @@ pub const FEATURES: usize = RUNS.then([]).first;
 
 /// Makes a byte of each of the lowest bits.
 fn spread(rows: u32) -> u64 {
-    ((u64::from(rows as u8) * EACH_BYTE & 0x8040_2010_0804_0201) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE
+    (((u64::from(rows as u8) * EACH_BYTE) & 0x8040_2010_0804_0201) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE
 }
 
 /// Adds the rows that cover a gap in any of `rows`, and those that cover theirs.
@@ -113,7 +113,7 @@ pub fn visit(field: &Field, spare: Option<Kind>, Garbage { left, shown }: Garbag
             }
             add(COLUMN.at([depth, x]));
             add(COVER.at([depth, cover.min(16) as i32]));
-            add(WORK.at([depth, ((gaps & spread(in_the_way) * 0xff).wrapping_mul(EACH_BYTE) >> 56) as i32]));
+            add(WORK.at([depth, ((gaps & (spread(in_the_way) * 0xff)).wrapping_mul(EACH_BYTE) >> 56) as i32]));
             if let Some(before) = before.replace(x) {
                 add(STRIDE.at([depth - 1, x - before + 4]));
             }
