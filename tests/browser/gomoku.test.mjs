@@ -111,7 +111,8 @@ test("a puzzle is solved by following hints, and stays marked", async ({ rig }) 
   await arcade.page.goto(`${rig.base}?mode=puzzle&game=gomoku`);
   await arcade.page.getByRole("button", { name: "1 ✓" }).waitFor();
   await arcade.page.getByRole("dialog").getByRole("button", { name: "Next" }).click();
-  assert.match(arcade.page.url(), /puzzle=76$/);
+  // The hints lost a newcomer their first attempt, so the next is an easy one.
+  assert.match(arcade.page.url(), /puzzle=412$/);
 });
 
 test("a game is typed, imported, reviewed, exported and played on", async ({ rig }) => {

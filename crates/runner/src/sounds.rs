@@ -26,7 +26,7 @@ sounds! {
         Note::new(Triangle, 1568, 400, 40).after(240),
         Note::new(Square, 392, 400, 12).after(240),
     ];
-    COIN = [Note::new(Square, 1319, 45, 8), Note::new(Square, 1760, 110, 8).after(45)];
+    COIN = [Note::new(Square, 1319, 45, 10), Note::new(Square, 1760, 110, 10).after(45)];
     COOL = [Note::new(Triangle, 494, 140, 22).glide(330)];
     BOUNCE = [Note::new(Triangle, 150, 240, 44).glide(760), Note::new(Square, 110, 90, 9).glide(220)];
     POP = [Note::new(Triangle, 520, 80, 40).glide(1500), Note::new(Noise, 3000, 40, 16)];
