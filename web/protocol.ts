@@ -143,7 +143,11 @@ isWide: boolean, name: Text, header: Header | null, status: Text | null,
 /**
  * It comes from `Panel::comment`.
  */
-comment: Text | null, tools: Array<Control>, pad: Array<PadButton>, 
+comment: Text | null, tip: Tip | null, 
+/**
+ * These are the keys of the button that the tip teaches, where the player has a keyboard.
+ */
+tipKeys: Array<KeyCap>, tools: Array<Control>, pad: Array<PadButton>, 
 /**
  * A game played with the thumbs keeps the swipes. Any other lets them scroll the page around it.
  */
@@ -275,6 +279,10 @@ export type Page = {
  */
 base: string, framed: boolean, canFillScreen: boolean, 
 /**
+ * Its main pointer is a finger.
+ */
+isTouch: boolean, canVibrate: boolean, 
+/**
  * When the browser will drop this page's storage, if it does so by itself.
  */
 forgets?: Forgetting | null, 
@@ -363,6 +371,16 @@ export type StorageRequest = { "type": "get", "value": { key: string, } } | { "t
 export type Strand = number | string;
 
 export type Text = string | [string, ...Text[]];
+
+export type Tip = { words: Text, 
+/**
+ * This button of the game is what it teaches. The shell adds its key, and lights its touch button.
+ */
+button: string | null, 
+/**
+ * These are a few short buttons under the words. Using one does not pause the game.
+ */
+choices: Array<Control>, };
 
 export type Ui = { screen: ScreenUi, 
 /**

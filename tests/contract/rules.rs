@@ -166,6 +166,7 @@ fn a_game_and_its_view_paint_any_state_at_any_size_with_their_words_on_the_canva
             let scene = Scene {
                 subject,
                 replaying: false,
+                device: Default::default(),
                 now: 5000.0,
                 time: 0,
                 fragment: "",

@@ -49,7 +49,13 @@ pub const SPEC: Spec = Spec {
     rules: &[|settings, _| start(settings, true), |settings, _| start(settings, false)],
 };
 
-pub static GAME: Game = Game { spec: SPEC, paint, view: |_| Box::new(Bars), computer: Some(|| TURNS.computer()) };
+pub static GAME: Game = Game {
+    spec: SPEC,
+    offer: game_api::Offer::PLAIN,
+    paint,
+    view: |_| Box::new(Bars),
+    computer: Some(|| TURNS.computer()),
+};
 
 pub static EXTRAS: Extras =
     Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None, editor: None };

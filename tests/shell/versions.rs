@@ -10,7 +10,13 @@ use shell::Arcade;
 use shell::boundary::PageCommand;
 
 const OLD_SPEC: Spec = Spec { rules: tally::SPEC.rules.split_at(1).0, ..tally::SPEC };
-static OLD_GAME: Game = Game { spec: OLD_SPEC, paint: tally::GAME.paint, view: tally::GAME.view, computer: None };
+static OLD_GAME: Game = Game {
+    spec: OLD_SPEC,
+    offer: game_api::Offer::PLAIN,
+    paint: tally::GAME.paint,
+    view: tally::GAME.view,
+    computer: None,
+};
 static OLD_RELEASE: Arcade = Arcade { games: &[&OLD_GAME], extras: &[] };
 
 /// Gives the same browser, once the site serves another release.

@@ -88,7 +88,16 @@ impl LockstepPlayer {
         let (display, mut out) = (Display::default(), Vec::new());
         let subject = Subject::still(&self.session, &self.settings, &display);
         let (now, fragment, storage) = (self.now, self.fragment.as_str(), &self.storage);
-        let scene = Scene { subject, replaying: false, now, time: 0, fragment, best_record: None, storage };
+        let scene = Scene {
+            subject,
+            replaying: false,
+            device: Default::default(),
+            now,
+            time: 0,
+            fragment,
+            best_record: None,
+            storage,
+        };
         let is_done = self.seat.handle(input, &scene, &mut out).is_ok();
         for request in out {
             match request {

@@ -70,6 +70,7 @@ impl Table {
         let scene = Scene {
             subject,
             replaying: false,
+            device: Default::default(),
             now: self.now,
             time: 0,
             fragment: "",

@@ -41,6 +41,8 @@ function facts({ framed, languages, figureLink }: Page): Facts {
     base: absolute(""),
     framed,
     canFillScreen: Boolean(document.fullscreenEnabled),
+    isTouch: matchMedia("(pointer: coarse)").matches,
+    canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
     forgets: forgetting(framed),
     hasFigure: Boolean(figureLink),
     languages,

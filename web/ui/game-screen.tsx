@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Card, Control, GameUi, Text, Ui } from "../protocol.ts";
+import type { Card, Control, GameUi, KeyCap, Text, Tip, Ui } from "../protocol.ts";
 import { useCommand, useSurroundings } from "./context.ts";
-import { Button, Controls } from "./controls.tsx";
+import { Button, Controls, Keys } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
 import { Pad } from "./pad.tsx";
 import { pointerHandlers } from "./pointers.ts";
@@ -58,6 +58,17 @@ function Comment({ text }: { text: string }): JSX.Element {
   );
 }
 
+function TipView({ tip: { words, choices }, keys }: { tip: Tip; keys: KeyCap[] }): JSX.Element {
+  return (
+    <div class="tip">
+      <p>
+        {useSurroundings().t(words)} <Keys keys={keys} />
+      </p>
+      {choices.length > 0 && <Controls class="row" controls={choices} />}
+    </div>
+  );
+}
+
 function Heading({ name, command, label, about = "" }: Control): JSX.Element {
   const { t } = useSurroundings();
   const send = useCommand(command);
@@ -76,7 +87,7 @@ function Heading({ name, command, label, about = "" }: Control): JSX.Element {
 
 export function GameScreen({ ui, game, layers }: { ui: Ui; game: GameUi; layers: HTMLElement[] }): JSX.Element {
   const { t } = useSurroundings();
-  const { header, pad, tools, card, status, comment, count } = game;
+  const { header, pad, tools, card, status, comment, count, tip } = game;
   return (
     <main
       class={`game ${game.layout} ${game.isWide ? "wide" : "tall"}`}
@@ -94,6 +105,7 @@ export function GameScreen({ ui, game, layers }: { ui: Ui; game: GameUi; layers:
       {!header?.heading && <h1 class="unseen">{t(game.name)}</h1>}
       <div class="scene">
         <Stage title={game.name} layers={layers} />
+        {tip && <TipView tip={tip} keys={game.tipKeys} />}
         {count && (
           <p key={t(count)} class="count" aria-hidden="true">
             {t(count)}
@@ -111,8 +123,8 @@ export function GameScreen({ ui, game, layers }: { ui: Ui; game: GameUi; layers:
       )}
       {pad.length > 0 && (
         <div class="pads">
-          <Pad side="left" buttons={pad} />
-          <Pad side="right" buttons={pad} />
+          <Pad side="left" buttons={pad} taught={tip?.button} />
+          <Pad side="right" buttons={pad} taught={tip?.button} />
         </div>
       )}
     </main>

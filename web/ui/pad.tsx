@@ -8,7 +8,7 @@ import { hasIcon, Icon } from "./icons.tsx";
 import { keyLabel } from "./key-labels.ts";
 import { pointerHandlers } from "./pointers.ts";
 
-function Button({ name, label, slot, keys }: PadButton): JSX.Element {
+function Button({ name, label, slot, keys, isTaught }: PadButton & { isTaught: boolean }): JSX.Element {
   const { t, send } = useSurroundings();
   const report = (phase: PointerPhase, id: number): boolean => send({ pad: { button: name, id, phase } });
   const handlers = pointerHandlers((phase, { currentTarget, pointerId }) => {
@@ -28,6 +28,7 @@ function Button({ name, label, slot, keys }: PadButton): JSX.Element {
       type="button"
       class={slot.split("_")[1]}
       data-button={name}
+      data-taught={isTaught || undefined}
       tabIndex={-1}
       title={t(label)}
       aria-label={[label, ...keys.slice(0, 1).map(keyLabel)].map(t).join(", ")}
@@ -42,12 +43,20 @@ function Button({ name, label, slot, keys }: PadButton): JSX.Element {
   );
 }
 
-export function Pad({ side, buttons }: { side: "left" | "right"; buttons: PadButton[] }): JSX.Element {
+export function Pad({
+  side,
+  buttons,
+  taught,
+}: {
+  side: "left" | "right";
+  buttons: PadButton[];
+  taught: string | null | undefined;
+}): JSX.Element {
   const onSide = buttons.filter((button) => button.slot.startsWith(side));
   return (
     <div class={`pad ${side}`}>
       {onSide.map((button) => (
-        <Button key={button.name} {...button} />
+        <Button key={button.name} {...button} isTaught={button.name === taught} />
       ))}
     </div>
   );

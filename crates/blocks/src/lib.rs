@@ -16,6 +16,7 @@ mod importer;
 pub mod lesson;
 mod match_move;
 mod moves;
+mod offer;
 pub mod online;
 pub mod paint;
 pub mod perfect;
@@ -34,7 +35,7 @@ pub mod task;
 pub mod tuning;
 mod turn;
 pub mod versus;
-mod view;
+pub mod view;
 
 pub use event::{Event, Lock};
 pub use explain::EXPLAINERS;
@@ -50,6 +51,7 @@ use net::LockstepSeat;
 
 pub static GAME: Game = Game {
     spec: SPEC,
+    offer: offer::OFFER,
     paint: paint::still,
     view: |_| Box::<view::BlocksView>::default(),
     computer: Some(|| Box::<computer::Rival>::default()),

@@ -50,6 +50,8 @@ pub const SPEC: Spec = Spec {
         // Dark in every theme, like a handheld's screen, so that the pieces glow.
         setting("well", Kind::Colour, "#1b1833", Scope::Look, ALL),
         setting("gestures", Kind::Switch, "1", Scope::Look, ALL),
+        // Until a scheme is chosen there are buttons, with the gestures that `gestures` allows.
+        setting("touch", Kind::Choice(&["tap", "gestures", "buttons"]), "", Scope::Look, ALL),
     ],
     data: &[&crate::lesson::COURSE, &crate::drill::SHAPES],
     // No direction of a D-pad drops the piece, since a rolling thumb brushes them all.

@@ -1,6 +1,6 @@
 //! A game as the shell sees it.
 
-use super::{Computer, Importer, Remote, Subject, View};
+use super::{Computer, Importer, Offer, Remote, Subject, View};
 use arcade_core::RecordError;
 use arcade_core::SettingError;
 use arcade_core::text::text;
@@ -9,6 +9,7 @@ use picture::Picture;
 
 pub struct Game {
     pub spec: Spec,
+    pub offer: Offer,
     /// This paints a state at rest. It needs no view, clock or canvas, so it serves SVG and pixels too.
     pub paint: fn(&Subject, &mut Picture),
     /// A new view may meet a session in any state: after a resume, or a seek in a replay.

@@ -30,6 +30,16 @@ pub enum Phase {
     Over,
 }
 
+/// This is what the player used last, or is likely to use first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// This is a keyboard, with a mouse.
+    #[default]
+    Keys,
+    Touch,
+    Gamepad,
+}
+
 /// This is someone's game that is raced, kept at the same tick as the player's until it ends.
 #[derive(Clone)]
 pub struct Ghost {
@@ -83,6 +93,7 @@ pub struct Scene<'a> {
     pub subject: Subject<'a>,
     /// This holds in the replay viewer, where a view gets no input and only its sounds and announcements are heeded.
     pub replaying: bool,
+    pub device: Device,
     /// These are milliseconds from an arbitrary start, for decoration.
     pub now: f64,
     /// These are milliseconds since 1970, as of the last input, for what has to be timed across visits.

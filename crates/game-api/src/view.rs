@@ -5,6 +5,8 @@ use super::{Control, Ladder, Opaque, Pointer, Request, Requests, Scene, Sheet, S
 use arcade_core::text::Text;
 use arcade_core::{Button, Mode, Session, Step};
 use picture::Picture;
+use serde::Serialize;
+use ts_rs::TS;
 
 pub trait View: Animation + Controller + Panel + Advice {}
 
@@ -52,6 +54,16 @@ pub trait Controller {
     /// Such a button is still down as the count-in ends. Its release comes to `button`.
     fn charge(&mut self, _button: &Button, _out: &mut Requests) {}
 
+    /// Returns whether a touch screen shows the touch buttons. Without them the picture has their room.
+    fn wants_pad(&self, _scene: &Scene) -> bool {
+        true
+    }
+
+    /// Returns whether a finger that slides now is the game's, and must not scroll the page around it.
+    fn holds_finger(&self) -> bool {
+        false
+    }
+
     fn pointer(&mut self, _pointer: Pointer, _scene: &Scene, _out: &mut Requests) {}
 
     /// A control with a `Command::Game` was used. `value` is what a field held.
@@ -72,6 +84,16 @@ pub struct Summary {
     pub title: Text,
     /// This is a breakdown, as names and values. The shell adds the result itself and the best so far.
     pub rows: Vec<(Text, Text)>,
+}
+
+/// A tip is a few words over the top of the picture, which teach a control as it is first needed.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Tip {
+    pub words: Text,
+    /// This button of the game is what it teaches. The shell adds its key, and lights its touch button.
+    pub button: Option<&'static str>,
+    /// These are a few short buttons under the words. Using one does not pause the game.
+    pub choices: Vec<Control>,
 }
 
 /// These are the words and buttons around the picture.
@@ -102,6 +124,10 @@ pub trait Panel {
         None
     }
 
+    fn tip(&self, _scene: &Scene) -> Option<Tip> {
+        None
+    }
+
     fn tools(&self, _scene: &Scene) -> Vec<Control> {
         Vec::new()
     }
@@ -111,7 +137,8 @@ pub trait Panel {
         Vec::new()
     }
 
-    /// Gives buttons of the game's own for the start card and the end card.
+    /// Gives buttons of the game's own for the start card and the end card. An end card shows three buttons at most:
+    /// the main one, then the first of these that is not the main one, then Play again and Share.
     fn card_buttons(&self, _scene: &Scene) -> Vec<Control> {
         Vec::new()
     }
@@ -125,7 +152,8 @@ pub trait Panel {
     /// Gives `None` where an end needs no card, as at the last move of a game under review.
     fn summary(&self, scene: &Scene) -> Option<Summary>;
 
-    /// Gives paragraphs for How to play, where the mode's description and the game's usual help would be untrue.
+    /// Gives paragraphs for How to play, where the mode's description and the game's usual help would be untrue. The
+    /// shell adds the keys or buttons of `Scene::device`, and these tell of fingers on the picture.
     fn help(&self, _scene: &Scene) -> Option<Vec<Text>> {
         None
     }

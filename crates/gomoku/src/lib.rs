@@ -9,6 +9,7 @@ pub mod computer;
 pub mod course;
 pub mod explain;
 pub mod notation;
+mod offer;
 pub mod online;
 pub mod opening;
 pub mod paint;
@@ -46,6 +47,7 @@ pub const SPEC: Spec = Spec {
 
 pub static GAME: Game = Game {
     spec: SPEC,
+    offer: offer::OFFER,
     paint: paint::paint,
     view: |_| Box::<view::GomokuView>::default(),
     computer: Some(|| computer::TURNS.computer()),

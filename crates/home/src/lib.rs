@@ -19,7 +19,7 @@ use embed::Embed;
 use game_api::{Command, Control, DialogKind, Icon, Sheet};
 use game_list::GameList;
 use leaderboard::Leaderboard;
-use shell::boundary::ScreenUi;
+use shell::boundary::{GameUi, ScreenUi};
 use shell::library::{Account, Best, backup};
 use shell::{Dialog, Tab, World};
 
@@ -178,8 +178,9 @@ impl shell::Home for Home {
     }
 
     /// An iframe has no Back button, so a run that was opened from a leaderboard leads back to it.
-    fn way_back(&self) -> Option<Control> {
-        let show = || Control::tool(LeaderboardCommand::Show.sent(), key!("leaderboard.title"), Icon::Trophy);
-        self.leaderboard.is_some().then(show)
+    fn dress(&self, game: &mut GameUi, _tab: &Tab) {
+        if let Some(header) = game.header.as_mut().filter(|_| self.leaderboard.is_some()) {
+            header.menu = Some(Control::tool(LeaderboardCommand::Show.sent(), key!("leaderboard.title"), Icon::Trophy));
+        }
     }
 }

@@ -6,6 +6,7 @@ mod display;
 #[cfg(not(target_arch = "wasm32"))]
 mod fonts;
 mod lettering;
+mod pixel_art;
 #[cfg(not(target_arch = "wasm32"))]
 mod pixels;
 mod raster;
@@ -20,6 +21,7 @@ pub use display::Display;
 pub use fonts::Fonts;
 pub use image::RgbaImage;
 pub use lettering::wrap;
+pub use pixel_art::{PixelArt, Run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pixels::{MAX_SIDE, pixels};
 pub use raster::{Raster, Rasteriser};

@@ -10,6 +10,7 @@ mod event;
 pub mod explain;
 mod finger;
 pub mod obstacle;
+mod offer;
 pub mod paint;
 pub mod player;
 mod rules;
@@ -31,6 +32,7 @@ use game_api::{Extras, Game};
 
 pub static GAME: Game = Game {
     spec: SPEC,
+    offer: offer::OFFER,
     paint: |subject, picture| (diagram::portrait(subject.settings).paint)(subject, picture),
     view: |mode| match FLAT.contains(&mode.name) {
         true => Box::<view::RunnerView>::default(),

@@ -9,7 +9,7 @@ use super::tab::{Home, Tab};
 use super::ui;
 use super::world::World;
 use arcade_core::text::Text;
-use game_api::{Phase, Storage};
+use game_api::{Phase, Storage, Tip};
 use picture::{Display, Picture};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -37,8 +37,8 @@ struct Shown {
     ui: String,
     /// What a screen reader was told of `ui`.
     spoken: Vec<Text>,
-    /// The visit, count-in and state of storage that `ui` was made for, while a game with a clock is running.
-    running: Option<(u32, Option<u32>, bool)>,
+    /// The visit, count-in, state of storage and tip that `ui` was made for, while a game with a clock is running.
+    running: Option<(u32, Option<u32>, bool, Option<Tip>)>,
     picture: Picture,
     display: Option<Display>,
 }
@@ -136,7 +136,7 @@ impl App {
         let tab = &mut self.tab;
         let running = match &tab.screen {
             Screen::Play(play) if play.is_live() && play.phase() == Phase::Playing && tab.dialog.is_none() => {
-                Some((tab.visit, play.beats_left(), tab.world.store.is_failing()))
+                Some((tab.visit, play.beats_left(), tab.world.store.is_failing(), play.tip(&tab.world)))
             }
             _ => None,
         };

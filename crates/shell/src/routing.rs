@@ -1,16 +1,25 @@
 //! Where each input goes.
 
-use super::boundary::{Effect, Input, MAX_IMPORT_BYTES};
+use super::boundary::{Effect, Focus, Input, MAX_IMPORT_BYTES};
 use super::play::Arrival;
 use super::screen::Screen;
 use super::tab::Errand;
 use super::tab::Tab;
 use arcade_core::text::{Text, text};
-use game_api::{PointerPhase, RemoteInput, Service};
+use game_api::{Device, PointerPhase, RemoteInput, Service};
 use picture::Display;
 
 pub fn too_large() -> Text {
     text!("error.file_too_large").arg(MAX_IMPORT_BYTES / 1_000_000)
+}
+
+fn device_of(input: &Input) -> Option<Device> {
+    match input {
+        Input::Key(key) if key.down && key.focus != Focus::Field => Some(Device::Keys),
+        Input::Gamepad(pad) if !pad.pressed.is_empty() => Some(Device::Gamepad),
+        Input::Pointer(pointer) if pointer.touch => Some(Device::Touch),
+        _ => None,
+    }
 }
 
 impl Tab {
@@ -26,6 +35,7 @@ impl Tab {
     /// Fails only for a message that cannot be carried out.
     pub fn route(&mut self, input: Input) -> Result<(), Text> {
         self.note_for_loop(&input);
+        self.world.device = device_of(&input).unwrap_or(self.world.device);
         let is_elsewhere = matches!(&input, Input::Open { link, .. } if self.is_elsewhere(link));
         let (is_looping, world) = (self.is_looping(), &mut self.world);
         match (input, &mut self.screen) {

@@ -6,7 +6,7 @@ use super::library::Store;
 use arcade_core::attachment::{SiteFile, Wanted};
 use arcade_core::text::Text;
 use arcade_core::{DAILY_SEEDS, DataFile, Date, Random, Session, Settings};
-use game_api::{Command, Preference, Scene, Service, Sound, Subject};
+use game_api::{Command, Device, Preference, Scene, Service, Sound, Subject};
 use picture::Display;
 
 /// The name of the file that the player has dropped.
@@ -19,6 +19,7 @@ pub struct World {
     pub store: Store,
     pub display: Display,
     pub visible: bool,
+    pub device: Device,
     /// Whether the site was known to have no broker when the screen or its dialog opened.
     pub(crate) lacks_broker: bool,
     /// It counts milliseconds that never run backwards.
@@ -39,6 +40,7 @@ impl World {
     pub fn new(arcade: Arcade, store: Store, page: Page) -> Self {
         Self {
             random: Random::new(page.entropy.into(), 0),
+            device: if page.is_touch { Device::Touch } else { Device::Keys },
             arcade,
             page,
             store,
@@ -69,6 +71,7 @@ impl World {
         Scene {
             subject,
             replaying: true,
+            device: self.device,
             now: self.now,
             time: self.time,
             fragment: "",

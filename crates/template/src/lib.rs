@@ -39,8 +39,13 @@ const SPEC: Spec = Spec {
 static PROTOCOL: Protocol =
     Protocol { spec: &GAME.spec, terms: &["target", "side"], later_terms: &[], turns: Some(tabletop::TURN_CODES) };
 
-pub static GAME: Game =
-    Game { spec: SPEC, paint: tabletop::paint::<Race>, view: |_| tabletop::view::<Race>(), computer: None };
+pub static GAME: Game = Game {
+    spec: SPEC,
+    offer: game_api::Offer::PLAIN,
+    paint: tabletop::paint::<Race>,
+    view: |_| tabletop::view::<Race>(),
+    computer: None,
+};
 
 pub static EXTRAS: Extras =
     Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None, editor: None };

@@ -3,7 +3,6 @@
 pub mod bands;
 pub mod crop;
 pub mod diagram;
-mod faces;
 pub mod layout;
 mod marks;
 mod painter;

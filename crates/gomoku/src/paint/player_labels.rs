@@ -1,6 +1,5 @@
 //! Who has each colour, on two cards beside the board, with their clocks and with the side to act lit.
 
-use super::faces;
 use super::painter::{Painter, RED};
 use crate::board::Stone;
 use crate::clocks::SECOND;
@@ -87,9 +86,8 @@ pub fn paint(subject: &Subject, thinking: u32, painter: &mut Painter) {
         let (gap, size) = if area.w < NARROW { (0.4 * gap, 12.0 * scale) } else { (gap, 15.0 * scale) };
         let mut disc = Area::new(area.x + gap, middle - width / 2.0, width, width);
         let x = disc.x + width + gap * 1.2;
-        if let Some(level) = level(stone, subject).and_then(|level| level.parse().ok()).filter(|_| area.h >= TWO_LINES)
-        {
-            faces::paint(level, disc.inset(-5.0 * scale), display, painter.picture);
+        if let Some(face) = level(stone, subject).and_then(game_api::face).filter(|_| area.h >= TWO_LINES) {
+            face.paint(disc.inset(-5.0 * scale), display, painter.picture);
             disc = disc.inset(6.0 * scale).shifted(14.0 * scale, 11.0 * scale);
         }
         painter.stone(disc, painter.colour(stone.name()), 1.0);

@@ -18,6 +18,9 @@ pub struct Page {
     pub base: String,
     pub framed: bool,
     pub can_fill_screen: bool,
+    /// Its main pointer is a finger.
+    pub is_touch: bool,
+    pub can_vibrate: bool,
     /// When the browser will drop this page's storage, if it does so by itself.
     pub forgets: Option<Forgetting>,
     /// It showed a figure before Play, and can go back to it.

@@ -2,7 +2,7 @@
 
 use arcade_core::Slot;
 use arcade_core::text::Text;
-use game_api::{Control, KeyCap, Sheet};
+use game_api::{Control, KeyCap, Sheet, Tip};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -70,6 +70,9 @@ pub struct GameUi {
     pub status: Option<Text>,
     /// It comes from `Panel::comment`.
     pub comment: Option<Text>,
+    pub tip: Option<Tip>,
+    /// These are the keys of the button that the tip teaches, where the player has a keyboard.
+    pub tip_keys: Vec<KeyCap>,
     pub tools: Vec<Control>,
     pub pad: Vec<PadButton>,
     /// A game played with the thumbs keeps the swipes. Any other lets them scroll the page around it.

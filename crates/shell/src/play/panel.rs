@@ -3,7 +3,7 @@
 use super::{Opponent, Play};
 use crate::world::World;
 use arcade_core::text::{Text, key, text};
-use game_api::{Command, Control, DialogKind, Icon, Phase, RemoteInput, Sheet, Summary};
+use game_api::{Command, Control, DialogKind, Icon, Phase, RemoteInput, Sheet, Summary, Tip};
 
 /// This many tools fit under the board in a small iframe.
 const MOST_TOOLS: usize = 5;
@@ -32,6 +32,10 @@ impl Play {
             }
             _ => view.status(&scene),
         })
+    }
+
+    pub fn tip(&self, world: &World) -> Option<Tip> {
+        self.view.borrow().tip(&self.scene(world)).filter(|_| !self.is_trial() && !self.is_watching())
     }
 
     pub fn tools(&self, world: &World) -> Vec<Control> {

@@ -1,11 +1,11 @@
 //! What the whole arcade has beyond its games: the menu and its tools.
 
 use super::Tab;
-use crate::boundary::ScreenUi;
+use crate::boundary::{GameUi, ScreenUi};
 use crate::world::World;
 use arcade_core::address::Address;
 use arcade_core::text::Text;
-use game_api::{Command, Control, DialogKind, Sheet};
+use game_api::{Command, DialogKind, Sheet};
 
 /// A page with one game has no home, and hands over to the whole arcade when it needs one.
 pub trait Home {
@@ -35,8 +35,8 @@ pub trait Home {
     /// Gives a lasting remark about work under way.
     fn note(&self) -> Option<Text>;
 
-    /// Gives the button that leaves a game, where that should not lead to the menu.
-    fn way_back(&self) -> Option<Control>;
+    /// Changes what stands around a game that one of its pages has led to.
+    fn dress(&self, game: &mut GameUi, tab: &Tab);
 }
 
 pub(crate) fn is_for_home(command: &Command) -> bool {

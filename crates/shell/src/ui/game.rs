@@ -9,7 +9,7 @@ use arcade_core::address::Seed;
 use arcade_core::presentation::ControlSet;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Button, Settings};
-use game_api::{Command, Control, DialogKind, Icon, Phase, Preference, SeatCommand};
+use game_api::{Command, Control, Device, DialogKind, Icon, Phase, Preference, SeatCommand};
 
 pub fn play(play: &Play, world: &World) -> GameUi {
     // The host of an online game may have chosen other rules than those in the link.
@@ -32,11 +32,18 @@ pub fn play(play: &Play, world: &World) -> GameUi {
     };
     let pad: Vec<PadButton> =
         play.keymap.buttons().filter(|_| !play.is_watching()).filter_map(|button| pad_button(button, play)).collect();
+    let (has_buttons, tip) = (!pad.is_empty(), play.tip(world));
+    let taught = play.keymap.buttons().find(|button| tip.as_ref().is_some_and(|tip| tip.button == Some(button.name)));
+    let is_bare = world.page.is_touch && !play.view.borrow().wants_pad(&play.scene(world));
     GameUi {
-        layout: if pad.is_empty() { Layout::Board } else { Layout::Padded },
+        layout: if has_buttons { Layout::Padded } else { Layout::Board },
+        tip_keys: taught
+            .filter(|_| world.device == Device::Keys)
+            .map_or(Vec::new(), |button| play.keymap.keys(button).into()),
+        tip,
         // The first gesture in a game without a clock is a move already.
-        keeps_swipes: !pad.is_empty() && play.takes_input(),
-        pad,
+        keeps_swipes: (has_buttons && play.takes_input()) || play.view.borrow().holds_finger(),
+        pad: if is_bare { Vec::new() } else { pad },
         is_wide: play.view.borrow().is_wide(),
         count: play.count(),
         status: play.status(world),
@@ -102,6 +109,8 @@ fn bare(settings: &Settings, subtitle: Text, pause: Option<Control>, world: &Wor
         }),
         status: None,
         comment: None,
+        tip: None,
+        tip_keys: Vec::new(),
         tools: Vec::new(),
         pad: Vec::new(),
         keeps_swipes: false,
@@ -119,6 +128,7 @@ pub fn pare(game: &mut GameUi, controls: ControlSet, world: &World) {
     let is_any = |control: &Control, commands: &[Command]| {
         control.0.command.as_ref().is_some_and(|command| commands.contains(command))
     };
+    game.tip.take_if(|_| controls == ControlSet::None);
     match controls {
         ControlSet::Full => {}
         ControlSet::Minimal => {

@@ -33,9 +33,7 @@ pub(super) fn describe(tab: &Tab) -> Option<Ui> {
         Screen::Opening(_) | Screen::Loading => return None,
     };
     if let ScreenUi::Game(game) = &mut screen {
-        if let (Some(header), Some(way_back)) = (&mut game.header, tab.home.as_ref().and_then(|home| home.way_back())) {
-            header.menu = Some(way_back);
-        }
+        tab.home.iter().for_each(|home| home.dress(game, tab));
         game::pare(game, tab.presentation.controls, world);
     }
     let document_title = match &screen {
@@ -98,7 +96,7 @@ pub(super) fn spoken(ui: &Ui) -> Vec<Text> {
     let words = match &ui.screen {
         ScreenUi::Game(game) => match &game.card {
             Some(card) => [Some(&card.title), card.figure.as_ref(), card.remark.as_ref()],
-            None => [game.status.as_ref(), None, None],
+            None => [game.status.as_ref(), game.tip.as_ref().map(|tip| &tip.words), None],
         },
         ScreenUi::Menu(_) | ScreenUi::Leaderboard(_) | ScreenUi::Error(_) => [None; 3],
     };
