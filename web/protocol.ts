@@ -20,6 +20,12 @@ export type ArchiveRequest = { "type": "read", "value": { keys: Array<string>, p
 
 export type Arrangement = "row" | "column" | "grid" | "cells" | "moves" | "branches" | "item" | "ladder" | "standings";
 
+export type Art = { side: number, 
+/**
+ * Each is a CSS colour, and an SVG path along the middle of its rows of pixels.
+ */
+strokes: Array<[string, string]>, };
+
 export type BrokerRefusal = "login" | "topic" | "client";
 
 export type Card = { kind: CardKind, title: Text, 
@@ -44,7 +50,7 @@ onlyIf: [string, string] | null, put: Array<[string, string]>, remove: Array<str
 
 export type Colours = { paper: string, panel: string, line: string, ink: string, muted: string, accent: string, };
 
-export type Command = "start" | "restart" | "resume" | "pause" | "menu" | { "open": { link: string, } } | { "show": DialogKind } | "close" | { "ask": Question } | "confirm" | "import" | "attach" | "export" | "share" | "watch" | "watch_best" | "challenge" | "take_over" | { "take_over_after": { advances: number, } } | "show_edits" | "show_original" | "try_handling" | "show_figure" | "download_record" | "fullscreen" | "new_tab" | { "prefer": Preference } | { "setting": { name: string, } } | { "bind_key": { button: string, } } | "reset_keys" | "replay_seek" | "replay_speed" | "retry_engine" | { "seat": SeatCommand } | { "game": Opaque } | { "home": { 
+export type Command = "start" | "restart" | "resume" | "pause" | "menu" | { "open": { link: string, } } | { "play": { link: string, } } | { "modes": { game: string, group: Group | null, } } | { "show": DialogKind } | "close" | { "ask": Question } | "confirm" | "import" | "attach" | "export" | "share" | "watch" | "watch_best" | "challenge" | "take_over" | { "take_over_after": { advances: number, } } | "show_edits" | "show_original" | "try_handling" | "end_trial" | "show_figure" | "download_record" | "fullscreen" | "new_tab" | { "prefer": Preference } | { "setting": { name: string, } } | { "preset": { name: string, } } | { "pad": PadChange } | { "bind_key": { button: string, } } | "reset_keys" | "replay_seek" | "replay_speed" | "retry_engine" | { "seat": SeatCommand } | { "game": Opaque } | { "home": { 
 /**
  * This is what `element_name` gives.
  */
@@ -68,7 +74,7 @@ value: string,
 /**
  * This keeps one element, and so the focus, while its command changes.
  */
-identity?: string, icon?: Icon, 
+identity?: string, icon?: Icon, art?: Art, 
 /**
  * This is a tooltip, and the name for screen readers, where the label is not enough.
  */
@@ -76,7 +82,7 @@ title?: Text, about?: Text, badge?: Text, keys?: Array<KeyCap>, pressed?: boolea
 
 export type ControlSet = "full" | "minimal" | "none";
 
-export type DialogKind = "more" | "modes" | "help" | "settings" | "keys" | "data" | "embed" | "games" | "progress" | "attachment" | "import";
+export type DialogKind = "more" | "modes" | "help" | "settings" | "advanced" | "keys" | "pad" | "authors" | "data" | "embed" | "games" | "progress" | "attachment" | "import";
 
 export type DrawnSteps = { 
 /**
@@ -139,15 +145,19 @@ export type GameUi = { game: string, layout: Layout,
 /**
  * It comes from `Panel::is_wide`.
  */
-isWide: boolean, name: Text, header: Header | null, status: Text | null, 
+isWide: boolean, 
+/**
+ * The card lies over the picture, which so keeps its place from the start to the end.
+ */
+isCardFloating: boolean, name: Text, header: Header | null, status: Text | null, 
 /**
  * It comes from `Panel::comment`.
  */
 comment: Text | null, tip: Tip | null, 
 /**
- * These are the keys of the button that the tip teaches, where the player has a keyboard.
+ * These are the keys of the button that the tip teaches, on the device in hand.
  */
-tipKeys: Array<KeyCap>, tools: Array<Control>, pad: Array<PadButton>, 
+tipKeys: Array<KeyCap>, tools: Array<Control>, pad: Pad, 
 /**
  * A game played with the thumbs keeps the swipes. Any other lets them scroll the page around it.
  */
@@ -169,6 +179,8 @@ x: number, y: number, focus: Focus, };
 
 export type GifRequest = { "type": "typeset", "value": { line: Line, colour: string, width: number, height: number, } } | { "type": "progress", "value": { percent: number, } };
 
+export type Group = "play" | "race" | "learn" | "friend";
+
 export type HandOver = { 
 /**
  * It means what it does in `Input::Open`.
@@ -185,7 +197,7 @@ export type Header = { menu: Control | null,
  */
 heading: Control | null, bar: Array<Control>, };
 
-export type Icon = "black" | "chart" | "check" | "close" | "comment" | "copy" | "down" | "drop" | "edit" | "equal" | "figure" | "file" | "first" | "flag" | "fullscreen" | "hand" | "help" | "hint" | "keys" | "left" | "link" | "list" | "menu" | "more" | "mute" | "pause" | "play" | "plus" | "restart" | "right" | "search" | "send" | "settings" | "share" | "sound" | "star" | "tab" | "trash" | "trophy" | "undo" | "white";
+export type Icon = "black" | "chart" | "check" | "close" | "comment" | "copy" | "down" | "drop" | "edit" | "equal" | "figure" | "file" | "first" | "flag" | "friends" | "fullscreen" | "hand" | "help" | "hint" | "keys" | "learn" | "left" | "link" | "list" | "menu" | "mirror" | "more" | "mute" | "pause" | "play" | "plus" | "restart" | "right" | "search" | "send" | "settings" | "share" | "sound" | "star" | "tab" | "trash" | "trophy" | "undo" | "white";
 
 export type Input = { "open": { link: string, revisit: boolean, carried: Carried | null, } } | { "display": { width: number, height: number, ratio: number, colours: Colours, reducedMotion: boolean, } } | "frame" | { "key": KeyEvent } | { "gamepad": Gamepad } | { "pad": { button: string, id: number, phase: PointerPhase, } } | { "pointer": Pointer } | { "command": { command: Command, value: string, } } | { "file": SiteFile } | "no_broker" | "oversized" | { "message": PageCommand } | { "engine_answer": string } | { "online": OnlineReply } | { "archive": ArchiveReply } | { "service_failed": { service: Service, cause: string, } } | "arcade_ready" | "blur" | { "visible": boolean } | "context_lost";
 
@@ -271,7 +283,27 @@ export type OnlineRequest = { "type": "fetch_config" } | { "type": "join", "valu
 
 export type Opaque = string;
 
-export type PadButton = { name: string, label: Text, slot: Slot, keys: Array<KeyCap>, };
+export type Pad = { buttons: Array<PadButton>, size: number, 
+/**
+ * The two thumbs have changed sides.
+ */
+isMirrored: boolean, 
+/**
+ * A finger drags a button, and does not press it.
+ */
+isBeingArranged: boolean, };
+
+export type PadButton = { name: string, label: Text, slot: Slot, keys: Array<KeyCap>, 
+/**
+ * It is held down, so a thumb may roll onto it from its neighbour.
+ */
+repeats: boolean, 
+/**
+ * This is where it was moved to on an upright screen, and on one held sideways.
+ */
+places: [[number, number] | null, [number, number] | null], };
+
+export type PadChange = "size" | "mirror" | "spare" | { "move": { button: string, is_sideways: boolean, to: [number, number], } } | "reset";
 
 export type Page = { 
 /**
@@ -412,7 +444,7 @@ export type Use = { command: Command, value: string, };
 
 export type Wave = "sine" | "triangle" | "square" | "noise";
 
-export type Widget = { "type": "button" } | { "type": "heading" } | { "type": "paragraph" } | { "type": "legend" } | { "type": "group", "value": { arrangement: Arrangement, controls: Array<Control>, } } | { "type": "tile", "value": { game: string, modes: Array<Control>, } } | { "type": "table", "value": { rows: Array<[Text, Text]>, } } | { "type": "choice", "value": { options: Array<[string, Text]>, } } | { "type": "number", "value": { min: string, max: string, step: string, } } | { "type": "slider", "value": { max: number, } } | { "type": "switch" } | { "type": "colour", "value": { default: string, } } | { "type": "text" } | { "type": "search", "value": { terms: Array<Text>, } } | { "type": "more" } | { "type": "entry", "value": { submit: Text, } } | { "type": "file" } | { "type": "output" } | { "type": "link" } | { "type": "qr_code" } | { "type": "pictures", "value": { fileName: string, 
+export type Widget = { "type": "button" } | { "type": "heading" } | { "type": "paragraph" } | { "type": "legend" } | { "type": "group", "value": { arrangement: Arrangement, controls: Array<Control>, } } | { "type": "tile", "value": { game: string, modes: Array<Control>, } } | { "type": "table", "value": { rows: Array<[Text, Text]>, } } | { "type": "choice", "value": { options: Array<[string, Text]>, } } | { "type": "number", "value": { min: string, max: string, step: string, } } | { "type": "presets", "value": { options: Array<Control>, } } | { "type": "slider", "value": { min: number, max: number, } } | { "type": "switch" } | { "type": "colour", "value": { default: string, } } | { "type": "text" } | { "type": "search", "value": { terms: Array<Text>, } } | { "type": "more" } | { "type": "entry", "value": { submit: Text, } } | { "type": "file" } | { "type": "output" } | { "type": "link" } | { "type": "qr_code" } | { "type": "pictures", "value": { fileName: string, 
 /**
  * The picture's QR code leads to this link.
  */

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import type { Control, KeyCap, Widget } from "../protocol.ts";
 import { type ControlOf, useCommand, useSurroundings } from "./context.ts";
-import { Choice, ColourField, Entry, FilePicker, Slider, Switch, TypedField } from "./fields.tsx";
-import { Icon } from "./icons.tsx";
+import { Choice, ColourField, Entry, FilePicker, Presets, Slider, Switch, TypedField } from "./fields.tsx";
+import { hasIcon, Icon, PixelArt } from "./icons.tsx";
 import { keyLabel } from "./key-labels.ts";
 import { More, Search } from "./lists.tsx";
 import { Output, Pictures, Preview, QrCode, Template } from "./outputs.tsx";
@@ -14,17 +14,18 @@ export function Keys({ keys }: { keys: KeyCap[] }): JSX.Element {
   return (
     <span class="keys">
       {keys.map((key) => (
-        <kbd key={key.code}>{t(keyLabel(key))}</kbd>
+        <kbd key={key.code + key.label}>{t(keyLabel(key))}</kbd>
       ))}
     </span>
   );
 }
 
 /** Shows a control's label, with what it may have beside and below that. */
-function Words({ label, badge, about }: Control): JSX.Element {
+function Words({ art, label, badge, about }: Control): JSX.Element {
   const { t } = useSurroundings();
   return (
     <>
+      {art && <PixelArt {...art} />}
       <span class="label">{t(label)}</span>
       {badge && <span class="badge">{t(badge)}</span>}
       {about && <small>{t(about)}</small>}
@@ -73,6 +74,10 @@ function Tile({
         <strong>{t(label)}</strong>
         <small>{t(about)}</small>
         {badge && <span class="badge">{t(badge)}</span>}
+        <span class="play">
+          <Icon name="play" />
+          {t(["shell.play"])}
+        </span>
       </button>
       <Controls class="chips" controls={modes} />
     </section>
@@ -125,12 +130,13 @@ const WIDGETS: { [Kind in Widget["type"]]: (control: ControlOf<Kind>) => JSX.Ele
       <Words {...control} />
     </p>
   ),
-  legend: ({ label, keys = [] }) => (
+  legend: ({ name, label, keys = [] }) => (
     <div class="field legend">
-      {useSurroundings().t(label)} <Keys keys={keys} />
+      {useSurroundings().t(label)} {hasIcon(name) ? <Icon name={name} /> : <Keys keys={keys} />}
     </div>
   ),
   choice: Choice,
+  presets: Presets,
   number: TypedField,
   text: TypedField,
   slider: Slider,

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { importFile } from "../host/imports.ts";
 import type { Control, Text } from "../protocol.ts";
 import { type ControlOf, useCommand, useSurroundings } from "./context.ts";
-import { Icon } from "./icons.tsx";
+import { Icon, PixelArt } from "./icons.tsx";
 
 function Field({ label, children }: { label: Text; children: ComponentChildren }): JSX.Element {
   return (
@@ -52,6 +52,29 @@ export function Choice({
   );
 }
 
+export function Presets({ widget, name, command, label, value }: ControlOf<"presets">): JSX.Element {
+  const { t } = useSurroundings();
+  const send = useCommand(command);
+  // The shell marks the option that stands, so a refused one is never marked.
+  const onClick = (event: Event & { currentTarget: HTMLInputElement }): void => {
+    const { currentTarget: input } = event;
+    input.checked = input.value === value;
+    send(input.value);
+  };
+  return (
+    <fieldset class="presets" data-name={name}>
+      <legend>{t(label)}</legend>
+      {widget.value.options.map((option) => (
+        <label key={option.value}>
+          <input type="radio" name={name} value={option.value} checked={option.value === value} onClick={onClick} />
+          {option.art && <PixelArt {...option.art} />}
+          {t(option.label)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 /** Sends each keystroke, where the control asks for that. */
 function useTyping(typing: Control["typing"]): (event: { currentTarget: { value: string } }) => void {
   const send = useCommand(typing);
@@ -77,7 +100,7 @@ export function TypedField({ widget, name, command, typing, label, value }: Cont
 
 export function Slider({
   widget: {
-    value: { max },
+    value: { min, max },
   },
   name,
   command,
@@ -92,7 +115,7 @@ export function Slider({
       <span class="label">{t(label)}</span>
       <input
         type="range"
-        {...{ name, max, value }}
+        {...{ name, min, max, value }}
         aria-valuetext={about && t(about)}
         onInput={(event) => send(event.currentTarget.value)}
       />

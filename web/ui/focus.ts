@@ -15,7 +15,9 @@ export function takeFocus(): boolean {
 
 /** Works the page's buttons for a gamepad. */
 export function navigate(step: Navigation): void {
-  const all = [...document.querySelectorAll<HTMLElement>("#app button:enabled:not([tabindex='-1'])")];
+  const all = [
+    ...document.querySelectorAll<HTMLElement>("#app :is(button, [type=radio]):enabled:not([tabindex='-1'])"),
+  ];
   const buttons = all.filter((button) => button.offsetParent && !button.closest("[inert]"));
   const at = buttons.indexOf(document.activeElement as HTMLElement);
   document.documentElement.dataset.tabbing = "";
@@ -32,9 +34,14 @@ export function manageFocus(
 
   // After a press of the mouse or a finger on the game, Space and Enter are the game's again.
   const onPress = ({ target, detail, type }: MouseEvent): void => {
-    const onGame = target instanceof Element && target.closest(".game") && !target.closest("label");
+    const onGame = target instanceof Element && target.closest(".game") && !target.closest("label:not(.padded *)");
     if (onGame && (detail > 0 || type === "pointerup") && !root.querySelector(".sheet")) focus(".stage");
   };
+  // A preset takes the focus after its click.
+  const onChange = ({ target }: Event): void => {
+    if (target instanceof Element && target.matches("html:not([data-tabbing]) .padded input")) focus(".stage");
+  };
+  root.addEventListener("change", onChange, { signal });
   for (const event of ["click", "pointerup"] as const) root.addEventListener(event, onPress, { signal });
 
   return (before, ui, render) => {

@@ -6,7 +6,7 @@ import type { Card, Control, GameUi, KeyCap, Text, Tip, Ui } from "../protocol.t
 import { useCommand, useSurroundings } from "./context.ts";
 import { Button, Controls, Keys } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
-import { Pad } from "./pad.tsx";
+import { Pads } from "./pad.tsx";
 import { pointerHandlers } from "./pointers.ts";
 
 function CardView({ kind, title, figure, remark, table, buttons }: Card): JSX.Element {
@@ -87,7 +87,8 @@ function Heading({ name, command, label, about = "" }: Control): JSX.Element {
 
 export function GameScreen({ ui, game, layers }: { ui: Ui; game: GameUi; layers: HTMLElement[] }): JSX.Element {
   const { t } = useSurroundings();
-  const { header, pad, tools, card, status, comment, count, tip } = game;
+  const { header, pad, tools, status, comment, count, tip } = game;
+  const [floating, card] = game.isCardFloating ? [game.card, null] : [null, game.card];
   return (
     <main
       class={`game ${game.layout} ${game.isWide ? "wide" : "tall"}`}
@@ -105,6 +106,11 @@ export function GameScreen({ ui, game, layers }: { ui: Ui; game: GameUi; layers:
       {!header?.heading && <h1 class="unseen">{t(game.name)}</h1>}
       <div class="scene">
         <Stage title={game.name} layers={layers} />
+        {floating && (
+          <div class="status">
+            <CardView key={floating.kind} {...floating} />
+          </div>
+        )}
         {tip && <TipView tip={tip} keys={game.tipKeys} />}
         {count && (
           <p key={t(count)} class="count" aria-hidden="true">
@@ -121,12 +127,7 @@ export function GameScreen({ ui, game, layers }: { ui: Ui; game: GameUi; layers:
           {tools.length > 0 && <Controls class="tools" controls={tools} />}
         </div>
       )}
-      {pad.length > 0 && (
-        <div class="pads">
-          <Pad side="left" buttons={pad} taught={tip?.button} />
-          <Pad side="right" buttons={pad} taught={tip?.button} />
-        </div>
-      )}
+      {pad.buttons.length > 0 && <Pads {...pad} taught={tip?.button} />}
     </main>
   );
 }

@@ -1,7 +1,7 @@
 // Icons are strokes on a 24 × 24 grid. A touch button's icon has the button's name.
 
 import type { JSX } from "preact";
-import type { Icon as ShellIcon } from "../protocol.ts";
+import type { Art, Icon as ShellIcon } from "../protocol.ts";
 
 const SPEAKER = "M4 10v4h3l5 4V6l-5 4z";
 const DISC = "M3 12a9 9 0 0 0 18 0 9 9 0 0 0-18 0";
@@ -10,6 +10,9 @@ const FILLS: Record<string, string> = { black: "#26233a", white: "#fbf7ee" };
 const PATHS = {
   black: DISC,
   white: DISC,
+  learn: "m12 4 10 5-10 5L2 9zM6 12v5l6 3 6-3v-5",
+  friends: "M5 8a3 3 0 0 0 6 0 3 3 0 0 0-6 0M2 20c0-7 12-7 12 0m1-15a3 3 0 0 1 0 6m3 4c2 1 4 2 4 5",
+  mirror: "M12 3v18M8 8l-5 4 5 4zm8 0 5 4-5 4z",
   plus: "M12 5v14M5 12h14",
   search: "M4 10a6 6 0 0 0 12 0 6 6 0 0 0-12 0m11 5 5 5",
   left: "M15 5l-7 7 7 7",
@@ -62,6 +65,16 @@ const PATHS = {
 type Name = keyof typeof PATHS;
 
 export const hasIcon = (name: string): name is Name => name in PATHS;
+
+export function PixelArt({ side, strokes }: Art): JSX.Element {
+  return (
+    <svg class="pixels" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      {strokes.map(([colour, path]) => (
+        <path key={colour} stroke={colour} d={path} />
+      ))}
+    </svg>
+  );
+}
 
 export function Icon({ name }: { name: Name }): JSX.Element {
   return (

@@ -2,7 +2,7 @@
 
 import type { PointerPhase } from "../protocol.ts";
 
-type Handlers = Record<string, (event: PointerEvent) => void>;
+export type Handlers = Record<string, (event: PointerEvent) => void>;
 
 export function pointerHandlers(report: (phase: PointerPhase, event: PointerEvent) => void): Handlers {
   return {
@@ -10,7 +10,7 @@ export function pointerHandlers(report: (phase: PointerPhase, event: PointerEven
       if (event.button !== 0) return;
       report("down", event);
       // The capture comes last, since it throws for a pointer that is already gone.
-      if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove: (event) => report("move", event),
     onPointerUp: (event) => report("up", event),

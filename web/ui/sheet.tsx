@@ -26,8 +26,9 @@ export function SheetView({ title, controls }: Sheet): JSX.Element {
       <div class="sheet" role="dialog" aria-labelledby="sheet-title" tabIndex={-1} onKeyDown={leaveToInputMethod}>
         <div class="sheet-head">
           <h2 id="sheet-title">{t(title)}</h2>
-          <button type="button" data-button="close" title={label} aria-label={label} onClick={() => close("")}>
+          <button type="button" data-button="close" class="iconic" onClick={() => close("")}>
             <Icon name="close" />
+            <span class="label">{label}</span>
           </button>
         </div>
         <Controls class="sheet-body" controls={controls} />

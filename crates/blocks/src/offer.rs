@@ -12,6 +12,10 @@ pub const OFFER: Offer = Offer {
     choices: &[
         Choice::setting("level"),
         Choice {
+            name: "speed",
+            presets: &[("1", "level=1"), ("5", "level=5"), ("10", "level=10"), ("15", "level=15")],
+        },
+        Choice {
             name: "garbage",
             presets: &[("short", "garbage=10"), ("usual", "garbage=18"), ("long", "garbage=100")],
         },

@@ -48,7 +48,7 @@ pub use rules::{Action, AnyRules, MOVES_WORTH_KEEPING, Outcome, Rules, boxed};
 pub use script::{ScriptError, play_script, script_settings, script_word};
 pub use seat::{Forfeit, Holder, Seat, Seating};
 pub use session::Session;
-pub use setting::{Kind, Scope, Setting};
+pub use setting::{Kind, Scope, Setting, milliseconds};
 pub use spec::{Button, Mode, Pace, Ranking, Settings, Slot, Spec};
 pub use step::Step;
 pub use study::Goal;

@@ -132,26 +132,12 @@ impl Kind {
     pub fn bounds(&self) -> Option<[String; 3]> {
         match *self {
             Self::Number { min, max, decimals } => Some([min, max, 1].map(|n| decimal(n, decimals))),
-            Self::Ticks { min, max } => Some([milliseconds(min), milliseconds(max), 1].map(|n| n.to_string())),
             _ => None,
         }
     }
-
-    /// Gives a canonical value as a form shows it.
-    pub fn shown(&self, value: &str) -> String {
-        match (self, value.parse()) {
-            (Self::Ticks { .. }, Ok(ticks)) => milliseconds(ticks).to_string(),
-            _ => value.into(),
-        }
-    }
-
-    /// Gives what was typed in a form, as `Setting::check` takes it.
-    pub fn typed(&self, text: &str) -> String {
-        [text, if matches!(self, Self::Ticks { .. }) { "ms" } else { "" }].concat()
-    }
 }
 
-fn milliseconds(ticks: i32) -> i32 {
+pub fn milliseconds(ticks: i32) -> i32 {
     (ticks * 1000 + 30) / 60
 }
 

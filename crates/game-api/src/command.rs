@@ -1,5 +1,6 @@
 //! What using a control asks for. The host sends a control's command back as it got it, with the value of a field.
 
+use super::Group;
 use arcade_core::text::Text;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,15 @@ pub enum Command {
     /// This goes to a link of the arcade, `?query#fragment`, as a new entry of the history.
     Open {
         link: String,
+    },
+    /// This opens a link as `Open` does, and starts its game.
+    Play {
+        link: String,
+    },
+    /// This lists the modes of a game: those of one group, or all of them.
+    Modes {
+        game: String,
+        group: Option<Group>,
     },
     Show(DialogKind),
     Close,
@@ -44,6 +54,8 @@ pub enum Command {
     /// An edited study gives way to the one that was opened, and stays in the library.
     ShowOriginal,
     TryHandling,
+    /// This goes back to the game from which handling was tried.
+    EndTrial,
     ShowFigure,
     DownloadRecord,
     Fullscreen,
@@ -52,6 +64,11 @@ pub enum Command {
     Setting {
         name: String,
     },
+    /// The value is one of the presets of the game's `Choice` of this name.
+    Preset {
+        name: String,
+    },
+    Pad(PadChange),
     /// This waits for the next key, and gives it to this button.
     BindKey {
         button: String,
@@ -104,7 +121,11 @@ pub enum DialogKind {
     Modes,
     Help,
     Settings,
+    Advanced,
     Keys,
+    /// This lets the touch buttons be moved and resized.
+    Pad,
+    Authors,
     Data,
     Embed,
     Games,
@@ -126,6 +147,23 @@ pub enum Preference {
     Lang,
     /// This is the name that the player puts in their links.
     Name,
+}
+
+/// This is what a player can change about the touch buttons.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PadChange {
+    Size,
+    Mirror,
+    /// This switches the button that few players want.
+    Spare,
+    /// The button's middle goes to these thousandths of the screen, on a screen that is held this way.
+    Move {
+        button: String,
+        is_sideways: bool,
+        to: (u16, u16),
+    },
+    Reset,
 }
 
 /// This is what a player in an online game can do besides moving.
@@ -166,6 +204,9 @@ impl Command {
             Self::Show(dialog) => ("show:", tag(dialog)),
             Self::Prefer(preference) => ("preference:", tag(preference)),
             Self::Setting { name } => ("setting:", name.clone()),
+            Self::Preset { name } => ("preset:", name.clone()),
+            Self::Pad(change) => ("pad:", tag(change)),
+            Self::Modes { game, group } => return [game.as_str(), ":", group.map_or("modes", Group::name)].concat(),
             Self::BindKey { button } => ("key:", button.clone()),
             Self::Seat(command) => ("", tag(command)),
             Self::Game(command) => return command.variant().into(),

@@ -1,7 +1,8 @@
 //! Words and buttons as data. The host renders each widget as real elements (`web/ui/controls.tsx`).
 
-use super::{Command, Icon, Opaque, Question};
+use super::{Art, Command, Icon, Opaque, Question};
 use arcade_core::text::{Key, Text};
+use picture::PixelArt;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,6 +29,8 @@ pub struct ControlParts {
     pub identity: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub icon: Option<Icon>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub art: Option<Art>,
     /// This is a tooltip, and the name for screen readers, where the label is not enough.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<Text>,
@@ -50,13 +53,13 @@ pub enum Widget {
     Button,
     Heading,
     Paragraph,
-    /// This is a label with its keys.
+    /// This is a label with its keys, or with the icon of the touch button that the control is named after.
     Legend,
     Group {
         arrangement: Arrangement,
         controls: Vec<Control>,
     },
-    /// This is a game on the menu, with its modes.
+    /// This is a game on the menu: its Play, with the ways to its other modes.
     Tile {
         game: &'static str,
         modes: Vec<Control>,
@@ -74,7 +77,12 @@ pub enum Widget {
         max: String,
         step: String,
     },
+    /// These are a few options, all in sight. Each has a label and a value, and may have art.
+    Presets {
+        options: Vec<Control>,
+    },
     Slider {
+        min: u32,
         max: u32,
     },
     Switch,
@@ -165,6 +173,7 @@ impl Control {
             value: String::new(),
             identity: None,
             icon: None,
+            art: None,
             title: None,
             about: None,
             badge: None,
@@ -215,7 +224,7 @@ impl Control {
     }
 
     pub fn slider(command: Command, label: Text, value: u32, max: u32) -> Self {
-        Self::field(Widget::Slider { max }, command, label).value(&value.to_string())
+        Self::field(Widget::Slider { min: 0, max }, command, label).value(&value.to_string())
     }
 
     /// Gives something to take away, in an element called `name`.
@@ -250,6 +259,11 @@ impl Control {
 
     pub fn icon(mut self, icon: Icon) -> Self {
         self.0.icon = Some(icon);
+        self
+    }
+
+    pub fn art(mut self, art: PixelArt) -> Self {
+        self.0.art = Some(Art::of(art));
         self
     }
 

@@ -1,6 +1,7 @@
 //! What a game works with on screen: the scene it is shown, the controls it offers and the requests it makes.
 //! Nothing here touches a browser, so views are tested natively.
 
+mod art;
 mod command;
 mod computer;
 mod control;
@@ -24,7 +25,8 @@ mod storage;
 pub mod study;
 mod view;
 
-pub use command::{Command, DialogKind, Opaque, Preference, Question, SeatCommand};
+pub use art::Art;
+pub use command::{Command, DialogKind, Opaque, PadChange, Preference, Question, SeatCommand};
 pub use computer::{Computer, Turns};
 pub use control::{Arrangement, Control, GameCommand, KeyCap, Sheet, Widget};
 pub use course::{Course, ListedLesson};

@@ -3,6 +3,7 @@
 use super::boundary::{Carried, Effect, Use};
 use super::dialog::{Asked, Dialog, Shared};
 use super::library::Best;
+use super::pad;
 use super::play::Arrival;
 use super::screen::Screen;
 use super::tab::{Errand, Tab, is_for_home};
@@ -10,7 +11,7 @@ use super::ui::fits_chat;
 use arcade_core::address::{self, Address, clean_name};
 use arcade_core::text::{Text, text};
 use arcade_core::{Playback, Record, Scope, Session};
-use game_api::{Command, DialogKind, Phase, Preference, RemoteInput};
+use game_api::{Command, DialogKind, Game, Phase, Preference, RemoteInput};
 
 impl Tab {
     /// `value` is what a field held.
@@ -40,6 +41,13 @@ impl Tab {
             (Command::Pause, screen, _) => screen.pause(world),
             (Command::Menu, ..) => self.go(""),
             (Command::Open { link }, ..) => self.go(&link),
+            (Command::Play { link }, ..) => {
+                self.go(&link);
+                self.then(Command::Start);
+            }
+            (Command::Modes { game, group }, ..) => {
+                self.open_dialog(Dialog::Modes(Game::find(self.world.arcade.games, &game)?, group));
+            }
             (command, ..) if is_for_home(&command) => match self.home.take() {
                 Some(mut home) => {
                     let outcome = home.command(command, value, self);
@@ -109,6 +117,7 @@ impl Tab {
                 self.game_behind = played;
             }
             (Command::TryHandling, ..) => self.try_handling(),
+            (Command::EndTrial, ..) => self.end_trial(),
             (Command::ShowFigure, screen, _) => {
                 screen.pause(world);
                 world.emit(Effect::ShowFigure);
@@ -122,7 +131,9 @@ impl Tab {
             (Command::Fullscreen, ..) => world.emit(Effect::Fullscreen),
             (Command::NewTab, ..) => self.open_tab(),
             (Command::Prefer(preference), ..) => self.prefer(preference, value),
-            (Command::Setting { name }, ..) => self.change_setting(&name, value)?,
+            (Command::Setting { name }, ..) => self.change_settings(&[(name, value.into())])?,
+            (Command::Preset { name }, ..) => self.choose_preset(&name, value)?,
+            (Command::Pad(change), Screen::Play(play), _) => pad::change(&change, value, play, &mut world.store),
             (Command::BindKey { button }, _, Some(Dialog::Keys(waiting))) => *waiting = Some(button),
             (Command::ResetKeys, Screen::Play(play), _) => play.keymap.reset(&play.settings, &mut world.store),
             (Command::ReplaySeek, Screen::Replay(replay), _) => {
@@ -178,12 +189,16 @@ impl Tab {
     }
 
     fn show(&mut self, kind: DialogKind) {
-        self.open_dialog(match kind {
-            DialogKind::More => Dialog::More,
-            DialogKind::Modes => Dialog::Modes,
-            DialogKind::Help => Dialog::Help,
-            DialogKind::Settings => Dialog::Settings,
-            DialogKind::Keys => Dialog::Keys(None),
+        let game = self.screen.settings().and_then(|shown| Game::find(self.world.arcade.games, shown.spec.name).ok());
+        self.open_dialog(match (kind, game) {
+            (DialogKind::More, _) => Dialog::More,
+            (DialogKind::Modes, Some(game)) => Dialog::Modes(game, None),
+            (DialogKind::Authors, _) => Dialog::Authors,
+            (DialogKind::Help, _) => Dialog::Help,
+            (DialogKind::Settings, _) => Dialog::Settings,
+            (DialogKind::Advanced, _) => Dialog::Advanced,
+            (DialogKind::Pad, _) => Dialog::Pad,
+            (DialogKind::Keys, _) => Dialog::Keys(None),
             _ => return,
         });
     }

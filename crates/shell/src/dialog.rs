@@ -3,13 +3,16 @@
 use super::library::Store;
 use arcade_core::Session;
 use arcade_core::link;
-use game_api::{Preference, Question};
+use game_api::{Game, Group, Preference, Question};
 
 pub enum Dialog {
     More,
-    Modes,
+    Modes(&'static Game, Option<Group>),
+    Authors,
     Help,
     Settings,
+    Advanced,
+    Pad,
     /// It holds the button that is waiting for its new key.
     Keys(Option<String>),
     Share(Box<Shared>),

@@ -13,6 +13,7 @@ pub mod library;
 mod looping;
 mod messages;
 pub mod names;
+mod pad;
 mod play;
 mod replay;
 mod report;

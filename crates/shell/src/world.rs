@@ -31,6 +31,8 @@ pub struct World {
     pub effects: Vec<Effect>,
     /// The game that was carried to an address that waits for a file, and whether that was a revisit.
     pub awaiting: Option<(Option<Carried>, bool)>,
+    /// The address from which the player went to try their handling.
+    pub(crate) trial_origin: Option<String>,
     /// The files that the host was asked for.
     fetching: Vec<Wanted>,
     random: Random,
@@ -52,6 +54,7 @@ impl World {
             commands: Vec::new(),
             effects: Vec::new(),
             awaiting: None,
+            trial_origin: None,
             fetching: Vec::new(),
         }
     }

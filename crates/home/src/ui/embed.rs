@@ -4,8 +4,8 @@ use crate::HomeCommand;
 use crate::embed::{Content, Embed, FORM, Publisher, SIZE, is_side};
 use arcade_core::address::{CONTROLS, LOOP, PAGE_SETTINGS};
 use arcade_core::text::{Text, key, text};
-use arcade_core::{Kind, Pace, Setting};
-use game_api::{Arrangement, Command, Control, Icon, Sheet, Widget};
+use arcade_core::{Kind, Pace, Scope, Setting};
+use game_api::{Arrangement, Command, Control, Game, Icon, Sheet, Widget};
 use shell::World;
 use shell::names;
 use shell::ui::{fields, modes};
@@ -88,10 +88,15 @@ fn look(embed: &Embed, world: &World) -> Vec<Control> {
         // An empty side is left to the figure.
         Some(if is_side(setting) { field.value(embed.chosen(setting.name)) } else { field })
     }));
-    let colours =
-        embed.settings.iter().filter(|(setting, _)| matches!(setting.kind, Kind::Colour | Kind::Palette { .. }));
     let game = embed.settings.spec.name;
-    form.extend(colours.filter_map(|(setting, value)| fields::field(choose(setting.name), game, setting, value)));
+    let tuning = Game::find(world.arcade.games, game).map_or(&[][..], |game| game.offer.tuning);
+    // The rules of a position or a replay are settled.
+    let is_open = |setting: &Setting| is_live && (embed.content == Content::New || setting.scope == Scope::Look);
+    let own = embed.settings.iter().filter(|(setting, _)| {
+        matches!(setting.kind, Kind::Colour | Kind::Palette { .. })
+            || (tuning.contains(&setting.name) && is_open(setting))
+    });
+    form.extend(own.filter_map(|(setting, value)| fields::field(choose(setting.name), game, setting, value)));
     form.extend(is_live.then(|| typed(embed, "id")));
     form
 }

@@ -1,14 +1,12 @@
-//! The screens without a game: the menu, and a refused address.
+//! The menu.
 
 use super::{mistakes, my_games, today};
-use crate::leaderboard_commands;
-use arcade_core::Spec;
-use arcade_core::text::{key, text};
-use game_api::{Command, Control, DialogKind, Icon, Widget};
+use arcade_core::text::{Key, key, text};
+use game_api::{Command, Control, DialogKind, Game, Group, Icon, Widget};
 use shell::World;
 use shell::boundary::PageUi;
 use shell::names;
-use shell::ui::modes::{self, best_badge, open_daily, open_mode};
+use shell::ui::modes;
 
 pub fn menu(world: &World) -> PageUi {
     PageUi {
@@ -16,32 +14,36 @@ pub fn menu(world: &World) -> PageUi {
         status: text!("app.tagline"),
         lead: my_games::continue_latest(world).into_iter().chain(mistakes::due(world)).collect(),
         body: today::controls(world),
-        tiles: world.arcade.specs().map(|spec| tile(spec, world)).collect(),
+        tiles: world.arcade.games.iter().map(|game| tile(game, world)).collect(),
         tools: vec![
             Control::tool(Command::Show(DialogKind::Games), key!("library.title"), Icon::List),
             Control::tool(Command::Show(DialogKind::Progress), key!("progress.title"), Icon::Chart),
-            Control::tool(
-                Command::Open { link: leaderboard_commands::link_to("") },
-                key!("leaderboard.title"),
-                Icon::Trophy,
-            ),
             Control::tool(Command::Show(DialogKind::Settings), key!("shell.settings"), Icon::Settings),
-            Control::tool(Command::Show(DialogKind::Embed), key!("embed.title"), Icon::Link),
-            Control::tool(Command::Show(DialogKind::Data), key!("data.title"), Icon::File),
+            Control::tool(Command::Show(DialogKind::Authors), key!("menu.authors"), Icon::Link),
         ],
     }
 }
 
-fn tile(spec: &'static Spec, world: &World) -> Control {
-    let chip = |mode| Control::button(open_mode(spec, mode, world), modes::name(spec, mode, world));
-    let mut modes: Vec<Control> = modes::offered(spec, world).map(chip).collect();
-    let daily = spec.modes.iter().find(|mode| mode.seeded);
-    modes.extend(daily.map(|mode| Control::tool(open_daily(spec, mode), key!("shell.daily"), Icon::Star)));
-    Control::field(
-        Widget::Tile { game: spec.name, modes },
-        open_mode(spec, &spec.modes[spec.featured], world),
-        names::game(spec.name),
-    )
-    .about(text!("{}.tagline", spec.name))
-    .badge(best_badge(spec, &spec.modes[spec.featured], world))
+/// Gives the way to a group of modes: straight to its mode where it has one, and none where it has none.
+fn way_to(game: &'static Game, group: Group, key: Key, icon: Icon, world: &World) -> Option<Control> {
+    let mut way = Control::tool(Command::Modes { game: game.spec.name.into(), group: Some(group) }, key, icon);
+    match &modes::entries(game, group, None, world)[..] {
+        [] => return None,
+        [only] => way.0.command.clone_from(&only.0.command),
+        _ => {}
+    }
+    Some(way)
+}
+
+fn tile(game: &'static Game, world: &World) -> Control {
+    let (spec, featured) = (&game.spec, &game.spec.modes[game.spec.featured]);
+    let ways = [
+        way_to(game, Group::Learn, key!("menu.learn"), Icon::Learn, world),
+        way_to(game, Group::Friend, key!("menu.friend"), Icon::Friends, world),
+        Some(Control::tool(Command::Modes { game: spec.name.into(), group: None }, key!("shell.modes"), Icon::Menu)),
+    ];
+    let tile = Widget::Tile { game: spec.name, modes: ways.into_iter().flatten().collect() };
+    Control::field(tile, Command::Play { link: modes::entrance(game, featured, world) }, names::game(spec.name))
+        .about(text!("{}.tagline", spec.name))
+        .badge(modes::best_badge(spec, featured, world))
 }

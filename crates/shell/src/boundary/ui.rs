@@ -1,6 +1,6 @@
 //! The words and buttons of a screen.
 
-use arcade_core::Slot;
+use crate::pad::Pad;
 use arcade_core::text::Text;
 use game_api::{Control, KeyCap, Sheet, Tip};
 use serde::Serialize;
@@ -65,16 +65,18 @@ pub struct GameUi {
     pub layout: Layout,
     /// It comes from `Panel::is_wide`.
     pub is_wide: bool,
+    /// The card lies over the picture, which so keeps its place from the start to the end.
+    pub is_card_floating: bool,
     pub name: Text,
     pub header: Option<Header>,
     pub status: Option<Text>,
     /// It comes from `Panel::comment`.
     pub comment: Option<Text>,
     pub tip: Option<Tip>,
-    /// These are the keys of the button that the tip teaches, where the player has a keyboard.
+    /// These are the keys of the button that the tip teaches, on the device in hand.
     pub tip_keys: Vec<KeyCap>,
     pub tools: Vec<Control>,
-    pub pad: Vec<PadButton>,
+    pub pad: Pad,
     /// A game played with the thumbs keeps the swipes. Any other lets them scroll the page around it.
     pub keeps_swipes: bool,
     /// The beat of a count-in.
@@ -90,14 +92,6 @@ pub struct Header {
     pub bar: Vec<Control>,
 }
 
-#[derive(Debug, Serialize, TS)]
-pub struct PadButton {
-    pub name: &'static str,
-    pub label: Text,
-    pub slot: Slot,
-    pub keys: Vec<KeyCap>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum CardKind {
@@ -106,7 +100,7 @@ pub enum CardKind {
     Over,
 }
 
-/// It takes the place of the status, and never lies over the picture.
+/// It takes the place of the status.
 #[derive(Debug, Serialize, TS)]
 pub struct Card {
     pub kind: CardKind,

@@ -1,6 +1,7 @@
 //! The player's saved data as keys and values, with the settings that are remembered.
 
 use super::archive::{Archive, ArchiveRequest, Change, Write};
+use crate::ui::levels::{LEVEL, levels};
 use arcade_core::link;
 use arcade_core::{Mode, Scope, Settings, Spec, checksum};
 use game_api::{Preference, Storage};
@@ -149,11 +150,19 @@ impl Store {
         let (key, mut options) = (options_key(settings.spec, settings.mode), settings.changed(&[Scope::Rules]));
         // A page chose the file, and it may be gone tomorrow.
         options.retain(|(name, _)| settings.spec.file("").is_none_or(|file| file.setting != name));
+        // The usual level is a choice too, where the menu would give a newcomer another.
+        if options.is_empty() && !levels(settings.spec, settings.mode).is_empty() {
+            options.push((LEVEL.into(), settings.text(LEVEL).into()));
+        }
         match &options[..] {
             _ if settings.has_position() => {}
             [] => self.remove(&key),
             options => drop(self.set(&key, &link::query(options))),
         }
+    }
+
+    pub fn has_options(&self, spec: &Spec, mode: &Mode) -> bool {
+        self.get(&options_key(spec, mode)).is_some()
     }
 
     /// Gives the settings that the menu opens a mode with.

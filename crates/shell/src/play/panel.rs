@@ -3,7 +3,7 @@
 use super::{Opponent, Play};
 use crate::world::World;
 use arcade_core::text::{Text, key, text};
-use game_api::{Command, Control, DialogKind, Icon, Phase, RemoteInput, Sheet, Summary, Tip};
+use game_api::{Command, Control, Icon, Phase, RemoteInput, Sheet, Summary, Tip};
 
 /// This many tools fit under the board in a small iframe.
 const MOST_TOOLS: usize = 5;
@@ -34,14 +34,19 @@ impl Play {
         })
     }
 
+    pub fn has_touch_buttons(&self) -> bool {
+        !self.is_watching() && self.keymap.buttons().any(|button| button.slot.is_some())
+    }
+
+    pub fn shows_pad(&self, world: &World) -> bool {
+        self.has_touch_buttons() && (!world.page.is_touch || self.view.borrow().wants_pad(&self.scene(world)))
+    }
+
     pub fn tip(&self, world: &World) -> Option<Tip> {
         self.view.borrow().tip(&self.scene(world)).filter(|_| !self.is_trial() && !self.is_watching())
     }
 
     pub fn tools(&self, world: &World) -> Vec<Control> {
-        if self.is_trial() {
-            return vec![Control::tool(Command::Show(DialogKind::Settings), key!("settings.trial"), Icon::Settings)];
-        }
         let mut tools = self.opponent.remote().map_or(Vec::new(), |remote| remote.borrow().tools());
         tools.extend(self.view.borrow().tools(&self.scene(world)));
         let choices = self.view.borrow().choices(&self.scene(world));

@@ -11,6 +11,9 @@ use arcade_core::text::{Text, key, text};
 use arcade_core::{Outcome, Pace, Scope, Session};
 use game_api::{Command, Control, DialogKind, Icon, Phase, Summary, Widget};
 
+/// More has whatever an end card leaves out.
+const MOST_AT_END: usize = 3;
+
 fn card(kind: CardKind, title: Text, buttons: Vec<Control>) -> Card {
     Card { kind, title, figure: None, remark: None, table: None, buttons }
 }
@@ -36,6 +39,11 @@ fn help_and_settings() -> [Control; 2] {
     ]
 }
 
+/// Returns whether a card lies over the picture, so that a well keeps its place from the start to the end.
+pub fn floats(play: &Play) -> bool {
+    play.is_live() && !play.view.borrow().is_wide()
+}
+
 /// A game without a clock has no card until its end: the next press just plays.
 pub fn of_play(play: &Play, world: &World) -> Option<Card> {
     match play.phase() {
@@ -58,7 +66,9 @@ fn ready(play: &Play, world: &World) -> Card {
     buttons.extend(help_and_settings());
     let remark = match play.setup.challenge.as_ref().and_then(|challenge| challenge.result()) {
         Some(result) => text!("challenge.to_beat").with(Best::of(&play.session).show(result)),
-        None => play.status(world).unwrap_or_else(|| names::about(settings.spec, settings.mode)),
+        None => {
+            play.status(world).filter(|_| !floats(play)).unwrap_or_else(|| names::about(settings.spec, settings.mode))
+        }
     };
     let title = names::daily_date(play.session.seed()).into_iter().fold(names::variant(settings), Text::and);
     Card { remark: Some(remark), ..card(CardKind::Ready, title, buttons) }
@@ -74,19 +84,28 @@ fn paused() -> Card {
     card(CardKind::Paused, text!("shell.paused"), buttons)
 }
 
-fn over(play: &Play, world: &World) -> Option<Card> {
+/// Gives the main button, then the others in the order of their use.
+fn ways_on(play: &Play, world: &World) -> Vec<Control> {
     let has_won = play.session.outcome() == Some(Outcome::Achieved);
-    let mut buttons = Vec::from_iter(levels::next_level(&play.settings).filter(|_| has_won).map(Control::primary));
-    let (onward, others): (Vec<_>, Vec<_>) =
-        play.view.borrow().card_buttons(&play.scene(world)).into_iter().partition(|button| button.0.primary);
-    buttons.extend(onward);
-    // The way on is the next level or lesson, where there is one.
-    let has_next = !buttons.is_empty() || play.tools(world).iter().any(|tool| tool.0.primary);
-    let again = Control::tool(Command::Restart, key!("shell.again"), Icon::Restart);
-    buttons.extend((!play.is_remote()).then(|| if has_next { again } else { again.primary() }));
-    buttons.push(Control::tool(Command::Share, key!("shell.share"), Icon::Share));
-    buttons.push(Control::tool(Command::Watch, key!("shell.watch"), Icon::Play));
+    let next_level = levels::next_level(&play.settings).filter(|_| has_won).map(Control::primary);
+    let tools = play.tools(world).into_iter().filter(|tool| tool.0.primary || play.is_remote());
+    let offered = next_level.into_iter().chain(tools).chain(play.view.borrow().card_buttons(&play.scene(world)));
+    let (mut buttons, mut others): (Vec<_>, Vec<_>) = offered.partition(|button| button.0.primary);
+    let rest = others.split_off(others.len().min(1 + usize::from(play.is_remote())));
+    let again = (!play.is_remote()).then(|| Control::tool(Command::Restart, key!("shell.again"), Icon::Restart));
+    let place = if buttons.is_empty() { 0 } else { others.len() };
+    others.splice(place..place, again);
     buttons.extend(others);
+    buttons.push(Control::tool(Command::Share, key!("shell.share"), Icon::Share));
+    buttons.extend(rest);
+    buttons.push(Control::tool(Command::Watch, key!("shell.watch"), Icon::Play));
+    buttons.truncate(MOST_AT_END);
+    buttons.iter_mut().enumerate().for_each(|(place, button)| button.0.primary = place == 0);
+    buttons
+}
+
+fn over(play: &Play, world: &World) -> Option<Card> {
+    let buttons = ways_on(play, world);
     let takes_presses = !play.is_live() || play.lock_out(world).is_none();
     let buttons = buttons.into_iter().map(|button| button.enabled(takes_presses)).collect();
     let best = Best::of(&play.session);
@@ -107,7 +126,13 @@ fn over(play: &Play, world: &World) -> Option<Card> {
         None if play.is_new_best => Some(text!("shell.new_best")),
         None => play.best.clone().map(|best| text!("shell.best_is").with(best)),
     };
-    Some(Card { remark, ..ended(play.summary(world)?, &play.session, buttons) })
+    let card = Card { remark, ..ended(play.summary(world)?, &play.session, buttons) };
+    if play.is_live() || play.has_touch_buttons() {
+        return Some(card);
+    }
+    // Under a board there is one line, as there was during the game.
+    let news = card.remark.filter(|_| play.is_new_best || play.setup.challenge.is_some());
+    Some(self::card(card.kind, [card.figure, news].into_iter().flatten().fold(card.title, Text::and), card.buttons))
 }
 
 pub fn of_replay(replay: &Replay, world: &World) -> Option<Card> {

@@ -1,15 +1,15 @@
 //! What surrounds the canvas while a game is played or replayed.
 
-use super::{cards, dialogs, modes, names};
-use crate::boundary::{CardKind, GameUi, Header, Layout, PadButton};
+use super::{cards, dialogs, help, modes, names, settings};
+use crate::boundary::{CardKind, GameUi, Header, Layout, Pad};
 use crate::play::Play;
 use crate::replay::{Replay, SPEEDS};
 use crate::world::World;
+use arcade_core::Settings;
 use arcade_core::address::Seed;
 use arcade_core::presentation::ControlSet;
 use arcade_core::text::{Text, key, text};
-use arcade_core::{Button, Settings};
-use game_api::{Command, Control, Device, DialogKind, Icon, Phase, Preference, SeatCommand};
+use game_api::{Command, Control, DialogKind, Icon, Phase, Preference, SeatCommand};
 
 pub fn play(play: &Play, world: &World) -> GameUi {
     // The host of an online game may have chosen other rules than those in the link.
@@ -30,28 +30,37 @@ pub fn play(play: &Play, world: &World) -> GameUi {
         Phase::Paused => Some(Control::tool(Command::Resume, key!("shell.resume"), Icon::Play)),
         phase => Some(Control::tool(Command::Pause, key!("shell.pause"), Icon::Pause).enabled(phase == Phase::Playing)),
     };
-    let pad: Vec<PadButton> =
-        play.keymap.buttons().filter(|_| !play.is_watching()).filter_map(|button| pad_button(button, play)).collect();
-    let (has_buttons, tip) = (!pad.is_empty(), play.tip(world));
+    let (has_buttons, is_wide, tip) = (play.has_touch_buttons(), play.view.borrow().is_wide(), play.tip(world));
     let taught = play.keymap.buttons().find(|button| tip.as_ref().is_some_and(|tip| tip.button == Some(button.name)));
-    let is_bare = world.page.is_touch && !play.view.borrow().wants_pad(&play.scene(world));
+    let (card, is_card_floating) = (cards::of_play(play, world), cards::floats(play));
     GameUi {
         layout: if has_buttons { Layout::Padded } else { Layout::Board },
-        tip_keys: taught
-            .filter(|_| world.device == Device::Keys)
-            .map_or(Vec::new(), |button| play.keymap.keys(button).into()),
+        tip_keys: taught.map_or(Vec::new(), |button| help::keys(button, play, world)),
         tip,
         // The first gesture in a game without a clock is a move already.
-        keeps_swipes: (has_buttons && play.takes_input()) || play.view.borrow().holds_finger(),
-        pad: if is_bare { Vec::new() } else { pad },
-        is_wide: play.view.borrow().is_wide(),
+        keeps_swipes: ((has_buttons || play.is_live()) && play.takes_input()) || play.view.borrow().holds_finger(),
+        pad: if play.shows_pad(world) { Pad::of(play, world) } else { Pad::default() },
+        is_wide,
+        is_card_floating,
         count: play.count(),
         status: play.status(world),
         comment: play.view.borrow().comment(&play.scene(world)),
-        tools: play.tools(world),
-        card: cards::of_play(play, world),
+        tools: match &card {
+            // An end card that stands in their place has taken what it needs of them.
+            Some(card) if card.kind == CardKind::Over && !is_card_floating => Vec::new(),
+            _ if play.is_trial() => settings::handling(play, world),
+            _ => play.tools(world),
+        },
+        card,
         ..bare(&play.settings, subtitle, pause, world)
     }
+}
+
+/// Puts the controls that arrange the touch buttons in the place of all other words.
+pub fn arrange(game: &mut GameUi, play: &Play) {
+    (game.status, game.tools) = (Some(text!("pad.about")), game.pad.tools(play));
+    (game.card, game.comment, game.tip) = (None, None, None);
+    (game.pad.is_being_arranged, game.keeps_swipes) = (true, true);
 }
 
 pub fn replay(replay: &Replay, player: &str, world: &World) -> GameUi {
@@ -92,7 +101,7 @@ fn bare(settings: &Settings, subtitle: Text, pause: Option<Control>, world: &Wor
         key!("shell.sound"),
         if sound { Icon::Sound } else { Icon::Mute },
     );
-    // The sound is in More too, and the bar has no room for both.
+    // The sound is in Settings too, and the bar has no room for both.
     let mut bar = vec![back_to_figure(world).unwrap_or(mute.value(if sound { "0" } else { "1" }).pressed(sound))];
     bar.extend(dialogs::enlarge(world).into_iter().next());
     bar.push(Control::tool(Command::Show(DialogKind::More), key!("shell.more"), Icon::More));
@@ -101,6 +110,7 @@ fn bare(settings: &Settings, subtitle: Text, pause: Option<Control>, world: &Wor
         game,
         layout: Layout::Plain,
         is_wide: false,
+        is_card_floating: false,
         name: names::game(game),
         header: Some(Header {
             menu: Some(Control::tool(Command::Menu, key!("shell.menu"), Icon::Menu)),
@@ -112,7 +122,7 @@ fn bare(settings: &Settings, subtitle: Text, pause: Option<Control>, world: &Wor
         tip: None,
         tip_keys: Vec::new(),
         tools: Vec::new(),
-        pad: Vec::new(),
+        pad: Pad::default(),
         keeps_swipes: false,
         count: None,
         card: None,
@@ -120,7 +130,8 @@ fn bare(settings: &Settings, subtitle: Text, pause: Option<Control>, world: &Wor
 }
 
 fn back_to_figure(world: &World) -> Option<Control> {
-    world.page.has_figure.then(|| Control::tool(Command::ShowFigure, key!("figure.return"), Icon::Figure))
+    let tool = || Control::tool(Command::ShowFigure, key!("figure.short"), Icon::Figure).title(text!("figure.return"));
+    world.page.has_figure.then(tool)
 }
 
 /// Takes away what an author has asked to be left out.
@@ -146,13 +157,8 @@ pub fn pare(game: &mut GameUi, controls: ControlSet, world: &World) {
             });
         }
         ControlSet::None => {
-            (game.header, game.tools, game.pad, game.layout) = (None, Vec::new(), Vec::new(), Layout::Plain);
+            (game.header, game.tools, game.pad, game.layout) = (None, Vec::new(), Pad::default(), Layout::Plain);
             game.card.iter_mut().for_each(|card| card.buttons.clear());
         }
     }
-}
-
-fn pad_button(button: &Button, play: &Play) -> Option<PadButton> {
-    let (label, keys) = (names::button(play.settings.spec, button), play.keymap.keys(button).into());
-    Some(PadButton { name: button.name, label, slot: button.slot?, keys })
 }

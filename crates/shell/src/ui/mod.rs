@@ -4,13 +4,16 @@ mod cards;
 mod dialogs;
 pub mod fields;
 mod game;
+mod help;
 pub mod levels;
 pub mod modes;
+mod settings;
 mod share;
 
 pub(crate) use share::fits_chat;
 
 use super::boundary::{PageUi, ScreenUi, Ui};
+use super::dialog::Dialog;
 use super::names;
 use super::screen::Screen;
 use super::tab::Tab;
@@ -27,7 +30,11 @@ pub(super) fn describe(tab: &Tab) -> Option<Ui> {
         Screen::Error(reason) => ScreenUi::Error(error(reason, tab)),
         Screen::Play(play) => {
             sheet = play.sheet(world);
-            ScreenUi::Game(Box::new(game::play(play, world)))
+            let mut game = game::play(play, world);
+            if matches!(tab.dialog, Some(Dialog::Pad)) {
+                game::arrange(&mut game, play);
+            }
+            ScreenUi::Game(Box::new(game))
         }
         Screen::Replay(replay) => ScreenUi::Game(Box::new(game::replay(replay, &tab.address.player(), world))),
         Screen::Opening(_) | Screen::Loading => return None,
