@@ -13,6 +13,7 @@ import { measureExplorables } from "./explorables.ts";
 import { measureFigures } from "./figures.ts";
 import { measureLeaderboard } from "./leaderboard.ts";
 import { measureLibrary } from "./library.ts";
+import { measurePhone } from "./phone.ts";
 import { median, repeated } from "./rig.ts";
 import { type Cost, measureSite, type Site } from "./site.ts";
 
@@ -96,6 +97,7 @@ await main(async () => {
   const isWanted = (part: string): boolean => (values.only ?? part) === part;
   if (isWanted("sites")) await compare(browser, [...ours, ...others]);
   if (isWanted("arcade")) await measureArcade(browser, base);
+  if (isWanted("phone")) await measurePhone(browser, base, BUSY_COURSE);
   if (isWanted("leaderboard")) await measureLeaderboard(browser, base);
   if (isWanted("library")) await measureLibrary(base);
   if (isWanted("figures")) await measureFigures(browser);

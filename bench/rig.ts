@@ -1,6 +1,6 @@
 // The measurements share a page in a fresh profile, and these ways to ask it things.
 
-import type { Browser, CDPSession, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, CDPSession, Page } from "playwright-core";
 
 export interface State {
   phase: string;
@@ -57,8 +57,12 @@ function installProbes(): void {
   });
 }
 
-export async function visit<Result>(browser: Browser, task: (visit: Visit) => Promise<Result>): Promise<Result> {
-  const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: "block" });
+export async function visit<Result>(
+  browser: Browser,
+  task: (visit: Visit) => Promise<Result>,
+  device: BrowserContextOptions = {},
+): Promise<Result> {
+  const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: "block", ...device });
   try {
     const page = await context.newPage();
     // tsx wraps named functions in a helper that the page lacks.

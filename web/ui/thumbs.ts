@@ -59,8 +59,8 @@ export function useThumbs(isArranging: boolean): Handlers {
   }
 
   function play(thumb: Thumb, phase: PointerPhase, event: PointerEvent): void {
-    if (phase !== "move") return report(thumb.button, phase, event.pointerId);
-    const next = rolledOnto(thumb.button, event);
+    if (phase !== "move") report(thumb.button, phase, event.pointerId);
+    const next = phase === "move" && rolledOnto(thumb.button, event);
     if (!next) return;
     report(thumb.button, "cancel", event.pointerId);
     report(next, "down", event.pointerId);

@@ -29,7 +29,8 @@ export function layoutFaults() {
     }
     for (const other of parts.slice(index + 1)) {
       const isScrolledUnder = part.closest(".sheet-head") && other.closest(".sheet-body");
-      if (!part.contains(other) && !isScrolledUnder && shared(box, other.getBoundingClientRect()) > 1) {
+      const floats = part.matches("canvas") && other.closest(".scene");
+      if (!part.contains(other) && !isScrolledUnder && !floats && shared(box, other.getBoundingClientRect()) > 1) {
         faults.push(`${name(part)} overlaps ${name(other)}`);
       }
     }
@@ -48,6 +49,11 @@ export function layoutFaults() {
     const { across, down } = sticksOut(text, holder?.getBoundingClientRect() ?? screen, 2);
     const isCut = getComputedStyle(owner).overflowX !== "visible" && owner.scrollWidth > owner.clientWidth + 1;
     if (across || isCut || (down && !holder?.matches(".sheet, .page, .comment"))) faults.push(`“${data}” is clipped`);
+  }
+
+  for (const comment of all(".comment p")) {
+    const lines = comment.clientHeight / Number.parseFloat(getComputedStyle(comment).lineHeight);
+    if (Math.abs(lines - Math.round(lines)) > 0.12) faults.push("a comment is cut in the middle of a line");
   }
 
   const [canvas] = all("canvas");

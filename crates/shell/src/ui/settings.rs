@@ -33,11 +33,13 @@ fn choice(&Choice { name, presets }: &Choice, play: &Play) -> Option<(Control, S
                 setting.scope,
             ));
         };
-        let option = |option: &&str| {
-            let preset = fields::preset(option, text!("{}.setting.{}.{}", game, name, option));
-            face(option).filter(|_| name == levels::LEVEL).into_iter().fold(preset, Control::art)
+        let is_opponent = name == levels::LEVEL;
+        let option = |option: &&str| match face(option).filter(|_| is_opponent) {
+            Some(face) => fields::preset(option, text!("face.{}", option)).art(face),
+            None => fields::preset(option, text!("{}.setting.{}.{}", game, name, option)),
         };
-        let (command, label) = (Command::Setting { name: name.into() }, text!("{}.setting.{}", game, name));
+        let label = if is_opponent { text!("settings.opponent") } else { text!("{}.setting.{}", game, name) };
+        let command = Command::Setting { name: name.into() };
         return Some((fields::presets(command, label, options.iter().map(option).collect(), value), setting.scope));
     }
     let (mut options, mut chosen, mut scope) = (Vec::new(), "", Scope::Look);
