@@ -56,7 +56,7 @@ fn keys_that_games_imply() -> Vec<String> {
         suffixes.extend(
             spec.modes.iter().flat_map(|mode| [format!("mode.{}", mode.name), format!("mode.{}.about", mode.name)]),
         );
-        suffixes.extend(spec.buttons.iter().map(|button| format!("button.{}", button.name)));
+        suffixes.extend(spec.buttons.iter().map(|button| format!("button.{}", button.role())));
         for setting in spec.settings.iter().filter(|setting| !setting.kind.is_free_text()) {
             suffixes.push(format!("setting.{}", setting.name));
             if let Kind::Choice(options) = setting.kind {

@@ -9,7 +9,7 @@ const pad = (mapping, down, axes) => ({
   buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) })),
 });
 
-test("a gamepad without the standard mapping presses nothing, is explained once, and spoils no other", () => {
+test("a gamepad without the standard mapping presses nothing, is explained once, and the others are told apart", () => {
   const [sent, notices, pads] = [[], [], [pad("", [9, 12], [0, -1])]];
   let poll;
   const browser = {
@@ -20,16 +20,21 @@ test("a gamepad without the standard mapping presses nothing, is explained once,
     requestAnimationFrame: () => 0,
     cancelAnimationFrame: () => {},
   };
-  const send = ({ gamepad: { pressed, x, y } }) => sent.push([pressed, x, y]);
+  const send = ({ gamepad: { place, connected, pressed, x, y } }) => sent.push([place, connected, pressed, x, y]);
   const notify = (text) => notices.push(text);
   withGlobals(browser, () => {
     watchGamepads(send, () => {}, notify, new AbortController().signal);
     pads.push(pad("standard", [0], [0.7, 0]));
     poll();
+    pads.push(pad("standard", [3], [0, 0]));
+    poll();
+    pads.pop();
+    poll();
   });
   assert.deepEqual(sent, [
-    [[], 0, 0],
-    [[0], 0.7, 0],
+    [0, 1, [0], 0.7, 0],
+    [1, 2, [3], 0, 0],
+    [1, 1, [], 0, 0],
   ]);
   assert.deepEqual(notices, [["keys.unmapped_gamepad"]]);
 });

@@ -16,10 +16,11 @@ function connected(): Gamepad[] {
 /** Without a mapping, any number may be any button, and an axis may be a pedal that rests at one end. */
 const isMapped = (pad: Gamepad): boolean => pad.mapping !== "";
 
-/** The furthest lean of any stick along one axis. It is rounded, since a stick at rest trembles. */
-function lean(pads: Gamepad[], axis: number): number {
-  const leans = pads.map(({ axes }) => Math.round((axes[axis] ?? 0) * 10) / 10);
-  return leans.reduce((furthest, lean) => (Math.abs(lean) > Math.abs(furthest) ? lean : furthest), 0);
+/** The lean of the stick is rounded, since a stick at rest trembles. A gamepad that has gone is at rest. */
+function stateOf(pad: Gamepad | undefined): { pressed: number[]; x: number; y: number } {
+  const lean = (axis: number) => Math.round((pad?.axes[axis] ?? 0) * 10) / 10;
+  const pressed = pad?.buttons.flatMap((button, index) => (button.pressed ? [index] : [])) ?? [];
+  return { pressed, x: lean(0), y: lean(1) };
 }
 
 export function watchGamepads(
@@ -28,7 +29,7 @@ export function watchGamepads(
   notify: (text: Text) => void,
   signal: AbortSignal,
 ): void {
-  let reported = "";
+  const reported: string[] = [];
   let request = 0;
   let hasExplained = false;
   function poll(): void {
@@ -39,12 +40,12 @@ export function watchGamepads(
       notify(["keys.unmapped_gamepad"]);
     }
     const pads = all.filter(isMapped);
-    const down = pads.flatMap(({ buttons }) => buttons.flatMap((button, index) => (button.pressed ? [index] : [])));
-    const state = { pressed: [...new Set(down)], x: lean(pads, 0), y: lean(pads, 1) };
-    if (JSON.stringify(state) !== reported) {
-      reported = JSON.stringify(state);
-      if (down.length) onPress();
-      send({ gamepad: { ...state, focus: focusKind() } });
+    for (let place = 0; place < Math.max(pads.length, reported.length); place++) {
+      const state = stateOf(pads[place]);
+      if (JSON.stringify(state) === reported[place]) continue;
+      reported[place] = JSON.stringify(state);
+      if (state.pressed.length) onPress();
+      send({ gamepad: { ...state, place, connected: pads.length, focus: focusKind() } });
     }
     if ((hasExplained ? pads : all).length) request = requestAnimationFrame(poll);
   }

@@ -2,7 +2,7 @@
 
 import type { PlacedLabel, Text } from "../protocol.ts";
 
-const LOOK = ["x", "y", "size", "colour", "align", "style"] as const;
+const LOOK = ["x", "y", "size", "colour", "align", "style", "turned"] as const;
 
 export function showLabels(
   layer: HTMLElement,
@@ -18,8 +18,8 @@ export function showLabels(
       if (span.firstChild.data !== words) span.firstChild.data = words;
     } else span.append(words);
     if (LOOK.every((key) => label[key] === before[index]?.[key])) return;
-    const { x, y, size, colour: color, align, style } = label;
-    span.className = `${align} ${style}`;
+    const { x, y, size, colour: color, align, style, turned } = label;
+    span.className = `${align} ${style}${turned ? " turned" : ""}`;
     span.ariaHidden = style === "mark" ? "true" : null;
     Object.assign(span.style, { left: `${x / 4}px`, top: `${y / 4}px`, fontSize: `${size / 4}px`, color });
   });

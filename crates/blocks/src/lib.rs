@@ -53,7 +53,10 @@ pub static GAME: Game = Game {
     spec: SPEC,
     offer: offer::OFFER,
     paint: paint::still,
-    view: |_| Box::<view::BlocksView>::default(),
+    view: |mode| match mode.is_shared() {
+        true => Box::<view::SharedView>::default(),
+        false => Box::<view::BlocksView>::default(),
+    },
     computer: Some(|| Box::<computer::Rival>::default()),
 };
 

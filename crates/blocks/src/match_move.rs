@@ -26,9 +26,14 @@ pub enum MatchMove {
 }
 
 impl MatchMove {
+    /// Gives the code of a board's `action`, as made by `seat`.
+    pub const fn for_seat(seat: Seat, action: Action) -> Action {
+        Action(action.0 + seat as u32 * SECOND_SEAT)
+    }
+
     pub fn action(self) -> Action {
         Action(match self {
-            Self::Play(seat, chosen) => chosen.action().0 + seat as u32 * SECOND_SEAT,
+            Self::Play(seat, chosen) => Self::for_seat(seat, chosen.action()).0,
             Self::Take(seat) => TAKE + seat as u32,
             Self::Handle(seat, timing) => {
                 HANDLE + 2 * timing.into_iter().fold(0, |bits, ticks| bits << 6 | u32::from(ticks)) + seat as u32

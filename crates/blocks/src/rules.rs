@@ -83,7 +83,7 @@ impl Blocks {
             "sprint" => Variant::Sprint,
             "ultra" => Variant::Ultra,
             "dig" => Variant::Dig,
-            "versus" | "online" => Variant::Versus,
+            "versus" | "online" | "local" => Variant::Versus,
             "practice" | "lessons" | "drill" => Variant::Practice,
             _ => Variant::Marathon,
         };

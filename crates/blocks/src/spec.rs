@@ -3,14 +3,29 @@
 use super::handling::Key;
 use super::setup::{BOARD, FUMEN, GOAL, HOLD, LESSON, QUEUE};
 use super::versus::Match;
-use super::{Blocks, Move};
+use super::{Blocks, MatchMove, Move};
 use arcade_core::link;
-use arcade_core::{Button, Holder, Kind, Mode, Pace, Ranking, Scope, Setting, Slot, Spec, boxed};
+use arcade_core::{Action, Button, Holder, Kind, Mode, Pace, Ranking, Scope, Seat, Setting, Slot, Spec, boxed};
 
 const ALL: &[&str] = &[];
 const CLASSIC: &[&str] = &["classic"];
-const MODERN: &[&str] = &["marathon", "sprint", "ultra", "dig", "versus", "online", "practice", "lessons", "drill"];
+const MODES: &[&str] =
+    &["classic", "marathon", "sprint", "ultra", "dig", "versus", "online", "practice", "lessons", "drill", "local"];
+const MODERN: &[&str] = MODES.split_at(1).1;
+/// These have one player at the device.
+const ALONE: &[&str] = MODES.split_at(MODES.len() - 1).0;
+const MODERN_ALONE: &[&str] = ALONE.split_at(1).1;
 const UNHURRIED: &[&str] = &["practice", "lessons", "drill"];
+
+const LEFT: Button = repeating("left", &["ArrowLeft"], &[14], Key::Left, Slot::LeftFirst);
+const RIGHT: Button = repeating("right", &["ArrowRight"], &[15], Key::Right, Slot::LeftSecond);
+const DOWN: Button = repeating("down", &["ArrowDown"], &[13], Key::Down, Slot::LeftWide);
+/// No direction of a D-pad drops the piece, since a rolling thumb brushes them all.
+const DROP: Button = single("drop", &["Space"], &[3, 7], Move::Drop, Some(Slot::RightWide), MODERN_ALONE);
+const CW: Button = single("cw", &["ArrowUp", "KeyX"], &[1, 12], Move::Clockwise, Some(Slot::RightSecond), ALONE);
+const CCW: Button = single("ccw", &["KeyZ"], &[0], Move::Anticlockwise, Some(Slot::RightFirst), MODERN_ALONE);
+const FLIP: Button = single("flip", &["KeyA"], &[2], Move::Flip, Some(Slot::RightMinor), MODERN_ALONE);
+const HOLD_PIECE: Button = single("hold", &["KeyC"], &[4, 5], Move::Hold, Some(Slot::LeftMinor), MODERN_ALONE);
 
 pub const SPEC: Spec = Spec {
     name: "blocks",
@@ -22,6 +37,7 @@ pub const SPEC: Spec = Spec {
         live("dig", Ranking::ShortestTime),
         Mode { opponent: Some(Holder::Engine), ..live("versus", Ranking::ShortestTime) },
         Mode { opponent: Some(Holder::Peer), ..live("online", Ranking::Unranked) },
+        Mode { opponent: Some(Holder::Device), ..live("local", Ranking::Unranked) },
         Mode { name: "practice", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: true, opponent: None },
         Mode { name: "lessons", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: false, opponent: None },
         Mode { name: "drill", pace: Pace::Patient, ranking: Ranking::Unranked, seeded: true, opponent: None },
@@ -54,20 +70,35 @@ pub const SPEC: Spec = Spec {
         setting("touch", Kind::Choice(&["tap", "gestures", "buttons"]), "", Scope::Look, ALL),
     ],
     data: &[&crate::lesson::COURSE, &crate::drill::SHAPES],
-    // No direction of a D-pad drops the piece, since a rolling thumb brushes them all.
     buttons: &[
-        repeating("left", &["ArrowLeft"], &[14], Key::Left, Slot::LeftFirst),
-        repeating("right", &["ArrowRight"], &[15], Key::Right, Slot::LeftSecond),
-        repeating("down", &["ArrowDown"], &[13], Key::Down, Slot::LeftWide),
-        single("drop", &["Space"], &[3, 7], Move::Drop, Some(Slot::RightWide), MODERN),
-        single("cw", &["ArrowUp", "KeyX"], &[1, 12], Move::Clockwise, Some(Slot::RightSecond), ALL),
-        single("ccw", &["KeyZ"], &[0], Move::Anticlockwise, Some(Slot::RightFirst), MODERN),
-        single("flip", &["KeyA"], &[2], Move::Flip, Some(Slot::RightMinor), MODERN),
-        single("hold", &["KeyC"], &[4, 5], Move::Hold, Some(Slot::LeftMinor), MODERN),
+        LEFT,
+        RIGHT,
+        DOWN,
+        DROP,
+        CW,
+        CCW,
+        FLIP,
+        HOLD_PIECE,
         single("undo", &["KeyU", "Backspace"], &[6], Move::Undo, None, UNHURRIED),
         for_view("hint", &["KeyH"]),
         for_view("back", &["PageUp"]),
         for_view("forward", &["PageDown"]),
+        of_seat(Seat::First, "p1-left", &["KeyA"], LEFT),
+        of_seat(Seat::First, "p1-right", &["KeyD"], RIGHT),
+        of_seat(Seat::First, "p1-down", &["KeyS"], DOWN),
+        of_seat(Seat::First, "p1-drop", &["Space"], DROP),
+        of_seat(Seat::First, "p1-cw", &["KeyW"], CW),
+        of_seat(Seat::First, "p1-ccw", &["KeyQ"], CCW),
+        of_seat(Seat::First, "p1-flip", &[], FLIP),
+        of_seat(Seat::First, "p1-hold", &["KeyE"], HOLD_PIECE),
+        of_seat(Seat::Second, "p2-left", &["ArrowLeft"], LEFT),
+        of_seat(Seat::Second, "p2-right", &["ArrowRight"], RIGHT),
+        of_seat(Seat::Second, "p2-down", &["ArrowDown"], DOWN),
+        of_seat(Seat::Second, "p2-drop", &["Enter"], DROP),
+        of_seat(Seat::Second, "p2-cw", &["ArrowUp"], CW),
+        of_seat(Seat::Second, "p2-ccw", &["Period"], CCW),
+        of_seat(Seat::Second, "p2-flip", &[], FLIP),
+        of_seat(Seat::Second, "p2-hold", &["Slash"], HOLD_PIECE),
     ],
     rules: &[|settings, seed| match settings.mode.opponent {
         Some(_) => Match::new(settings, seed).map(boxed),
@@ -113,6 +144,15 @@ const fn single(
     Button { name, keys, gamepad, press: Some(press.action()), release: None, slot, modes }
 }
 
+/// Gives one of two players at a device their own copy of `button`.
+const fn of_seat(seat: Seat, name: &'static str, keys: Names, button: Button) -> Button {
+    const fn moved(action: Option<Action>, seat: Seat) -> Option<Action> {
+        if let Some(action) = action { Some(MatchMove::for_seat(seat, action)) } else { None }
+    }
+    let (press, release) = (moved(button.press, seat), moved(button.release, seat));
+    Button { name, keys, press, release, slot: None, modes: &["local"], ..button }
+}
+
 /// A hint and a solution's pages are no part of the rules.
 const fn for_view(name: &'static str, keys: Names) -> Button {
     Button { name, keys, gamepad: &[], press: None, release: None, slot: None, modes: UNHURRIED }
@@ -121,6 +161,6 @@ const fn for_view(name: &'static str, keys: Names) -> Button {
 const fn repeating(name: &'static str, keys: Names, gamepad: &'static [u8], key: Key, slot: Slot) -> Button {
     Button {
         release: Some(Move::Release(key).action()),
-        ..single(name, keys, gamepad, Move::Press(key), Some(slot), ALL)
+        ..single(name, keys, gamepad, Move::Press(key), Some(slot), ALONE)
     }
 }

@@ -5,7 +5,7 @@ use super::tuning::{READY_TICKS, ROUND_END_TICKS, ROUNDS_TO_WIN, TAKE_WITHIN};
 use super::{Blocks, Event, MatchMove};
 use crate::rules::Refusal;
 use arcade_core::StartError;
-use arcade_core::{Action, Digest, Forfeit, Outcome, Rules, Seat, Session, Settings, scatter};
+use arcade_core::{Action, Digest, Forfeit, Holder, Outcome, Rules, Seat, Session, Settings, scatter};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
 
@@ -68,7 +68,10 @@ pub struct Match {
     pub phase: RoundPhase,
     pub walkover: Option<Walkover>,
     pub is_online: bool,
-    /// This is the seat of whoever is looking. `None` online, for a watcher and in a replay. It decides nothing.
+    /// Both players are at one device.
+    pub is_shared: bool,
+    /// This is the seat of whoever is looking. `None` at a shared device, and online for a watcher and in a replay. It
+    /// decides nothing.
     pub viewer: Option<Seat>,
     /// Online, this is the match as the viewer sees it, whose own board is further on. It decides nothing either.
     pub(super) ahead: Option<Box<Match>>,
@@ -81,6 +84,7 @@ pub struct Match {
 impl Match {
     pub fn new(settings: &Settings, seed: u64) -> Result<Self, StartError> {
         let (first_board, is_online) = (Blocks::new(settings, seed)?, settings.mode.is_remote());
+        let against_bot = settings.mode.opponent == Some(Holder::Engine);
         let mut game = Self {
             boards: [first_board.clone(), first_board],
             wins: [0; 2],
@@ -88,13 +92,14 @@ impl Match {
             phase: RoundPhase::Playing,
             walkover: None,
             is_online,
-            viewer: (!is_online).then_some(Seat::First),
+            is_shared: settings.mode.is_shared(),
+            viewer: against_bot.then_some(Seat::First),
             ahead: None,
             untaken: Default::default(),
             earlier_rounds: Default::default(),
             seed,
         };
-        if !is_online {
+        if against_bot {
             game.boards[1].handling = Handling::of_bot();
         }
         game.deal();
@@ -253,7 +258,8 @@ impl Rules for Match {
 
     fn outcome(&self) -> Option<Outcome> {
         let drawn = self.walkover.map(|_| Outcome::Ended);
-        self.winner().map(|seat| if seat == self.own_seat() { Outcome::Achieved } else { Outcome::Ended }).or(drawn)
+        let is_here = |seat| self.is_shared || seat == self.own_seat();
+        self.winner().map(|seat| if is_here(seat) { Outcome::Achieved } else { Outcome::Ended }).or(drawn)
     }
 
     fn winner(&self) -> Option<Seat> {

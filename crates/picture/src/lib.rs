@@ -25,6 +25,6 @@ pub use pixel_art::{PixelArt, Run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pixels::{MAX_SIDE, pixels};
 pub use raster::{Raster, Rasteriser};
-pub use shapes::{Align, Area, Form, Label, LabelStyle, Picture, Shape, Sprite};
+pub use shapes::{Align, Area, Form, Label, LabelStyle, Pane, Picture, Shape, Sprite};
 pub use svg::{Part, PartWriter, clear_svg, svg, titled};
 pub use typesetting::{Line, Typesetter};

@@ -55,6 +55,30 @@ impl Area {
     }
 }
 
+/// A pane is a part of the canvas with coordinates of its own, perhaps turned upside down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pane {
+    pub area: Area,
+    pub is_turned: bool,
+}
+
+impl Pane {
+    /// Tells where an area of the pane is on the canvas.
+    pub fn place(self, inner: Area) -> Area {
+        self.turned(inner).shifted(self.area.x, self.area.y)
+    }
+
+    /// Tells where an area of the canvas is in the pane.
+    pub fn find(self, outer: Area) -> Area {
+        self.turned(outer.shifted(-self.area.x, -self.area.y))
+    }
+
+    fn turned(self, area: Area) -> Area {
+        let (x, y) = (self.area.w - area.x - area.w, self.area.h - area.y - area.h);
+        if self.is_turned { Area { x, y, ..area } } else { area }
+    }
+}
+
 /// A `Sprite` is a rectangle of a picture's atlas, in pixels. It needs a transparent border of one pixel, which its
 /// soft edge samples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,6 +157,8 @@ pub struct Label {
     pub colour: Colour,
     pub align: Align,
     pub style: LabelStyle,
+    /// On a page it is upside down, for a reader at the far side of the screen.
+    pub is_turned: bool,
 }
 
 impl Label {
@@ -180,6 +206,23 @@ impl Picture {
         }
     }
 
+    /// Adds what was painted for `pane` as if that were a canvas.
+    pub fn insert(&mut self, part: Self, pane: Pane) {
+        self.atlas = part.atlas;
+        for mut shape in part.shapes {
+            (shape.area, shape.clip) = (pane.place(shape.area), shape.clip.map(|clip| pane.place(clip)));
+            // Every other form is the same upside down.
+            if pane.is_turned && matches!(shape.form, Form::Sprite(_) | Form::Silhouette(_)) {
+                shape.turn = (-shape.turn.0, -shape.turn.1);
+            }
+            self.shapes.push(shape);
+        }
+        for label in part.labels {
+            let Area { x, y, .. } = pane.place(Area::new(label.x, label.y, 0.0, 0.0));
+            self.labels.push(Label { x, y, is_turned: pane.is_turned, ..label });
+        }
+    }
+
     pub fn rectangle(&mut self, area: Area, colour: Colour) -> &mut Shape {
         self.add(Form::Rectangle { radius: 0.0 }, area, colour)
     }
@@ -218,7 +261,8 @@ impl Picture {
 
     /// Draws a label centred on (`x`, `y`).
     pub fn label(&mut self, text: Text, x: f32, y: f32, size: f32, colour: Colour) -> &mut Label {
-        self.labels.push(Label { text, x, y, size, colour, align: Align::Centre, style: LabelStyle::Plain });
+        let (align, style) = (Align::Centre, LabelStyle::Plain);
+        self.labels.push(Label { text, x, y, size, colour, align, style, is_turned: false });
         self.labels.last_mut().expect("just added")
     }
 

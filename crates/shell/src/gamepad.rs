@@ -3,6 +3,7 @@
 use super::boundary::{Effect, Focus, Gamepad, Navigation};
 use super::screen::Screen;
 use super::tab::Tab;
+use arcade_core::{Button, Seat};
 use game_api::{Command, Phase};
 
 const A: u8 = 0;
@@ -20,38 +21,48 @@ fn stick(&Gamepad { x, y, .. }: &Gamepad) -> Option<u8> {
     (lean.abs() >= STICK_THRESHOLD).then_some(if lean < 0.0 { less } else { more })
 }
 
-fn source(index: u8) -> String {
-    format!("gamepad {index}")
+fn source((place, index): (u8, u8)) -> String {
+    format!("gamepad {place} {index}")
+}
+
+/// Where two play at once, a single gamepad is the second player's, which leaves the keyboard to the first.
+fn seat(state: &Gamepad) -> Seat {
+    if state.place == 0 && state.connected > 1 { Seat::First } else { Seat::Second }
 }
 
 impl Tab {
     pub fn gamepad(&mut self, state: &Gamepad) {
-        let mut pressed = state.pressed.clone();
-        pressed.extend(stick(state).filter(|direction| !state.pressed.contains(direction)));
-        let before = std::mem::replace(&mut self.gamepad, pressed.clone());
+        let leaning = stick(state).filter(|direction| !state.pressed.contains(direction));
+        let pressed = Vec::from_iter(state.pressed.iter().chain(&leaning).map(|index| (state.place, *index)));
+        let before = self.gamepad.clone();
+        self.gamepad.retain(|(place, _)| *place != state.place);
+        self.gamepad.extend(&pressed);
         if let Screen::Play(play) = &mut self.screen {
-            for &index in before.iter().filter(|index| !pressed.contains(index)) {
-                play.release(&source(index), &mut self.world);
+            for &held in before.iter().filter(|held| !self.gamepad.contains(held)) {
+                play.release(&source(held), &mut self.world);
             }
         }
-        for index in pressed.into_iter().filter(|index| !before.contains(index)) {
+        for (_, index) in pressed.into_iter().filter(|held| !before.contains(held)) {
             let is_for_button = index == A && state.focus == Focus::Button;
-            if self.world.visible && (is_for_button || !self.play_with(index)) {
+            if self.world.visible && (is_for_button || !self.play_with(state, index)) {
                 self.navigate(index);
             }
         }
     }
 
     /// Whether the game had a use for the button.
-    fn play_with(&mut self, index: u8) -> bool {
+    fn play_with(&mut self, state: &Gamepad, index: u8) -> bool {
         let has_sheet = self.has_sheet();
         let Screen::Play(play) = &mut self.screen else { return false };
-        let button = play.keymap.buttons().find(|button| button.gamepad.contains(&index));
+        let is_own = |button: &&Button| button.seat().is_none_or(|own| own == seat(state));
+        let button = play.keymap.buttons().filter(is_own).find(|button| button.gamepad.contains(&index));
         match (index, button) {
             _ if has_sheet => return false,
             (START, _) if play.phase() == Phase::Playing => play.pause(&mut self.world),
             (START, _) => play.proceed(&mut self.world),
-            (_, Some(button)) if play.takes_input() => play.press(&source(index), button, &mut self.world),
+            (_, Some(button)) if play.takes_input() => {
+                play.press(&source((state.place, index)), button, &mut self.world)
+            }
             (A, _) => play.proceed(&mut self.world),
             _ => return play.takes_input(),
         }

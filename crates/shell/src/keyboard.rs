@@ -80,6 +80,9 @@ impl Tab {
                     _ if event.focus == Focus::Stage => play.keeping_charge(Play::restart, world),
                     _ => return false,
                 },
+                Some(button) if button.seat().is_some() && is_confirm && !event.repeat && !play.takes_input() => {
+                    play.proceed(world);
+                }
                 Some(button) if event.repeat => play.repeat(button, world),
                 Some(button) => play.press(code, button, world),
                 None if code == "Escape" && !event.repeat => self.screen.toggle_pause(world),

@@ -14,7 +14,8 @@ pub static RESTART: Button = own_button("restart", &["R"]);
 
 pub struct Keymap {
     storage_key: String,
-    /// Every button of the game, so that a change made in one mode cannot clash in another.
+    /// Every button of the game, so that a change made in one mode cannot clash in another. The buttons of two
+    /// players at one keyboard are a set apart.
     bindings: Vec<(&'static Button, Vec<KeyCap>)>,
     /// The game's buttons in the mode being played, and the shell's.
     offered: Vec<&'static Button>,
@@ -44,8 +45,10 @@ impl Keymap {
                 keys.split_terminator(' ').map(|spelt| key(spelt.split_once(':').unwrap_or((spelt, "")))).collect()
             }
         };
-        let mut bindings: Vec<(_, Vec<KeyCap>)> =
-            settings.spec.buttons.iter().map(|button| (button, keys(button, false))).collect();
+        let offered: Vec<&Button> = settings.spec.buttons_of(settings.mode).collect();
+        let is_for_two = offered.iter().any(|button| button.seat().is_some());
+        let set = settings.spec.buttons.iter().filter(|button| button.seat().is_some() == is_for_two);
+        let mut bindings: Vec<(_, Vec<KeyCap>)> = set.map(|button| (button, keys(button, false))).collect();
         for button in [&PAUSE, &RESTART] {
             let mut keys: Vec<KeyCap> = keys(button, true);
             // A letter that the player gave to one of the game's buttons is that button's.
@@ -56,10 +59,11 @@ impl Keymap {
         }
         let shell = match settings.mode.pace {
             _ if settings.mode.is_remote() => vec![],
-            Pace::Live => vec![&PAUSE, &RESTART],
-            Pace::Patient => vec![&PAUSE],
+            // With two at the keyboard, a stray finger would wipe out the other's match too.
+            Pace::Live if !is_for_two => vec![&PAUSE, &RESTART],
+            Pace::Live | Pace::Patient => vec![&PAUSE],
         };
-        Self { storage_key, bindings, offered: settings.spec.buttons_of(settings.mode).collect(), shell }
+        Self { storage_key, bindings, offered, shell }
     }
 
     /// The game's buttons in the mode being played.

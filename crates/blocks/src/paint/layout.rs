@@ -15,8 +15,16 @@ pub const NARROWEST_PANEL: f32 = 54.0;
 const LEAST_HEIGHT_FOR_ONE_COLUMN: f32 = 217.8;
 /// A study or a task leaves out empty rows rather than have smaller cells than this.
 const COMFORTABLE_PITCH: f32 = 24.0;
-/// The rim and a margin take this many cells.
+/// This is the least pitch for a thumb. The margin and a column of panels give way to it.
+pub const THUMB_PITCH: f32 = 19.0;
+/// The rim takes this many cells, and with a margin this many.
+pub const RIM_CELLS: f32 = 0.5;
 pub const BORDER_ROWS: f32 = 0.9;
+
+/// Gives the pitch at which `rows` fill `height`.
+pub fn pitch_down(height: f32, rows: f32) -> f32 {
+    (height / (rows + BORDER_ROWS)).max((height / (rows + RIM_CELLS)).min(THUMB_PITCH))
+}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -47,6 +55,8 @@ impl Layout {
                 board.rows.into(),
                 subject.settings.number("gap") as f32,
             )
+        } else if subject.settings.mode.is_shared() {
+            Self::half(subject.display)
         } else if game.variant == Variant::Versus {
             Self::versus(subject.display)[0]
         } else {
@@ -72,23 +82,27 @@ impl Layout {
     pub fn modern(display: &Display, least_rows: i8) -> Self {
         let columns = f32::from(COLUMNS);
         let pitch_across = |panels: f32| {
-            let cells = columns + 0.8 + 0.4 * panels;
-            (display.width / (cells + 2.6 * panels)).min((display.width - panels * NARROWEST_PANEL) / cells)
+            let cells = columns + RIM_CELLS + 0.4 * panels;
+            // On a phone held upright the width is what limits the board, so a single column is as slim as it can be.
+            let panel = if panels == 1.0 { 1.8 } else { 2.75 };
+            (display.width / (cells + panel * panels)).min((display.width - panels * NARROWEST_PANEL) / cells)
         };
-        let fitting = (display.height / pitch_across(2.0).min(COMFORTABLE_PITCH) - BORDER_ROWS) as i8;
+        let wanted = pitch_across(2.0).clamp(pitch_across(1.0).min(THUMB_PITCH), COMFORTABLE_PITCH);
+        let fitting = (display.height / wanted - BORDER_ROWS) as i8;
         let shown = fitting.saturating_sub(ENTRY_ROWS).max(least_rows).min(VISIBLE_ROWS);
         let rows = f32::from(shown + ENTRY_ROWS);
-        let pitch_beside = |panels: f32| display.fit(pitch_across(panels).min(display.height / (rows + BORDER_ROWS)));
-        let single = pitch_beside(1.0) > (LEAST_HEIGHT_FOR_ONE_COLUMN / rows).max(1.05 * pitch_beside(2.0));
+        let pitch_beside = |panels: f32| display.fit(pitch_across(panels).min(pitch_down(display.height, rows)));
+        let enough = if pitch_beside(2.0) < THUMB_PITCH { 1.0 } else { 1.05 } * pitch_beside(2.0);
+        let single = pitch_beside(1.0) > (LEAST_HEIGHT_FOR_ONE_COLUMN / rows).max(enough);
         let panels = if single { 1.0 } else { 2.0 };
         let pitch = pitch_beside(panels);
         let (gap, rim) = (display.fit(pitch / 18.0), display.fit(pitch / 4.0));
         let (w, h) = (columns * pitch - gap, rows * pitch - gap);
 
-        let room = (display.width - w - 4.0 * rim) / panels;
+        let room = (display.width - w - 2.5 * rim) / panels;
         let widest = (pitch * if single { 3.2 } else { 4.8 }).max(1.3 * NARROWEST_PANEL);
-        let width = display.fit((room - rim).min(widest));
-        let apart = display.fit(rim + (room - width).min(2.0 * rim));
+        let width = display.fit((room - 1.3 * rim).min(widest));
+        let apart = display.fit(rim + (room - width - 0.4 * rim).min(2.0 * rim));
         let x = (display.width - w - if single { apart + width - rim } else { 0.0 }) / 2.0;
         let grid = Area::new(display.snap(x), display.snap((display.height - h) / 2.0), w, h);
         let right = Area::new(grid.x + w + apart, grid.y - rim, width, h + 2.0 * rim);

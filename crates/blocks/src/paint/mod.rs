@@ -1,6 +1,7 @@
 //! A game of Blocks as a picture.
 
 pub mod diagram;
+pub mod halves;
 pub mod layout;
 mod match_layout;
 mod panels;
@@ -33,6 +34,13 @@ pub struct Motion<'a> {
 
 /// Paints the whole game at rest.
 pub fn still(subject: &Subject, picture: &mut Picture) {
+    match subject.settings.mode.is_shared() {
+        true => halves::paint(subject, false, picture, &mut still_board),
+        false => still_board(subject, picture),
+    }
+}
+
+fn still_board(subject: &Subject, picture: &mut Picture) {
     let painter = &mut Painter::new(subject, picture);
     paint(painter, Motion::default());
     Match::of(subject.session).into_iter().for_each(|game| versus::paint(painter, game, Motion::default()));

@@ -36,6 +36,11 @@ pub fn paint(painter: &mut Painter, cheer: Option<f32>) {
         painter.preview(kind, slot(next, index as f32), pitch, 0.0);
     }
 
+    // The rival's board has the rest of a single column.
+    if painter.game.variant == Variant::Versus && layout.has_one_column() && !painter.subject.settings.mode.is_shared()
+    {
+        return;
+    }
     let ((mut figures, progress), [left, right]) = (figures(painter), layout.below_pieces());
     let target = target(painter);
     if let Some(target) = target.clone().filter(|_| layout.has_one_column()) {

@@ -57,7 +57,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn with(layout: Layout, subject: &'a Subject<'a>, picture: &'a mut Picture) -> Self {
-        let (game, palette) = (Blocks::of(subject.session), subject.display.palette);
+        let (game, palette) = (Blocks::shown(subject), subject.display.palette);
         let [ghost, patterns] = ["ghost", "patterns"].map(|name| subject.settings.is_on(name));
         let screen = Colour::rgb(subject.settings.colour("well").unwrap_or_default());
         let glow = if screen.is_light() { Colour::INK } else { Colour::WHITE };

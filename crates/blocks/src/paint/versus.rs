@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use super::well::THREAT;
 use super::{Motion, Painter, well};
+use crate::Blocks;
 use crate::tuning::{READY_TICKS, ROUNDS_TO_WIN, VISIBLE_ROWS};
 use crate::versus::{Match, RoundPhase};
 use arcade_core::text::{Text, key, text};
@@ -12,19 +13,23 @@ use picture::{Area, Colour, LabelStyle};
 /// Garbage that cannot enter yet has this colour.
 const WARNING: Colour = Colour::rgb(0xffb030);
 
-/// Leaves the painter on the rival's board.
+/// Leaves the painter on the rival's board, unless that has a half of the canvas to itself.
 pub fn paint<'a>(painter: &mut Painter<'a>, game: &'a Match, rival_motion: Motion) {
     let (subject, own_grid) = (painter.subject, painter.layout.grid);
     if let Some(words) = stage_words(game).filter(|_| game.outcome().is_none()) {
         let (x, y, size) = (own_grid.centre().0, own_grid.y + 0.42 * own_grid.h, (own_grid.w / 11.0).max(11.0));
         painter.picture.label(words, x, y, size, painter.palette.accent).style(LabelStyle::Callout);
     }
-    paint_rival(painter, game, Layout::versus(subject.display)[1], rival_motion);
+    match game.is_shared {
+        true => standing(painter, game, Blocks::seat_shown(subject)),
+        false => paint_rival(painter, game, Layout::versus(subject.display)[1], rival_motion),
+    }
     let Layout { grid, rim, text, .. } = painter.layout;
     let name = match subject.seating.own() {
+        _ if game.is_shared => player(game, Blocks::seat_shown(subject)),
         _ if !game.is_online => text!("blocks.setting.level.{}", subject.session.settings().text("level")),
         Some(_) => text!("online.friend"),
-        None => player(Seat::Second),
+        None => player(game, Seat::Second),
     };
     let label = painter.picture.label(name, grid.centre().0, grid.y - rim - 0.75 * text, text, painter.palette.muted);
     label.style(LabelStyle::Caption);
@@ -39,9 +44,12 @@ pub fn paint_rival<'a>(painter: &mut Painter<'a>, game: &'a Match, layout: Layou
     standing(painter, game, seat.other());
 }
 
-/// Names a seat of an online match, for those who hold neither.
-pub fn player(seat: Seat) -> Text {
-    Text::key([key!("online.host"), key!("online.guest")][seat as usize])
+/// Names a seat, for those who hold both or neither.
+pub fn player(game: &Match, seat: Seat) -> Text {
+    match game.is_shared {
+        true => text!("blocks.local.player").arg(seat as u32 + 1),
+        false => Text::key([key!("online.host"), key!("online.guest")][seat as usize]),
+    }
 }
 
 pub fn stage_words(game: &Match) -> Option<Text> {
@@ -50,7 +58,9 @@ pub fn stage_words(game: &Match) -> Option<Text> {
         RoundPhase::Ready(left) if left > READY_TICKS / 2 => text!("blocks.round").arg(game.round),
         RoundPhase::Ready(_) => text!("shell.go"),
         RoundPhase::Decided(None, _) => text!("blocks.round.drawn"),
-        RoundPhase::Decided(Some(seat), _) if game.viewer.is_none() => text!("blocks.round.goes_to").with(player(seat)),
+        RoundPhase::Decided(Some(seat), _) if game.viewer.is_none() => {
+            text!("blocks.round.goes_to").with(player(game, seat))
+        }
         RoundPhase::Decided(Some(seat), _) if seat == game.own_seat() => text!("blocks.round.won"),
         RoundPhase::Decided(..) => text!("blocks.round.lost"),
     })

@@ -50,7 +50,7 @@ impl Effects {
             _ => {}
         }
         // With gravity, a name for every piece would drown out the clears.
-        let game = Blocks::of(scene.session);
+        let game = Blocks::shown(scene);
         if game.variant == Variant::Practice && matches!(event, Event::Locked(_) | Event::Held | Event::Undone) {
             let piece = game.piece().map(|piece| text!("blocks.piece").arg(piece.kind.letter()));
             out.extend(piece.map(Request::Announce));
@@ -80,7 +80,7 @@ impl Effects {
     fn celebrate(&mut self, lock: &Lock, split: Option<Text>, scene: &Scene, out: &mut Requests) {
         self.note(lock, scene.now);
         out.extend(sounds::of_clear(lock.clear).into_iter().flatten().map(Request::Sound));
-        let game = Blocks::of(scene.session);
+        let game = Blocks::shown(scene);
         let was_in_danger = std::mem::replace(&mut self.is_in_danger, well::is_in_danger(&game.position.board, game));
         out.extend((self.is_in_danger && !was_in_danger).then_some(Request::Sound(sounds::DANGER)));
         out.extend((lock.raised > 0 && lock.clear.lines == 0).then_some(Request::Sound(sounds::RISE)));
@@ -157,7 +157,7 @@ impl Effects {
 
     /// A hard drop this soon after a piece locked by itself was meant for that piece.
     pub fn has_just_locked(&self, scene: &Scene) -> bool {
-        let now = Blocks::of(scene.session).ticks;
+        let now = Blocks::shown(scene).ticks;
         let is_recent = |lock: &Lock| lock.dropped.is_none() && now < lock.tick + DROP_GUARD_TICKS;
         self.lock.as_ref().is_some_and(|(lock, _)| is_recent(lock))
     }

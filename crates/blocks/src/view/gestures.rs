@@ -42,7 +42,7 @@ struct Sample {
 
 impl Gestures {
     pub fn follow(&mut self, pointer: Pointer, scene: &Scene, layout: &Layout, make: &mut dyn FnMut(Move)) {
-        let piece = Blocks::of(scene.session).position.tally.pieces;
+        let piece = Blocks::shown(scene).position.tally.pieces;
         let here = Sample { x: pointer.x, y: pointer.y, at: pointer.at };
         // A second finger neither ends the first one's gesture nor begins another.
         if pointer.phase == PointerPhase::Down && self.touch.as_ref().is_none_or(|touch| touch.id == pointer.id) {

@@ -30,7 +30,7 @@ impl Keys {
         if scene.phase != Phase::Playing || scene.replaying {
             return;
         }
-        let handling = &Blocks::of(scene.session).handling;
+        let handling = &Blocks::shown(scene).handling;
         for (key, down) in Key::ALL.into_iter().zip(self.down) {
             if down && handling.is_lapsing(key) {
                 out.push(Request::Act(Move::Keep(key).action()));

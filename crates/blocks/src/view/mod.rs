@@ -12,6 +12,7 @@ mod keys;
 mod panel;
 mod perfect_rate;
 mod review;
+mod shared;
 mod solution;
 pub mod sounds;
 mod splits;
@@ -39,6 +40,7 @@ use keys::Keys;
 use perfect_rate::PerfectRate;
 use picture::Picture;
 use review::Review;
+pub use shared::SharedView;
 use solution::Solution;
 use splits::Splits;
 
@@ -89,6 +91,9 @@ impl BlocksView {
         let Some(game) = Match::of(scene.session) else { return };
         let players = painter.layout;
         paint::versus::paint(painter, game, self.rival_effects.motion(scene));
+        if game.is_shared {
+            return;
+        }
         self.rival_effects.paint(scene, painter);
         self.rival_effects.paint_attack(scene, painter, players.meter());
         let rival = std::mem::replace(&mut painter.layout, players);
@@ -97,14 +102,16 @@ impl BlocksView {
 
     /// Follows the rival's board, and the rounds.
     fn observe_match(&mut self, game: &Match, scene: &Scene, out: &mut Requests) {
+        // Of two halves, one tells of the rounds.
+        let speaks = Blocks::seat_shown(scene) == game.own_seat();
         for event in scene.session.events::<Match>() {
             match event {
-                MatchEvent::Board(seat, _) if *seat == game.own_seat() => {}
+                MatchEvent::Board(seat, _) if game.is_shared || *seat == game.own_seat() => {}
                 MatchEvent::Board(_, event) => self.rival_effects.follow_rival(event, scene, out),
-                MatchEvent::Reached(RoundPhase::Playing) => out.push(Request::Sound(sounds::GO)),
+                MatchEvent::Reached(RoundPhase::Playing) => out.extend(speaks.then_some(Request::Sound(sounds::GO))),
                 MatchEvent::Reached(_) => {
                     (self.effects, self.rival_effects) = Default::default();
-                    out.extend(paint::versus::stage_words(game).map(Request::Announce));
+                    out.extend(paint::versus::stage_words(game).filter(|_| speaks).map(Request::Announce));
                 }
             }
         }
@@ -203,7 +210,7 @@ impl Animation for BlocksView {
 
     fn observe(&mut self, scene: &Scene, out: &mut Requests) {
         self.solution.take_if(|solution| solution.is_err());
-        for event in events_of(scene.session.rules().own_seat(), scene.session) {
+        for event in events_of(Blocks::seat_shown(scene), scene.session) {
             let split =
                 if let Event::Locked(lock) = event { self.splits.news(Blocks::of(scene.session), lock) } else { None };
             self.effects.follow(event, split, scene, out);

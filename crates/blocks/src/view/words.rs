@@ -70,7 +70,7 @@ fn verdict(game: &Match) -> Text {
         None => text!("blocks.over.{}", side),
     };
     let wins = [first, first.other()].map(|seat| game.wins[seat as usize]);
-    words.arg(wins[0]).arg(wins[1]).with(player(winner)).with(player(winner.other()))
+    words.arg(wins[0]).arg(wins[1]).with(player(game, winner)).with(player(game, winner.other()))
 }
 
 pub fn summary(game: &Blocks, splits: Vec<(Text, Text)>) -> Summary {

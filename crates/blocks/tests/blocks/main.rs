@@ -25,6 +25,7 @@ mod practised;
 #[path = "../../../../tests/support/public_data.rs"]
 mod public_data;
 mod scoring;
+mod shared;
 mod study;
 #[path = "../../../../tests/support/tab.rs"]
 mod tab;

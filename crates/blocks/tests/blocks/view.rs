@@ -1,5 +1,6 @@
 use crate::table::session;
 use crate::{GAME, player, practice, start};
+use blocks::paint::layout::Layout;
 use game_api::Request;
 use picture::{Display, Form};
 use proptest::prelude::*;
@@ -146,5 +147,26 @@ fn the_help_tells_only_of_what_the_mode_has() {
     ] {
         let help = start(query).help();
         assert_eq!(["T-spins", "drag", "flick"].map(|word| help.contains(word)), expected, "{query}");
+    }
+}
+
+#[test]
+fn the_well_has_a_thumbs_room_in_a_small_frame_and_fills_a_phone() {
+    for mode in ["marathon", "classic", "sprint", "ultra", "dig", "versus", "practice"] {
+        for (width, height, least) in [(262.0, 430.0, 190.0), (358.0, 430.0, 190.0), (390.0, 790.0, 300.0)] {
+            for ratio in [1.0, 2.0, 3.0] {
+                let mut table = start(&format!("mode={mode}"));
+                table.display = Display { width, height, ratio, ..table.display };
+                let layout = table.ask(|_, scene, _| Layout::new(scene));
+                // A match keeps the rival's board large enough to read.
+                let least = if mode == "versus" { 190.0 } else { least };
+                assert!(layout.grid.w + 2.0 * layout.rim >= least, "{mode} at {width} × {height}: {:?}", layout.grid);
+                let canvas = table.display.area().inset(-0.01);
+                for area in table.paint().shapes.iter().map(|shape| shape.area) {
+                    let inside = canvas.contains(area.x, area.y) && canvas.contains(area.x + area.w, area.y + area.h);
+                    assert!(inside, "{mode} at {width} × {height}: {area:?}");
+                }
+            }
+        }
     }
 }

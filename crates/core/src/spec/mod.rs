@@ -6,7 +6,7 @@ pub use settings::Settings;
 
 use crate::StartError;
 use crate::attachment::Wanted;
-use crate::{Action, AnyRules, DataFile, Holder, Kind, Setting};
+use crate::{Action, AnyRules, DataFile, Holder, Kind, Seat, Setting};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -92,7 +92,12 @@ impl Mode {
 
     /// A record can be raced where its course can be had again: from its seed, or because it is fixed and runs by the clock.
     pub fn can_be_raced(&self) -> bool {
-        !self.is_remote() && (self.seeded || self.pace == Pace::Live)
+        !self.is_remote() && !self.is_shared() && (self.seeded || self.pace == Pace::Live)
+    }
+
+    /// Both seats are at this device.
+    pub fn is_shared(&self) -> bool {
+        self.opponent == Some(Holder::Device)
     }
 
     /// A remote game is played with someone elsewhere, so it never pauses or restarts.
@@ -134,6 +139,22 @@ pub struct Button {
     pub slot: Option<Slot>,
     /// An empty list means all modes.
     pub modes: &'static [&'static str],
+}
+
+impl Button {
+    /// Where two play at once on one device, each has buttons of their own, named as `p1-left` and `p2-left` are.
+    pub fn seat(&self) -> Option<Seat> {
+        match self.name.as_bytes() {
+            [b'p', b'1', b'-', ..] => Some(Seat::First),
+            [b'p', b'2', b'-', ..] => Some(Seat::Second),
+            _ => None,
+        }
+    }
+
+    /// Gives its name without the player's.
+    pub fn role(&self) -> &'static str {
+        &self.name[self.seat().map_or(0, |_| "p1-".len())..]
+    }
 }
 
 /// Each thumb has a pair side by side, a wide button below it and a minor one to the side.

@@ -129,7 +129,7 @@ fn no_way_of_leaving_the_sheet_drops_a_typed_comment() {
     let ways: [fn(&mut Tab); 7] = [
         |tab| _ = tab.press("Escape"),
         |tab| tab.command(game_api::Command::Close),
-        |tab| _ = tab.send(Input::Gamepad(Gamepad { pressed: vec![1], x: 0.0, y: 0.0, focus: tab.focus })),
+        |tab| _ = tab.send(Input::Gamepad(Gamepad { pressed: vec![1], focus: tab.focus, ..Gamepad::default() })),
         |tab| _ = tab.message(PageCommand::Seek { to: "1".into() }),
         |tab| _ = tab.message(PageCommand::Input { input: "undo".into() }),
         Tab::reload,

@@ -144,6 +144,7 @@ pub struct PlacedLabel {
     pub colour: String,
     pub align: Align,
     pub style: LabelStyle,
+    pub turned: bool,
 }
 
 impl PlacedLabel {
@@ -157,6 +158,7 @@ impl PlacedLabel {
             colour: label.colour.css(),
             align: label.align,
             style: label.style,
+            turned: label.is_turned,
         }
     }
 }

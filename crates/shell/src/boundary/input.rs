@@ -165,9 +165,12 @@ pub struct KeyEvent {
     pub focus: Focus,
 }
 
-/// All connected gamepads as one, whenever that changes.
+/// One gamepad, whenever it changes.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 pub struct Gamepad {
+    /// Its place among those that are connected, from 0, and their number.
+    pub place: u8,
+    pub connected: u8,
     /// Indices of the standard layout.
     pub pressed: Vec<u8>,
     /// The left stick, from -1 to 1, with `y` downwards.

@@ -106,7 +106,7 @@ impl Play {
     /// Takes one input as `arcade play` takes it: a button, which is held for a tick, or a move by its name.
     pub fn input(&mut self, word: &str, world: &mut World) -> Result<(), Text> {
         let word = word.trim().to_ascii_lowercase();
-        let button = self.keymap.buttons().find(|button| button.name == word);
+        let button = self.keymap.buttons().find(|button| button.name == word || button.role() == word);
         let named = self.session.rules().action_named(&word);
         if button.is_none() && named.is_none() {
             return Err(text!("script.unknown").arg(1).with(Text::quote(&word)));

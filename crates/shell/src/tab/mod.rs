@@ -28,8 +28,8 @@ pub struct Tab {
     pub looping: Looping,
     pub screen: Screen,
     pub dialog: Option<Dialog>,
-    /// The buttons of the gamepad that are down.
-    pub gamepad: Vec<u8>,
+    /// The buttons that are down, each after the place of its gamepad.
+    pub gamepad: Vec<(u8, u8)>,
     /// Grows each time that an address is opened.
     pub visit: u32,
     /// Commands that wait for the library to be read, or for the screen that is opening.
