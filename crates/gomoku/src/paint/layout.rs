@@ -13,13 +13,20 @@ const LABELLED_SPACING: f32 = 15.0;
 /// A canvas lower than this has no room for a graph once comments have taken their share of the screen.
 const COMMENTED_HEIGHT: f32 = 400.0;
 
+/// What shares the canvas shrinks before the board gets smaller than this.
+const LEAST_BOARD: f32 = 300.0;
+/// These are the least height of a strip, the width of a slim column, and the gap between either and the board.
+const THIN_STRIP: f32 = 24.0;
+const SLIM_COLUMN: f32 = 50.0;
+const THIN_GAP: f32 = 3.0;
+
 /// This is what shares the canvas with the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Beside {
     /// Only where there is room to spare.
     Players,
-    /// The players show, whatever room that takes.
-    Clocks,
+    /// The players show whatever room that takes, for their clocks or because colours change hands.
+    Seats,
     Graph,
     Nothing,
 }
@@ -53,7 +60,7 @@ impl Layout {
             Some(_) if !subject.settings.is_on("engine") => Beside::Nothing,
             Some(review) if is_short && review.study().has_comments() => Beside::Nothing,
             _ if is_reviewed => Beside::Graph,
-            _ if state.clocks().is_some() => Beside::Clocks,
+            _ if state.clocks().is_some() || state.procedure().is_some() => Beside::Seats,
             _ => Beside::Players,
         };
         Self::new(subject.display, size, coordinates, panel)
@@ -61,22 +68,35 @@ impl Layout {
 
     /// The board of a game under review shrinks to make room for the graph, and for the coordinates that its words use.
     pub fn new(display: &Display, size: u8, coordinates: bool, beside: Beside) -> Self {
-        let has_panel = beside != Beside::Nothing;
         let short = display.width.min(display.height);
         let scale = (short / 640.0).max(1.0);
-        let (margin, gap) = ((short * 0.02 - 2.0).max(2.0), 12.0 * scale);
+        let (margin, gap) = (if short < 350.0 { 2.0 } else { short * 0.02 - 2.0 }, 12.0 * scale);
         let room = display.area().inset(margin);
         let (column, strip) = (132.0 * scale, 46.0 * scale);
-        let is_beside = has_panel && room.w - room.h >= column + gap;
-        let has_strip =
-            has_panel && !is_beside && (beside != Beside::Players || room.h - room.w >= strip + gap || room.h > 520.0);
+        let is_beside = beside != Beside::Nothing && room.w - room.h >= column + gap;
+        let is_slim = beside == Beside::Seats && !is_beside && room.w - SLIM_COLUMN > room.h - THIN_STRIP;
+        // This much can go above a board that would otherwise be large enough.
+        let spare = Some(room.h - LEAST_BOARD).filter(|spare| *spare >= 0.0 && room.w >= LEAST_BOARD).unwrap_or(f32::MAX);
+        let has_strip = match beside {
+            _ if is_beside || is_slim => false,
+            Beside::Players => room.h - room.w >= strip + gap || room.h > 520.0,
+            Beside::Seats => true,
+            Beside::Graph => spare >= THIN_STRIP + THIN_GAP,
+            Beside::Nothing => false,
+        };
         let strip = match beside {
             Beside::Graph => (room.h - room.w - gap).max(room.h * 0.12).max(50.0).min(strip * 2.4),
-            Beside::Clocks => ((room.h - room.w - gap).max(room.h * 0.09)).max(24.0).min(strip),
+            Beside::Seats => ((room.h - room.w - gap).max(room.h * 0.09)).min(strip),
             _ => strip,
         };
-        let gap = if has_strip { gap.min(room.h * 0.025) } else { gap };
-        let side = room.w.min(room.h - if has_strip { strip + gap } else { 0.0 });
+        let strip = strip.min(spare - THIN_GAP).max(THIN_STRIP);
+        let gap = match has_strip {
+            true => gap.min(room.h * 0.025).min(spare - strip).max(THIN_GAP),
+            false if is_slim => gap.min(room.w - room.h - SLIM_COLUMN).max(THIN_GAP),
+            false => gap,
+        };
+        let across = room.w - if is_slim { SLIM_COLUMN + gap } else { 0.0 };
+        let side = across.min(room.h - if has_strip { strip + gap } else { 0.0 });
 
         let gaps = f32::from(size - 1);
         let letter = (side / gaps * 0.3).max(11.0);
@@ -85,7 +105,7 @@ impl Layout {
             (coordinates && (is_roomy || matches!(beside, Beside::Graph | Beside::Nothing))).then_some(letter);
         let extra = lettering.map_or(0.0, |letter| letter * 1.25);
         let spacing = display.fit((side - extra) / (gaps + 1.3));
-        let side = display.snap(side.min(spacing * (gaps + 1.5) + extra * 2.0));
+        let side = display.snap(side.min((spacing * (gaps + 1.5) + extra * 2.0).max(LEAST_BOARD)));
         // Coordinates take the left and bottom edges, and what rounding left over evens out the other two.
         let border = side - spacing * gaps;
         let near = (border / 2.0).max(spacing * 0.65 + extra);
@@ -93,8 +113,8 @@ impl Layout {
         let (x, y) = room.centre();
         let mut board = Area::around(x, y, side, side);
         let mut panel = None;
-        if is_beside {
-            let width = (room.w - side - gap).min(column * 1.6);
+        if is_beside || is_slim {
+            let width = (room.w - side - gap).min(if is_slim { 0.7 * column } else { 1.6 * column });
             // The board stays in the middle for as long as the panel fits beside it.
             board.x = board.x.min(room.x + room.w - width - gap - side);
             panel = Some(Area::new(board.x + side + gap, board.y, width, side));
@@ -129,10 +149,13 @@ impl Layout {
 
     /// Gives the nearest crossing, if it is within `radius` spacings.
     pub fn hit(&self, x: f32, y: f32, radius: f32) -> Option<Point> {
-        let (across, up) = ((x - self.origin.0) / self.spacing, (self.origin.1 - y) / self.spacing);
-        let nearest = |lines: f32| ((lines + 0.5) as u8).min(self.size - 1);
-        let point = Point::new(nearest(across), nearest(up));
-        let (dx, dy) = (across - f32::from(point.column), up - f32::from(point.row));
+        let point = self.nearest(x, y);
+        let (dx, dy) = ((x - self.at(point).0) / self.spacing, (y - self.at(point).1) / self.spacing);
         (dx * dx + dy * dy <= radius * radius).then_some(point)
+    }
+
+    pub fn nearest(&self, x: f32, y: f32) -> Point {
+        let line = |length: f32| ((length / self.spacing + 0.5) as u8).min(self.size - 1);
+        Point::new(line(x - self.origin.0), line(self.origin.1 - y))
     }
 }

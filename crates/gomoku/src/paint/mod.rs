@@ -4,6 +4,7 @@ pub mod bands;
 pub mod crop;
 pub mod diagram;
 pub mod layout;
+pub mod loupe;
 mod marks;
 mod painter;
 mod player_labels;

@@ -17,6 +17,8 @@ const LOW_TIME: u32 = 10 * SECOND;
 const TWO_LINES: f32 = 40.0;
 /// One that is narrower than this has room for a clock only in smaller type.
 const NARROW: f32 = 100.0;
+/// In a slim column a card is this high, and has its words under its stone.
+const UPRIGHT: f32 = 78.0;
 
 /// Gives the level of the computer, if it has `stone` in a game against it.
 fn level<'a>(stone: Stone, subject: &Subject<'a>) -> Option<&'a str> {
@@ -68,10 +70,11 @@ fn lines(stone: Stone, thinking: u32, subject: &Subject) -> (Text, Colour, Optio
 
 pub fn paint(subject: &Subject, thinking: u32, painter: &mut Painter) {
     let Some(panel) = painter.layout.panel else { return };
-    let (scale, display, state) = (painter.layout.scale, subject.display, subject.session.state::<Gomoku>());
+    let (scale, muted, state) = (painter.layout.scale, subject.display.palette.muted, subject.session.state::<Gomoku>());
     let lit = state.position.ending().map_or(Some(state.colour(state.seat_to_act())), |ending| ending.winner());
-    let (gap, height) = (10.0 * scale, 56.0 * scale);
-    let (first, right, down) = if panel.h < 2.0 * height + gap {
+    let is_upright = panel.w < NARROW && panel.h > panel.w;
+    let (gap, height) = (10.0 * scale, if is_upright { UPRIGHT.min(panel.h / 2.0 - 5.0) } else { 56.0 * scale });
+    let (first, right, down) = if !is_upright && panel.h < 2.0 * height + gap {
         let width = (panel.w - gap) / 2.0;
         (Area { w: width, ..panel }, width + gap, 0.0)
     } else {
@@ -81,26 +84,41 @@ pub fn paint(subject: &Subject, thinking: u32, painter: &mut Painter) {
         let (name, ink, remark) = lines(stone, thinking, subject);
         let area = if stone == Stone::Black { first } else { first.shifted(right, down) };
         painter.card(area, lit == Some(stone));
-        let remark = remark.filter(|_| area.h >= TWO_LINES);
+        // With a clock in the name's place, the remark is the name.
+        let name_beside_clock = remark.clone().filter(|_| state.clocks().is_some());
+        if is_upright {
+            let (x, side) = (area.centre().0, 0.33 * area.h);
+            emblem(stone, Area::around(x, area.y + 0.3 * area.h, side, side), true, subject, painter);
+            let y = area.y + area.h - if name_beside_clock.is_some() { 27.0 } else { 18.0 };
+            painter.picture.label(name, x, y, if name_beside_clock.is_some() { 13.0 } else { 11.0 }, ink);
+            name_beside_clock.into_iter().for_each(|name| _ = painter.picture.label(name, x, y + 14.0, 11.0, muted));
+            continue;
+        }
         let (width, middle) = ((26.0 * scale).min(area.h - 10.0), area.centre().1 - scale);
         let (gap, size) = if area.w < NARROW { (0.4 * gap, 12.0 * scale) } else { (gap, 15.0 * scale) };
-        let mut disc = Area::new(area.x + gap, middle - width / 2.0, width, width);
+        let disc = Area::new(area.x + gap, middle - width / 2.0, width, width);
         let x = disc.x + width + gap * 1.2;
-        if let Some(face) = level(stone, subject).and_then(game_api::face).filter(|_| area.h >= TWO_LINES) {
-            face.paint(disc.inset(-5.0 * scale), display, painter.picture);
-            disc = disc.inset(6.0 * scale).shifted(14.0 * scale, 11.0 * scale);
-        }
-        painter.stone(disc, painter.colour(stone.name()), 1.0);
-        if display.palette.is_dark() {
-            painter.picture.ellipse(disc.inset(-1.0), display.palette.muted.faded(0.6)).outline(1.0);
-        }
+        emblem(stone, disc, area.h >= TWO_LINES, subject, painter);
+        let remark = remark.filter(|_| area.h >= TWO_LINES);
         let lift = if remark.is_some() { 8.0 * scale } else { 0.0 };
         painter.picture.label(name, x, middle - lift, size, ink).align(Align::Left);
         if let Some(remark) = remark {
-            painter
-                .picture
-                .label(remark, x, middle + 9.0 * scale, 11.5 * scale, display.palette.muted)
-                .align(Align::Left);
+            painter.picture.label(remark, x, middle + 9.0 * scale, 11.5 * scale, muted).align(Align::Left);
+        } else if let Some(name) = name_beside_clock.filter(|_| area.w > 1.4 * NARROW) {
+            painter.picture.label(name, area.x + area.w - 0.8 * gap, middle, 11.0, muted).align(Align::Right);
         }
+    }
+}
+
+/// Paints a player's stone. Where there is room for the computer's face, the stone is small, at its chin.
+fn emblem(stone: Stone, mut disc: Area, has_room: bool, subject: &Subject, painter: &mut Painter) {
+    let (display, unit) = (subject.display, disc.w / 26.0);
+    if let Some(face) = level(stone, subject).and_then(game_api::face).filter(|_| has_room) {
+        face.paint(disc.inset(-5.0 * unit), display, painter.picture);
+        disc = disc.inset(6.0 * unit).shifted(14.0 * unit, 11.0 * unit);
+    }
+    painter.stone(disc, painter.colour(stone.name()), 1.0);
+    if display.palette.is_dark() {
+        painter.picture.ellipse(disc.inset(-1.0), display.palette.muted.faded(0.6)).outline(1.0);
     }
 }

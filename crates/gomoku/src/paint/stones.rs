@@ -11,7 +11,7 @@ use picture::{Area, Colour};
 const FALL_MS: f32 = 130.0;
 const RIPPLE_MS: f32 = 320.0;
 const LIFT_MS: f32 = 200.0;
-/// This time passes between one winning stone turning red and the next.
+/// This time passes between the red band reaching one winning stone and the next.
 const WAVE_MS: f32 = 70.0;
 const TURN_MS: f32 = 280.0;
 const CELEBRATION_MS: f32 = 1200.0;
@@ -52,8 +52,7 @@ pub fn paint(game: &Position, marks: &[Mark], has_numbers: bool, motion: &Motion
     for &point in &motion.forbidden {
         painter.cross(point);
     }
-    let winner = line.first().and_then(|point| board.get(*point)).map_or(RED, |stone| colours[stone as usize]);
-    paint_band(line, winner, elapsed - FALL_MS, painter);
+    paint_band(line, elapsed - FALL_MS, painter);
     let ripple = progress(elapsed - FALL_MS, RIPPLE_MS);
     if let Some(point) = motion.landing.filter(|_| ripple > 0.0 && ripple < 1.0) {
         painter.ring(point, STONE + ripple * (2.0 - ripple), Colour::WHITE.faded(0.7 * (1.0 - ripple)));
@@ -63,16 +62,16 @@ pub fn paint(game: &Position, marks: &[Mark], has_numbers: bool, motion: &Motion
     }
     for (point, colour) in stones() {
         let place = line.iter().position(|&stone| stone == point);
-        let red = place.map_or(0.0, |place| progress(elapsed - FALL_MS - WAVE_MS * place as f32, TURN_MS));
+        let cheer = place.map_or(0.0, |place| progress(elapsed - FALL_MS - WAVE_MS * place as f32, TURN_MS));
         // The knock makes the stones next to it hop.
         let knocked = motion
             .landing
             .filter(|landing| landing.column.abs_diff(point.column).max(landing.row.abs_diff(point.row)) == 1);
         let hop = knocked.map_or(0.0, |_| (ripple * (1.0 - 2.0 * ripple)).max(0.0));
-        let swell = 0.4 * height(point) + red * (1.0 - red);
+        let swell = 0.4 * height(point) + cheer * (1.0 - cheer);
         let area =
             layout.spot(point, STONE * (1.0 + swell)).shifted(0.0, -layout.spacing * (0.3 * height(point) + 0.6 * hop));
-        painter.stone(area, colour.mix(RED, red), 1.0 - 0.7 * height(point));
+        painter.stone(area, colour, 1.0 - 0.7 * height(point));
     }
     let lift = progress(elapsed, LIFT_MS);
     for &(point, stone) in motion.lifted.iter().filter(|_| lift < 1.0) {
@@ -82,7 +81,7 @@ pub fn paint(game: &Position, marks: &[Mark], has_numbers: bool, motion: &Motion
 
     let is_marked = |point: Point| marks.iter().any(|mark| marks::point(mark) == point);
     for (index, &point) in game.moves().iter().enumerate().filter(|(_, point)| **point != Point::PASS) {
-        let ink = contrast(if line.contains(&point) { RED } else { colours[game.mover(index) as usize] });
+        let ink = contrast(colours[game.mover(index) as usize]);
         if has_numbers && !is_marked(point) {
             painter.number(point, index + 1, ink);
         }
@@ -91,37 +90,24 @@ pub fn paint(game: &Position, marks: &[Mark], has_numbers: bool, motion: &Motion
             painter.ring(point, if has_numbers || is_marked(point) { 1.06 } else { 0.4 }, mark);
         }
     }
-    paint_win(line, winner, &|point| has_numbers || is_marked(point), elapsed - FALL_MS, painter);
+    paint_sparks(line, elapsed - FALL_MS, painter);
     marks::paint(game, marks, painter);
 }
 
-/// Paints a band of the winner's colour that runs out under the winning stones, which turn red.
-fn paint_band(line: &[Point], winner: Colour, elapsed: f32, painter: &mut Painter) {
+/// Paints a red band that runs out under the winning stones, which keep their own colour.
+fn paint_band(line: &[Point], elapsed: f32, painter: &mut Painter) {
     let (Some(&first), Some(&last), true) = (line.first(), line.last(), elapsed > 0.0) else { return };
-    let (from, to, width) = (painter.layout.at(first), painter.layout.at(last), painter.layout.spacing * 1.24);
+    let (from, to, width) = (painter.layout.at(first), painter.layout.at(last), painter.layout.spacing * 1.4);
     let reach = progress(elapsed, WAVE_MS * line.len() as f32);
     let tip = (from.0 + (to.0 - from.0) * reach, from.1 + (to.1 - from.1) * reach);
-    painter.picture.line(from, tip, width, winner);
+    painter.picture.line(from, tip, width, RED);
     painter.picture.line(from, tip, width, Colour::INK).outline((width * 0.05).max(1.2));
 }
 
-/// Each winning stone keeps a diamond of its own colour, so the win shows without the red, and so does whose it is.
-fn paint_win(
-    line: &[Point],
-    winner: Colour,
-    is_written_on: &dyn Fn(Point) -> bool,
-    elapsed: f32,
-    painter: &mut Painter,
-) {
+fn paint_sparks(line: &[Point], elapsed: f32, painter: &mut Painter) {
     let layout = painter.layout;
     for (place, &point) in line.iter().enumerate() {
         let since = elapsed - WAVE_MS * place as f32;
-        if !is_written_on(point) && since > 0.0 {
-            for (width, colour) in [(0.38, contrast(winner)), (0.28, winner)] {
-                painter.picture.rectangle(layout.spot(point, width * progress(since, TURN_MS)), colour).turn =
-                    (0.71, 0.7);
-            }
-        }
         let flight = progress(since, 600.0);
         let ((x, y), far) = (layout.at(point), layout.spacing * (0.5 + 1.3 * flight * (2.0 - flight)));
         let mut heading = (0.8, if place % 2 == 0 { 0.6 } else { -0.6 });

@@ -1,14 +1,17 @@
 //! Choosing a point, by mouse, finger or cursor keys.
 
-use crate::paint::Painter;
+use super::finger::Finger;
+use crate::paint::{Painter, loupe};
 use crate::paint::layout::{Layout, SMALL_SPACING};
 use crate::point::{Direction, Point};
 use crate::rules::Gomoku;
-use game_api::{Pointer, PointerPhase};
+use game_api::{Pointer, PointerPhase, Scene};
 
 pub enum Choice {
     /// This is the first tap on a small board.
     Previewed(Point),
+    /// The loupe has come to this point.
+    Magnified(Point),
     Chosen(Point),
 }
 
@@ -21,6 +24,8 @@ pub struct Aim {
     preview: Option<Point>,
     /// This is the pointer that is down, and the point that letting go would choose.
     press: Option<(i32, Option<Point>)>,
+    /// This is that pointer, if it is a finger that may raise the loupe.
+    finger: Option<Finger>,
 }
 
 impl Aim {
@@ -35,30 +40,57 @@ impl Aim {
 
     /// Drops a half-made choice, once the position has changed.
     pub fn reset(&mut self) {
-        (self.preview, self.press) = (None, None);
+        (self.preview, self.press, self.finger) = (None, None, None);
     }
 
     pub fn forget_preview(&mut self) {
         self.preview = None;
     }
 
+    pub fn finger(&self) -> Option<&Finger> {
+        self.finger.as_ref()
+    }
+
+    /// Gives the finger for which the loupe shows.
+    pub fn loupe(&self) -> Option<&Finger> {
+        self.finger().filter(|finger| finger.has_loupe())
+    }
+
+    /// Raises the loupe for a finger that has rested, and keeps the preview under it.
+    pub fn follow_finger(&mut self, scene: &Scene) -> Option<Choice> {
+        self.finger.as_mut()?.wait_until(scene.now);
+        let point = self.loupe()?.point(&Layout::of(scene));
+        let before = std::mem::replace(&mut self.preview, point);
+        point.filter(|_| before != point).map(Choice::Magnified)
+    }
+
     /// Acts on release, so that a touch which turns into a scroll places nothing.
-    pub fn point(&mut self, pointer: Pointer, layout: &Layout, radius: f32) -> Option<Choice> {
-        let hit = layout.hit(pointer.x, pointer.y, radius);
+    pub fn point(&mut self, pointer: Pointer, may_choose: bool, scene: &Scene) -> Option<Choice> {
+        let layout = Layout::of(scene);
+        let hit = layout.hit(pointer.x, pointer.y, scene.settings.number("hit_radius") as f32 / 100.0);
         let previews = pointer.touch && layout.spacing < SMALL_SPACING;
         let press = self.press.filter(|&(id, _)| id == pointer.id);
         self.hover = hit.filter(|_| !pointer.touch && pointer.phase != PointerPhase::Cancel);
         match pointer.phase {
+            // Two fingers are a pinch or a palm.
+            PointerPhase::Down if self.finger.is_some() && press.is_none() => self.reset(),
             PointerPhase::Down => {
                 self.shows_cursor = false;
                 self.press = Some((pointer.id, hit.filter(|_| !previews || hit == self.preview)));
+                self.finger = Finger::land(pointer, scene.now, &layout).filter(|_| previews && may_choose);
             }
-            PointerPhase::Move if previews && press.is_some() && hit.is_some() => self.preview = hit,
-            PointerPhase::Move => {}
+            PointerPhase::Move => {
+                self.finger.as_mut().filter(|_| press.is_some())?.slide(pointer, layout.spacing);
+                return self.follow_finger(scene);
+            }
             PointerPhase::Cancel => self.reset(),
             PointerPhase::Up => {
                 let (_, pressed) = press?;
                 self.press = None;
+                if let Some(finger) = self.finger.take().filter(|finger| finger.places(pointer.at)) {
+                    self.preview = None;
+                    return finger.point(&layout).map(Choice::Chosen);
+                }
                 let point = hit?;
                 self.preview = hit.filter(|_| previews && pressed != hit);
                 return if pressed == hit { Some(Choice::Chosen(point)) } else { self.preview.map(Choice::Previewed) };
@@ -86,6 +118,10 @@ impl Aim {
         }
         if let Some(point) = self.preview(game).or(cursor) {
             painter.cursor(point);
+        }
+        if let Some((finger, point)) = self.loupe().zip(self.preview) {
+            let stone = (may_move && game.check(point).is_ok()).then(|| game.position.to_move());
+            loupe::paint(&game.position, finger.at, finger.aim, (point, stone), painter);
         }
     }
 }

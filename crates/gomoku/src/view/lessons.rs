@@ -60,5 +60,9 @@ pub fn tools(exercise: &Exercise, scene: &Scene) -> Vec<Control> {
         }
         None => Some(Command::Next.tool(key!("gomoku.course.onward"), Icon::Right).primary()),
     };
-    onward.into_iter().chain([Command::Lessons.tool(key!("gomoku.mode.lessons"), Icon::Star)]).collect()
+    onward.into_iter().chain([list_button()]).collect()
+}
+
+pub fn list_button() -> Control {
+    Command::Lessons.tool(key!("gomoku.mode.lessons"), Icon::Star)
 }

@@ -74,9 +74,9 @@ pub fn puzzle_as_shown(scene: &Scene) -> Result<Parameters, Text> {
     }
 }
 
-/// The player takes the side to move, against the computer.
-pub fn play_on(game: &Position, scene: &Scene) -> String {
-    let side = vec![("side".into(), game.to_move().name().into())];
+/// The player takes `side`, against the computer.
+pub fn play_on(game: &Position, side: Stone, scene: &Scene) -> String {
+    let side = vec![("side".into(), side.name().into())];
     link::to_game("gomoku", &[parameters(Play::Computer, game), side, level(scene)].concat())
 }
 

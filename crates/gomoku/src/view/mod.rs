@@ -3,6 +3,7 @@
 mod aim;
 mod command;
 mod effects;
+mod finger;
 mod import;
 mod lessons;
 mod links;
@@ -13,6 +14,7 @@ mod review;
 pub mod sounds;
 mod stopwatch;
 mod threats;
+mod tips;
 mod words;
 
 pub use import::IMPORTER;
@@ -47,6 +49,7 @@ enum OpenSheet {
     Record,
     Puzzles,
     Lessons,
+    Side,
 }
 
 /// This is help that the player has asked for.
@@ -103,6 +106,7 @@ impl GomokuView {
     /// Asks for a step of this device's player, with the time that it took.
     fn take_step(&self, step: Request, scene: &Scene, out: &mut Requests) {
         self.stopwatch.report(scene, out);
+        out.extend(tips::note_move(scene));
         out.push(step);
     }
 
@@ -122,7 +126,7 @@ impl GomokuView {
             Command::Pose => out.push(Request::open(links::puzzle(state)?)),
             Command::Retry => state.review.iter().for_each(|review| self.review.retry(value, review, scene, out)),
             Command::TurningPoint => self.study(StudyCommand::Seek, value, scene, out),
-            Command::PlayOn => out.push(Request::open(links::play_on(&state.position, scene))),
+            Command::PlayOn => self.sheet = Some(OpenSheet::Side),
             _ => self.review.look_deeper(command, &state.position),
         }
         self.sheet.take_if(|_| matches!(command, Command::TurningPoint | Command::Fours | Command::Threats));
@@ -148,6 +152,20 @@ impl GomokuView {
             }
             Err(reason) if may_move(scene) && state(scene).position.board().is_free(point) => self.refused(reason, out),
             Err(reason) => out.push(Request::Announce(reason)),
+        }
+    }
+
+    fn take(&mut self, choice: Option<Choice>, scene: &Scene, out: &mut Requests) {
+        match choice {
+            Some(Choice::Magnified(point)) => {
+                out.extend([Request::Vibrate(4), Request::Announce(words::describe(point, &state(scene).position))]);
+            }
+            // A mark is as easily taken away, so it needs no second tap.
+            Some(Choice::Previewed(point)) if !self.annotator.has_pen() && place(point, scene).is_ok() => {
+                out.extend([Request::Sound(sounds::PREVIEW), Request::Announce(Text::plain(point))]);
+            }
+            Some(Choice::Previewed(point) | Choice::Chosen(point)) => self.choose(point, scene, out),
+            None => {}
         }
     }
 
@@ -223,7 +241,9 @@ impl Animation for GomokuView {
     }
 
     fn repaint_in(&self, scene: &Scene) -> Option<f64> {
-        self.effects.is_moving(scene).then_some(0.0).or_else(|| self.stopwatch.changes_in(scene))
+        let (motion, finger) = (self.effects.is_moving(scene).then_some(0.0), self.aim.finger());
+        let loupe = finger.and_then(|finger| finger.rests_in(scene.now));
+        [motion, loupe, self.stopwatch.changes_in(scene)].into_iter().flatten().reduce(f64::min)
     }
 
     fn observe(&mut self, scene: &Scene, out: &mut Requests) {
@@ -270,21 +290,20 @@ impl Controller for GomokuView {
         }
     }
 
+    /// A finger that sets off at once may be scrolling an article.
+    fn holds_finger(&self) -> bool {
+        self.aim.finger().is_some_and(|finger| finger.has_rested())
+    }
+
     fn pointer(&mut self, pointer: Pointer, scene: &Scene, out: &mut Requests) {
         let (state, layout) = (state(scene), Layout::of(scene));
         let graph = layout.panel.zip(state.review.as_ref());
         if graph.is_some_and(|(panel, review)| self.review.pointer(pointer, panel, review, out)) {
             return;
         }
-        match self.aim.point(pointer, &layout, scene.settings.number("hit_radius") as f32 / 100.0) {
-            // A mark is as easily taken away, so it needs no second tap.
-            Some(Choice::Previewed(point)) if !self.annotator.has_pen() && place(point, scene).is_ok() => {
-                out.extend([Request::Sound(sounds::PREVIEW), Request::Announce(Text::plain(point))]);
-            }
-            Some(Choice::Previewed(point) | Choice::Chosen(point)) => self.choose(point, scene, out),
-            None => {}
-        }
-        if !may_move(scene) || self.annotator.has_pen() {
+        let choice = self.aim.point(pointer, may_move(scene) || self.annotator.has_pen(), scene);
+        self.take(choice, scene, out);
+        if (!may_move(scene) || self.annotator.has_pen()) && self.aim.loupe().is_none() {
             self.aim.forget_preview();
         }
     }
@@ -312,6 +331,8 @@ impl Controller for GomokuView {
 
     fn update(&mut self, scene: &Scene, out: &mut Requests) {
         self.effects.prepare(scene);
+        let choice = self.aim.follow_finger(scene);
+        self.take(choice, scene, out);
         self.stopwatch.update(scene, out);
         threats::count_as_help(scene, out);
         out.extend(state(scene).review.as_ref().and_then(|review| self.review.news(review)).map(Request::Announce));

@@ -58,8 +58,13 @@ pub fn mark_outcome(scene: &Scene, out: &mut Requests) {
     }
 }
 
-pub fn rating_row(scene: &Scene) -> Option<(Text, Text)> {
-    current(scene).map(|_| (text!("gomoku.puzzle.rating"), Text::plain(attempts(scene).rating())))
+fn rating_words(scene: &Scene) -> Text {
+    text!("shell.named").with(text!("gomoku.puzzle.rating")).arg(attempts(scene).rating())
+}
+
+/// Only numbered puzzles are rated.
+pub fn rating(scene: &Scene) -> Option<Text> {
+    current(scene).map(|_| rating_words(scene))
 }
 
 /// Someone who comes back without naming a puzzle wants the list, not the first one again.
@@ -113,9 +118,8 @@ pub fn sheet(scene: &Scene) -> Sheet {
     let mut all: Vec<Puzzle> = Puzzle::all().collect();
     let hard = all.len().min(FIRST_EASY as usize - 1);
     all = [&all[hard..], &all[..hard]].concat();
-    let rating = text!("shell.named").with(text!("gomoku.puzzle.rating")).arg(attempts(scene).rating());
     let mut controls =
-        vec![Control::paragraph(text!("gomoku.puzzle.count").arg(solved.len()).arg(all.len()).and(rating))];
+        vec![Control::paragraph(text!("gomoku.puzzle.count").arg(solved.len()).arg(all.len()).and(rating_words(scene)))];
     controls.extend(next(scene));
     for group in all.chunk_by(|one, other| heading(one) == heading(other)) {
         let entry = |&puzzle: &Puzzle| {

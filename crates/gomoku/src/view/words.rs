@@ -2,9 +2,10 @@
 
 use super::links::{self, parameters};
 use super::puzzles::has_failed;
-use super::{Command, GomokuView, Hint, OpenSheet, lessons, may_move, opening, puzzles, record, state};
-use crate::board::Stone;
+use super::{Command, GomokuView, Hint, OpenSheet, lessons, may_move, opening, puzzles, record, state, tips};
+use crate::board::{Rule, Stone};
 use crate::opening::names as named;
+use crate::paint::layout::Layout;
 use crate::point::Point;
 use crate::position::{Ending, Position, names};
 use crate::reason;
@@ -14,7 +15,7 @@ use crate::settings::Play;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Goal, Mode, Scope, Session, Step};
 use game_api::{
-    Control, DialogKind, GameCommand, Icon, Ladder, Mistakes, Panel, Phase, Scene, Sheet, Storage, Summary,
+    Control, DialogKind, GameCommand, Icon, Ladder, Mistakes, Panel, Phase, Scene, Sheet, Storage, Summary, Tip,
 };
 
 /// The status names a Renju opening for this many moves.
@@ -35,6 +36,28 @@ pub(super) fn advise(hint: &Hint) -> Text {
         Some(_) if hint.is_solution => text!("gomoku.puzzle.solution_is").arg(names(&hint.line, " ")),
         Some(&point) => text!("gomoku.try").with(reason::named(point, hint.reason.as_ref())),
     }
+}
+
+fn solution() -> Control {
+    Command::Solution.tool(key!("gomoku.puzzle.solution"), Icon::Hint)
+}
+
+fn puzzle_list() -> Control {
+    Command::Puzzles.tool(key!("gomoku.mode.puzzle"), Icon::Star)
+}
+
+/// Asks which side the player takes for Play on. The side to move is the usual answer.
+fn sides(scene: &Scene) -> Vec<Control> {
+    let game = &state(scene).position;
+    let side = |(side, key, icon)| {
+        let button = Control::tool(game_api::Command::Open { link: links::play_on(game, side, scene) }, key, icon);
+        if side == game.to_move() { button.primary() } else { button }
+    };
+    let sides = [
+        (Stone::Black, key!("gomoku.step.take_black"), Icon::Black),
+        (Stone::White, key!("gomoku.step.take_white"), Icon::White),
+    ];
+    vec![Control::paragraph(text!("gomoku.review.which_side").with(game.to_move().text())), Control::row(sides.map(side).into())]
 }
 
 impl GomokuView {
@@ -104,7 +127,24 @@ impl Panel for GomokuView {
     }
 
     fn prompt(&self, scene: &Scene) -> Option<Text> {
-        self.aim.preview(state(scene)).map(|_| text!("gomoku.tap_again"))
+        match (self.aim.loupe(), self.aim.preview(state(scene))) {
+            (Some(finger), _) if finger.point(&Layout::of(scene)).is_none() => Some(text!("gomoku.lift_to_cancel")),
+            (Some(_), point) => point.filter(|_| !self.annotator.has_pen()).map(|point| text!("gomoku.lift").arg(point)),
+            (None, point) => point.map(|_| text!("gomoku.tap_again")),
+        }
+    }
+
+    fn tip(&self, scene: &Scene) -> Option<Tip> {
+        tips::tip(scene).filter(|_| self.prompt(scene).is_none() && self.aim.loupe().is_none())
+    }
+
+    fn card_buttons(&self, scene: &Scene) -> Vec<Control> {
+        vec![match state(scene).play {
+            Play::Puzzle if has_failed(scene) => solution(),
+            Play::Puzzle => puzzle_list(),
+            Play::Lessons => lessons::list_button(),
+            _ => Command::Review.tool(key!("gomoku.mode.review"), Icon::First),
+        }]
     }
 
     /// There are five tools at most, with those of an online seat, so that they fit under the board in a small iframe.
@@ -120,38 +160,29 @@ impl Panel for GomokuView {
             return [lessons::tools(exercise, scene), vec![moves]].concat();
         }
         let is_running = matches!(scene.phase, Phase::Playing | Phase::Paused);
-        let start = Control::tool(game_api::Command::Start, key!("gomoku.start"), Icon::Play).enabled(!is_running);
-        let resign = Command::Resign.tool(key!("gomoku.resign"), Icon::Flag).enabled(is_running);
+        let resign = Command::Resign.tool(key!("gomoku.resign"), Icon::Flag);
         let undo = Command::Undo.tool(key!("gomoku.button.undo"), Icon::Undo).enabled(state.undo_target().is_some());
         let hint = Command::Hint.tool(key!("gomoku.button.hint"), Icon::Hint);
         let hint = hint.enabled(may_move(scene) && state.open_procedure().is_none());
-        let review = Command::Review.tool(key!("gomoku.mode.review"), Icon::First);
-        let list = Command::Puzzles.tool(key!("gomoku.mode.puzzle"), Icon::Star);
         let again = Control::tool(game_api::Command::Restart, key!("gomoku.puzzle.again"), Icon::Restart);
-        let solution = Command::Solution.tool(key!("gomoku.puzzle.solution"), Icon::Hint);
         let mut tools = match (state.play, scene.phase) {
-            (Play::Online, Phase::Over) => vec![review],
-            (Play::Online, _) => Vec::new(),
             (Play::Puzzle, _) if has_failed(scene) => {
-                vec![undo, solution, again, Mistakes::next_button(scene).unwrap_or(list)]
+                vec![undo, solution(), again, Mistakes::next_button(scene).unwrap_or_else(puzzle_list)]
             }
-            (Play::Puzzle, Phase::Over) => {
-                let next = Mistakes::next_button(scene).or_else(|| puzzles::next(scene));
-                [undo, review, list].into_iter().chain(next).collect()
-            }
-            (Play::Puzzle, _) => vec![undo, hint, again.enabled(is_running), list],
-            _ if !opening::choices(scene).is_empty() => vec![resign, undo],
+            // The end card has the buttons, and takes its main one from here.
+            (Play::Puzzle, Phase::Over) => return Vec::from_iter(Mistakes::next_button(scene).or_else(|| puzzles::next(scene))),
+            (_, Phase::Over) => return Vec::new(),
+            (Play::Online, _) => Vec::new(),
+            (Play::Puzzle, _) => vec![undo, hint, again.enabled(is_running), puzzle_list()],
+            _ if !opening::choices(scene).is_empty() => vec![resign.enabled(is_running), undo],
             // These modes have no start card, so level, colour and rule are on offer until the first stone.
             (_, Phase::Ready) => {
-                let options = Control::tool(
-                    game_api::Command::Show(DialogKind::Settings),
-                    key!("gomoku.options"),
-                    Icon::Settings,
-                );
-                vec![if may_move(scene) { start } else { start.primary() }, undo, options, resign]
+                let start = Control::tool(game_api::Command::Start, key!("gomoku.start"), Icon::Play);
+                let settings = game_api::Command::Show(DialogKind::Settings);
+                let settings = Control::tool(settings, key!("shell.settings"), Icon::Settings);
+                vec![if may_move(scene) { start } else { start.primary() }, settings]
             }
-            (_, Phase::Over) => vec![start, undo, review, resign],
-            _ => vec![start, undo, hint, resign],
+            _ => vec![undo, hint, resign],
         };
         tools.push(moves);
         tools
@@ -166,6 +197,7 @@ impl Panel for GomokuView {
             OpenSheet::Lessons => {
                 return Some(lessons::course(scene.storage).sheet(state(scene).exercise.as_ref()?.lesson.name));
             }
+            OpenSheet::Side => (key!("gomoku.review.play_on"), sides(scene)),
             OpenSheet::Record => {
                 let standing = match &state(scene).review {
                     Some(review) => self.review.controls(review),
@@ -194,7 +226,7 @@ impl Panel for GomokuView {
             _ if state.play == Play::Review => return None,
             _ if state.play == Play::Lessons => lessons::words("task.complete"),
             // An author's line has ended. A miss needs no card, which would take room from their reasons.
-            (None, _) if scene.session.rules().goal() == Some(Goal::Solved) => text!("gomoku.puzzle.solved_line"),
+            (ending, _) if scene.session.rules().goal() == Some(Goal::Solved) && (ending.is_none() || state.puzzle().is_some()) => text!("gomoku.puzzle.solved_line"),
             (Some(Ending::Five(winner, _)), Some(players)) => {
                 let won =
                     if state.play == Play::Puzzle { key!("gomoku.puzzle.solved") } else { key!("gomoku.you_win") };
@@ -202,15 +234,17 @@ impl Panel for GomokuView {
             }
             _ => state.position.result()?,
         };
-        Some(Summary { title, rows: Vec::from_iter(puzzles::rating_row(scene)) })
+        Some(Summary { title: puzzles::rating(scene).into_iter().fold(title, Text::and), rows: Vec::new() })
     }
 
     fn help(&self, scene: &Scene) -> Option<Vec<Text>> {
         let first = match state(scene).procedure() {
             Some(_) => text!("gomoku.opening.help.{}", scene.settings.text("opening")),
-            None => (state(scene).play == Play::Puzzle).then(|| state(scene).task())?,
+            None if state(scene).play == Play::Puzzle => state(scene).task(),
+            None => text!("gomoku.mode.{}.about", scene.settings.mode.name),
         };
-        Some(vec![first, text!("gomoku.help")])
+        let renju = (state(scene).position.rule() == Rule::Renju).then(|| text!("gomoku.help.renju"));
+        Some([first, text!("gomoku.help")].into_iter().chain(renju).chain([tips::help(scene)]).collect())
     }
 
     fn ladders(&self, storage: &dyn Storage) -> Vec<Ladder> {

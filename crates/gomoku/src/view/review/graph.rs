@@ -18,6 +18,11 @@ fn is_strip(panel: Area) -> bool {
     panel.h < 8.0 * LINE || panel.w > 2.0 * panel.h
 }
 
+/// A strip this low has room for one line, which names the side that is ahead.
+fn is_thin(panel: Area) -> bool {
+    panel.h < 3.5 * LINE
+}
+
 fn card(panel: Area) -> Area {
     Area { h: panel.h.min(panel.w * 0.7 + 5.0 * LINE), ..panel }
 }
@@ -26,6 +31,7 @@ fn card(panel: Area) -> Area {
 pub fn plot(panel: Area) -> Area {
     let Area { x, y, w, h } = card(panel).inset(PADDING);
     match is_strip(panel) {
+        true if is_thin(panel) => Area::new(x + WORDS, y - 2.0, w - WORDS - 2.0, h + 2.0),
         true => Area::new(x + WORDS, y, w - WORDS - 2.0, h - LINE + 1.0),
         false => Area::new(x + 2.0, y + LINE, w - 4.0, h - 4.0 * LINE),
     }
@@ -54,6 +60,12 @@ fn label(panel: Area, chances: &[Option<u16>], shown: usize, lost_at: Option<usi
             let percent = (chance + if chance >= 500 { 5 } else { 4 }) / 10;
             text!("gomoku.review.share").with(side.text()).with(percent)
         });
+        if is_thin(panel) {
+            if (side == Stone::Black) == (chances[shown].unwrap_or(500) >= 500) {
+                return write(words, left, plot.centre().1, palette.ink, Align::Left);
+            }
+            continue;
+        }
         write(words, left, y, if chance > Some(500) { palette.ink } else { palette.muted }, Align::Left);
     }
     let mut taken = 0.0..0.0;
