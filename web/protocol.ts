@@ -169,6 +169,10 @@ count: Text | null, card: Card | null, };
 
 export type Gamepad = { 
 /**
+ * Its place among those that are connected, from 0, and their number.
+ */
+place: number, connected: number, 
+/**
  * Indices of the standard layout.
  */
 pressed: Array<number>, 
@@ -347,7 +351,7 @@ export type PictureFormat = "svg" | "png" | "gif";
 
 export type Place = { variation: number, at: number, };
 
-export type PlacedLabel = { text: Text, x: number, y: number, size: number, colour: string, align: Align, style: LabelStyle, };
+export type PlacedLabel = { text: Text, x: number, y: number, size: number, colour: string, align: Align, style: LabelStyle, turned: boolean, };
 
 export type Pointer = { id: number, phase: PointerPhase, x: number, y: number, touch: boolean, 
 /**

@@ -2,7 +2,7 @@
 
 use crate::keymap::{PAUSE, RESTART};
 use arcade_core::text::{Text, text};
-use arcade_core::{Button, DAILY_SEEDS, Date, Kind, Mode, Scope, Seat, Session, Settings, Spec};
+use arcade_core::{Button, DAILY_SEEDS, Date, Kind, Mode, Scope, Session, Settings, Spec};
 
 pub fn game(name: &str) -> Text {
     text!("{}.name", name)
@@ -20,14 +20,11 @@ pub fn button(spec: &Spec, button: &Button) -> Text {
     let is_own = [PAUSE.name, RESTART.name].contains(&button.name);
     let role = if is_own { text!("shell.{}", button.name) } else { text!("{}.button.{}", spec.name, button.role()) };
     match button.seat() {
-        Some(seat) => text!("{}.local.button", spec.name).with(player(spec, seat)).with(role),
+        Some(seat) => text!("{}.local.button", spec.name)
+            .with(text!("{}.local.player", spec.name).arg(seat as u32 + 1))
+            .with(role),
         None => role,
     }
-}
-
-/// Names one of two who play at once on this device.
-pub fn player(spec: &Spec, seat: Seat) -> Text {
-    text!("{}.local.player", spec.name).arg(seat as u32 + 1)
 }
 
 /// How the rules differ from the usual ones, so that no result passes for one under those.

@@ -1,6 +1,6 @@
 //! The cards that show while no game is running: before the start, in a pause and at the end.
 
-use super::{levels, names};
+use super::{help, levels, names};
 use crate::boundary::{Card, CardKind};
 use crate::library::Best;
 use crate::play::Play;
@@ -71,7 +71,7 @@ fn ready(play: &Play, world: &World) -> Card {
         }
     };
     let title = names::daily_date(play.session.seed()).into_iter().fold(names::variant(settings), Text::and);
-    Card { remark: Some(remark), ..card(CardKind::Ready, title, buttons) }
+    Card { remark: Some(remark), table: help::for_two(play, world), ..card(CardKind::Ready, title, buttons) }
 }
 
 fn paused() -> Card {

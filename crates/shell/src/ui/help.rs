@@ -6,7 +6,7 @@ use crate::pad::Pad;
 use crate::play::Play;
 use crate::world::World;
 use arcade_core::text::{Text, key, text};
-use arcade_core::{Button, Settings};
+use arcade_core::{Button, Seat, Settings};
 use game_api::{Arrangement, Control, Device, DialogKind, Icon, KeyCap, Widget};
 
 /// These are the buttons of the standard gamepad, as most have them printed.
@@ -31,6 +31,19 @@ fn legend(play: &Play, world: &World) -> Vec<Control> {
     }
     let bound = play.keymap.all_buttons().map(|button| (button, keys(button, play, world)));
     bound.filter(|(_, keys)| !keys.is_empty()).map(|(button, keys)| entry(button).keys(&keys)).collect()
+}
+
+/// Two at one keyboard have to know their keys before they start. Each entry has the first player's, then the second's.
+pub fn for_two(play: &Play, world: &World) -> Option<Control> {
+    let entry = |first: &Button| {
+        let pair = play.keymap.buttons().filter(|button| button.role() == first.role());
+        let keys = Vec::from_iter(pair.flat_map(|button| play.keymap.keys(button)).cloned());
+        let role = text!("{}.button.{}", play.settings.spec.name, first.role());
+        (!keys.is_empty()).then(|| Control::new(Widget::Legend, role).keys(&keys))
+    };
+    let entries =
+        Vec::from_iter(play.keymap.buttons().filter(|button| button.seat() == Some(Seat::First)).filter_map(entry));
+    (world.device == Device::Keys && !entries.is_empty()).then(|| Control::group(Arrangement::Grid, entries))
 }
 
 pub fn controls(settings: &Settings, play: Option<&Play>, world: &World) -> Vec<Control> {
