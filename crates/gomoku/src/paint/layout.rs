@@ -76,7 +76,8 @@ impl Layout {
         let is_beside = beside != Beside::Nothing && room.w - room.h >= column + gap;
         let is_slim = beside == Beside::Seats && !is_beside && room.w - SLIM_COLUMN > room.h - THIN_STRIP;
         // This much can go above a board that would otherwise be large enough.
-        let spare = Some(room.h - LEAST_BOARD).filter(|spare| *spare >= 0.0 && room.w >= LEAST_BOARD).unwrap_or(f32::MAX);
+        let spare =
+            Some(room.h - LEAST_BOARD).filter(|spare| *spare >= 0.0 && room.w >= LEAST_BOARD).unwrap_or(f32::MAX);
         let has_strip = match beside {
             _ if is_beside || is_slim => false,
             Beside::Players => room.h - room.w >= strip + gap || room.h > 520.0,

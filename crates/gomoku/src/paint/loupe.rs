@@ -27,7 +27,13 @@ pub fn area((x, y): (f32, f32), display: &Display) -> Area {
 }
 
 /// Paints the board around `aim`. `chosen` is the point that lifting the finger takes, with the stone that it would get.
-pub fn paint(game: &Position, finger: (f32, f32), aim: (f32, f32), chosen: (Point, Option<Stone>), painter: &mut Painter) {
+pub fn paint(
+    game: &Position,
+    finger: (f32, f32),
+    aim: (f32, f32),
+    chosen: (Point, Option<Stone>),
+    painter: &mut Painter,
+) {
     let (whole, display, (point, stone)) = (painter.layout, painter.display, chosen);
     let frame = area(finger, display);
     // Words lie over the canvas, and would show through.
@@ -44,7 +50,9 @@ pub fn paint(game: &Position, finger: (f32, f32), aim: (f32, f32), chosen: (Poin
     let layout = Layout { origin, spacing: SPACING, line_width: display.fit(1.5), lettering: None, ..whole };
     (painter.layout, painter.picture.clip) = (layout, Some(glass));
     painter.grid();
-    for near in game.board().points().filter(|near| near.column.abs_diff(point.column).max(near.row.abs_diff(point.row)) <= 2) {
+    for near in
+        game.board().points().filter(|near| near.column.abs_diff(point.column).max(near.row.abs_diff(point.row)) <= 2)
+    {
         game.board().get(near).into_iter().for_each(|stone| painter.ghost(near, stone, 1.0));
     }
     match stone {

@@ -70,7 +70,8 @@ fn lines(stone: Stone, thinking: u32, subject: &Subject) -> (Text, Colour, Optio
 
 pub fn paint(subject: &Subject, thinking: u32, painter: &mut Painter) {
     let Some(panel) = painter.layout.panel else { return };
-    let (scale, muted, state) = (painter.layout.scale, subject.display.palette.muted, subject.session.state::<Gomoku>());
+    let (scale, muted, state) =
+        (painter.layout.scale, subject.display.palette.muted, subject.session.state::<Gomoku>());
     let lit = state.position.ending().map_or(Some(state.colour(state.seat_to_act())), |ending| ending.winner());
     let is_upright = panel.w < NARROW && panel.h > panel.w;
     let (gap, height) = (10.0 * scale, if is_upright { UPRIGHT.min(panel.h / 2.0 - 5.0) } else { 56.0 * scale });

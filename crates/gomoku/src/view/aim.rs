@@ -1,8 +1,8 @@
 //! Choosing a point, by mouse, finger or cursor keys.
 
 use super::finger::Finger;
-use crate::paint::{Painter, loupe};
 use crate::paint::layout::{Layout, SMALL_SPACING};
+use crate::paint::{Painter, loupe};
 use crate::point::{Direction, Point};
 use crate::rules::Gomoku;
 use game_api::{Pointer, PointerPhase, Scene};

@@ -30,7 +30,14 @@ fn is_on_board((x, y): (f32, f32), layout: &Layout) -> bool {
 impl Finger {
     pub fn land(landing: Pointer, now: f64, layout: &Layout) -> Option<Self> {
         let at = (landing.x, landing.y);
-        is_on_board(at, layout).then_some(Self { at, aim: at, landing, heard_at: now, has_rested: false, has_slid: false })
+        is_on_board(at, layout).then_some(Self {
+            at,
+            aim: at,
+            landing,
+            heard_at: now,
+            has_rested: false,
+            has_slid: false,
+        })
     }
 
     pub fn wait_until(&mut self, now: f64) {

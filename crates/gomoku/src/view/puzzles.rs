@@ -118,8 +118,9 @@ pub fn sheet(scene: &Scene) -> Sheet {
     let mut all: Vec<Puzzle> = Puzzle::all().collect();
     let hard = all.len().min(FIRST_EASY as usize - 1);
     all = [&all[hard..], &all[..hard]].concat();
-    let mut controls =
-        vec![Control::paragraph(text!("gomoku.puzzle.count").arg(solved.len()).arg(all.len()).and(rating_words(scene)))];
+    let mut controls = vec![Control::paragraph(
+        text!("gomoku.puzzle.count").arg(solved.len()).arg(all.len()).and(rating_words(scene)),
+    )];
     controls.extend(next(scene));
     for group in all.chunk_by(|one, other| heading(one) == heading(other)) {
         let entry = |&puzzle: &Puzzle| {

@@ -57,7 +57,10 @@ fn sides(scene: &Scene) -> Vec<Control> {
         (Stone::Black, key!("gomoku.step.take_black"), Icon::Black),
         (Stone::White, key!("gomoku.step.take_white"), Icon::White),
     ];
-    vec![Control::paragraph(text!("gomoku.review.which_side").with(game.to_move().text())), Control::row(sides.map(side).into())]
+    vec![
+        Control::paragraph(text!("gomoku.review.which_side").with(game.to_move().text())),
+        Control::row(sides.map(side).into()),
+    ]
 }
 
 impl GomokuView {
@@ -129,7 +132,9 @@ impl Panel for GomokuView {
     fn prompt(&self, scene: &Scene) -> Option<Text> {
         match (self.aim.loupe(), self.aim.preview(state(scene))) {
             (Some(finger), _) if finger.point(&Layout::of(scene)).is_none() => Some(text!("gomoku.lift_to_cancel")),
-            (Some(_), point) => point.filter(|_| !self.annotator.has_pen()).map(|point| text!("gomoku.lift").arg(point)),
+            (Some(_), point) => {
+                point.filter(|_| !self.annotator.has_pen()).map(|point| text!("gomoku.lift").arg(point))
+            }
             (None, point) => point.map(|_| text!("gomoku.tap_again")),
         }
     }
@@ -170,7 +175,9 @@ impl Panel for GomokuView {
                 vec![undo, solution(), again, Mistakes::next_button(scene).unwrap_or_else(puzzle_list)]
             }
             // The end card has the buttons, and takes its main one from here.
-            (Play::Puzzle, Phase::Over) => return Vec::from_iter(Mistakes::next_button(scene).or_else(|| puzzles::next(scene))),
+            (Play::Puzzle, Phase::Over) => {
+                return Vec::from_iter(Mistakes::next_button(scene).or_else(|| puzzles::next(scene)));
+            }
             (_, Phase::Over) => return Vec::new(),
             (Play::Online, _) => Vec::new(),
             (Play::Puzzle, _) => vec![undo, hint, again.enabled(is_running), puzzle_list()],
@@ -226,7 +233,12 @@ impl Panel for GomokuView {
             _ if state.play == Play::Review => return None,
             _ if state.play == Play::Lessons => lessons::words("task.complete"),
             // An author's line has ended. A miss needs no card, which would take room from their reasons.
-            (ending, _) if scene.session.rules().goal() == Some(Goal::Solved) && (ending.is_none() || state.puzzle().is_some()) => text!("gomoku.puzzle.solved_line"),
+            (ending, _)
+                if scene.session.rules().goal() == Some(Goal::Solved)
+                    && (ending.is_none() || state.puzzle().is_some()) =>
+            {
+                text!("gomoku.puzzle.solved_line")
+            }
             (Some(Ending::Five(winner, _)), Some(players)) => {
                 let won =
                     if state.play == Play::Puzzle { key!("gomoku.puzzle.solved") } else { key!("gomoku.you_win") };
