@@ -23,6 +23,7 @@ mod sketch;
 mod sound;
 mod storage;
 pub mod study;
+mod taught;
 mod view;
 
 pub use art::Art;
@@ -46,4 +47,5 @@ pub use service::{BrokerRefusal, OnlineReply, OnlineRequest, Service};
 pub use sketch::Sketch;
 pub use sound::{Note, Sound, Wave};
 pub use storage::{MemoryStorage, Storage};
+pub use taught::Taught;
 pub use view::{Advice, Animation, Controller, Panel, Summary, Tip, View};
