@@ -37,8 +37,9 @@ pub fn play(play: &Play, world: &World) -> GameUi {
         layout: if has_buttons { Layout::Padded } else { Layout::Board },
         tip_keys: taught.map_or(Vec::new(), |button| help::keys(button, play, world)),
         tip,
-        // The first gesture in a game without a clock is a move already.
-        keeps_swipes: ((has_buttons || play.is_live()) && play.takes_input()) || play.view.borrow().holds_finger(),
+        // The first gesture in a game without a clock is a move already. A board leaves swipes to an article around it.
+        keeps_swipes: ((has_buttons || play.is_live() || !world.page.framed) && play.takes_input())
+            || play.view.borrow().holds_finger(),
         pad: if play.shows_pad(world) { Pad::of(play, world) } else { Pad::default() },
         is_wide,
         is_card_floating,
