@@ -1,7 +1,7 @@
 // Puts `dist/` together.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { EXPLORABLES, READER } from "../../web/programs.ts";
@@ -105,6 +105,7 @@ async function addIndex(site: Site, early: Record<string, unknown>, uncached: st
   const offline = constants({
     BOOT: script,
     KEPT: Object.entries(site.paths).flatMap(([name, path]) => (uncached.includes(name) ? [] : path)),
+    SKINS: [...readdirSync("assets/skins"), "template.png"].map((name) => `skins/${name}`),
     VERSION: hash(site.files.get("index.html") ?? ""),
   });
   site.files.set("offline.js", (await bundle("web/offline/offline.ts", { define: offline })).js);

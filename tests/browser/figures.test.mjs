@@ -215,7 +215,7 @@ test("the element loads its file from the article's site, names one that is miss
   );
   await atStep(arcade, 2);
   await element.evaluate((embed) => embed.setAttribute("file", "gone.sgf"));
-  assert.match(await arcade.scope.getByRole("alert").textContent(), /gone\.sgf: HTTP 404/);
+  assert.match(await arcade.scope.getByRole("alert").textContent(), /does not have a file.*gone\.sgf: HTTP 404/);
 
   const prose = await openElement(rig, `${spacer(9)}<pocket-arcade game="gomoku">Needs WebGL 2.</pocket-arcade>`);
   await prose.arcade.scope.getByRole("heading", { name: "Gomoku" }).waitFor();

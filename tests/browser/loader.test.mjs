@@ -53,6 +53,14 @@ for (const [start, end] of [
   });
 }
 
+test("a file that the site lacks is not blamed on the connection", async ({ rig }) => {
+  for (const status of [404, 200]) {
+    const lacking = (_, response) => response.writeHead(status, { "content-type": "text/html" }).end("Not found");
+    const arcade = await rig.open(`${await rig.serve({ [path("blocks", ".wasm")]: lacking })}?game=blocks`);
+    assert.match(await message(arcade), /does not have a file/);
+  }
+});
+
 test("a script that is fetched on demand is fetched again after a failure, with no reload", async ({ rig }) => {
   let broken = true;
   const base = await rig.serve({ [path("files", ".js")]: (_, response) => broken && response.writeHead(503).end() });

@@ -55,6 +55,11 @@ test("on its own page it is installable, and plays offline against the computer 
   const lesson = await rig.open(`${site.base}?game=gomoku&mode=lessons`, site);
   await lesson.scope.locator(".comment", { hasText: "Five stones in a row win" }).waitFor();
 
+  for (const skin of ["cat", "robot"]) {
+    const skinned = await rig.open(`${site.base}?game=runner&skin=${skin}`, site);
+    await skinned.until("ready");
+  }
+
   // The site has no broker, so there is none to wait for.
   await site.context.setOffline(true);
   const byLink = await rig.open(`${site.base}?game=gomoku&mode=online&side=white`, site);

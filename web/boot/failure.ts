@@ -27,9 +27,15 @@ export function checkBrowser(): void {
 
 export const isExplained = (cause: unknown): cause is Explained => cause instanceof Object && "text" in cause;
 
+/** A site that answers that it has no such file is no fault of the connection. */
+export const failedDownload = (detail: string, isMissing = /HTTP (404|410)$/.test(detail)): Text => [
+  isMissing ? "boot.missing" : "boot.download",
+  detail,
+];
+
 /** For a failure that leaves the page as it is. */
 export function describe(cause: unknown): Text {
-  return isExplained(cause) ? cause.text : ["boot.download", cause instanceof Error ? cause.message : String(cause)];
+  return isExplained(cause) ? cause.text : failedDownload(cause instanceof Error ? cause.message : String(cause));
 }
 
 export async function explain(cause: unknown, loading: boolean): Promise<Explained> {
@@ -42,5 +48,5 @@ export async function explain(cause: unknown, loading: boolean): Promise<Explain
   if (typeof WebAssembly === "undefined") return { text: ["boot.no_wasm"] };
   if (!STANDALONE && location.protocol === "file:") return { text: ["boot.file"] };
   if (!STANDALONE && origin === "null") return { text: ["boot.sandbox"] };
-  return { text: ["boot.download", detail] };
+  return { text: failedDownload(detail) };
 }

@@ -4,7 +4,7 @@ import { parameter } from "../parameter.ts";
 import { ALL_FIGURES, EXPLORABLES } from "../programs.ts";
 import { ATTACHMENT_PARAMETERS, POSITION_PARAMETERS } from "../protocol.ts";
 import { compileShared, hasOwnWasm } from "./compile.ts";
-import type { Explained } from "./failure.ts";
+import { type Explained, failedDownload } from "./failure.ts";
 import type { Figure, FigureParts, FigureTools, Page, PictureOrder, Source } from "./page.ts";
 import type { Words } from "./words.ts";
 
@@ -82,7 +82,7 @@ export function openFigures(page: Page, source: Source, words: Words): Figures {
       const [query, fragment] = page.link.split("#");
       const { text: plain, base64, file, missing, ...others } = Object.fromEntries(new URLSearchParams(fragment));
       const retry = (): void => page.post({ wantsFile: true });
-      if (missing) throw { text: ["boot.download", missing], retry } satisfies Explained;
+      if (missing) throw { text: failedDownload(missing), retry } satisfies Explained;
       const game = parameter(page.link, "game");
       // A refusal needs the game's words, which come with its parts.
       const text = base64 === undefined ? plain : await (await fetchParts(game))[0].textOfBase64(base64, page);

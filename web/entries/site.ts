@@ -1,7 +1,7 @@
 // The normal build: everything is a content-hashed file beside the page.
 
 import { boot } from "../boot/boot.ts";
-import type { Explained } from "../boot/failure.ts";
+import { type Explained, failedDownload } from "../boot/failure.ts";
 import type { FigureTools, Run } from "../boot/page.ts";
 import { importBundle } from "../import-bundle.ts";
 
@@ -18,7 +18,8 @@ async function asset(name: string, signal: AbortSignal | null = null): Promise<R
   const isPage = response.ok && response.headers.get("content-type")?.startsWith("text/html");
   if (response.ok && !isPage) return response;
   const detail = `${name}: ${isPage ? "a web page came in its place" : `HTTP ${response.status}`}`;
-  const explained: Explained = { text: ["boot.download", detail], stale: isPage || response.status === 404 };
+  const stale = isPage || [404, 410].includes(response.status);
+  const explained: Explained = { text: failedDownload(detail, stale), stale };
   throw Object.assign(new Error(detail), explained);
 }
 

@@ -1,4 +1,5 @@
-// The service worker answers only for the arcade's page, settings and hashed files, and lets every other request pass.
+// The service worker answers only for the arcade's page, settings, own skins and hashed files, and lets every other
+// request pass.
 //
 // A page names its files by their hashes, so it can only ever get its own. The previous release's cache is kept, so a
 // game that is open during an update still finds them.
@@ -6,25 +7,27 @@
 export type {};
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build supplies the release, its loader's path, and the paths to keep. */
+/** The build supplies the release, its loader's path, the hashed paths to keep, and the skins that it comes with. */
 declare const VERSION: string;
 declare const BOOT: string;
 declare const KEPT: string[];
+declare const SKINS: string[];
 
 const { scope } = self.registration;
 const PREFIX = `pocket-arcade ${scope} `;
 const CURRENT = PREFIX + VERSION;
 const PAGE = `${scope}index.html`;
-const CONFIG = `${scope}config.json`;
+/** A site's owner may change these files at any time. */
+const CHANGEABLE = ["config.json", ...SKINS].map((path) => scope + path);
 /** A request waits this long for the network when the cache has an answer. */
 const PATIENCE_MS = 1000;
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 
 const ownCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function fetchConfig(cache: Cache): Promise<Response> {
-  const response = await fetch(CONFIG, { cache: "no-cache" });
-  if (response.ok || response.status === 404) await cache.put(CONFIG, response.clone());
+async function renew(cache: Cache, url: string): Promise<Response> {
+  const response = await fetch(url, { cache: "no-cache" });
+  if (response.ok || response.status === 404) await cache.put(url, response.clone());
   return response;
 }
 
@@ -34,7 +37,7 @@ async function install(): Promise<void> {
   if (!(await response.clone().text()).includes(BOOT)) throw new Error("index.html is of another release");
   const cache = await caches.open(CURRENT);
   try {
-    await Promise.all([cache.addAll(KEPT), fetchConfig(cache)]);
+    await Promise.all([cache.addAll(KEPT), ...CHANGEABLE.map((url) => renew(cache, url))]);
     // A copy is stored, since a response that was redirected cannot answer a navigation.
     await cache.put(PAGE, new Response(response.body, response));
   } catch (cause) {
@@ -56,10 +59,10 @@ async function answerFile(request: Request, url: string): Promise<Response> {
   return found.find(Boolean) ?? fetch(request);
 }
 
-/** Gives the site's settings as they are now, or without a network as they last were. */
-async function answerConfig(): Promise<Response> {
+/** Gives the file as it is now, or without a network as it last was. */
+async function answerChangeable(url: string): Promise<Response> {
   const cache = await caches.open(CURRENT);
-  return fetchConfig(cache).catch(async () => (await cache.match(CONFIG, { ignoreVary: true })) ?? Response.error());
+  return renew(cache, url).catch(async () => (await cache.match(url, { ignoreVary: true })) ?? Response.error());
 }
 
 /**
@@ -87,6 +90,6 @@ self.addEventListener("fetch", (event) => {
   const url = request.url.replace(/[?#].*/s, "");
   if (request.method !== "GET" || !url.startsWith(scope)) return;
   if (url === scope || url === PAGE) event.respondWith(answerPage(event));
-  else if (url === CONFIG) event.respondWith(answerConfig());
+  else if (CHANGEABLE.includes(url)) event.respondWith(answerChangeable(url));
   else if (HASHED.test(url.slice(scope.length))) event.respondWith(answerFile(request, url));
 });
