@@ -141,6 +141,20 @@ fn solved_puzzles_seats_and_settings_are_merged() {
 }
 
 #[test]
+fn what_was_taught_and_medals_are_merged_as_sets_and_the_touch_buttons_name_by_name() {
+    for (key, ours, theirs, merged) in [
+        ("tally:taught", "keys.move,keys.turn", "tap.place,keys.move", "tap.place,keys.move,keys.turn"),
+        ("today:medals", "a,b", "b,a", "a,b"),
+        ("pad:tally", "mirror=1&size=2", "size=3", "mirror=1&size=3"),
+    ] {
+        let browser = browser();
+        browser.store(key, ours);
+        import(&browser, &file(1, json!({ key: theirs })));
+        assert_eq!(browser.stored()[key], merged);
+    }
+}
+
+#[test]
 fn keys_are_merged_button_by_button_and_no_key_presses_two() {
     for (theirs, kept) in [
         ("jump=KeyW%3AW", "duck=KeyS%3AS&jump=KeyW%3AW"),

@@ -32,6 +32,7 @@ pub struct Browser {
     pub arcade: Arcade,
     /// Whether its pages are the whole arcade.
     pub has_home: bool,
+    pub is_touch: bool,
     pub forgets: Option<Forgetting>,
     /// The page's URL.
     pub base: &'static str,
@@ -54,7 +55,18 @@ impl Browser {
     pub fn with(arcade: Arcade) -> Self {
         let (quota, time) = (Rc::new(Cell::new(usize::MAX)), Rc::new(Cell::new(START_MS)));
         let (storage, archive, pages_opened) = Default::default();
-        Self { arcade, has_home: true, forgets: None, base: BASE, storage, quota, archive, time, pages_opened }
+        Self {
+            arcade,
+            has_home: true,
+            is_touch: false,
+            forgets: None,
+            base: BASE,
+            storage,
+            quota,
+            archive,
+            time,
+            pages_opened,
+        }
     }
 
     pub fn open(&self, link: &str) -> Tab {
@@ -108,6 +120,7 @@ impl Browser {
             framed,
             languages,
             forgets: self.forgets,
+            is_touch: self.is_touch,
             entropy: self.pages_opened.get(),
             ..Page::default()
         };

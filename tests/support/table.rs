@@ -26,6 +26,7 @@ pub struct Table {
     pub best: Option<u32>,
     pub storage: MemoryStorage,
     pub display: Display,
+    pub device: Device,
     pub now: f64,
     pub between: f32,
     /// Every request that was no action.
@@ -50,6 +51,7 @@ impl Table {
             best: None,
             storage,
             display,
+            device: Device::default(),
             now: 0.0,
             between: 1.0,
             heard: Vec::new(),
@@ -70,7 +72,7 @@ impl Table {
         let scene = Scene {
             subject,
             replaying: false,
-            device: Default::default(),
+            device: self.device,
             now: self.now,
             time: 0,
             fragment: "",
@@ -83,6 +85,7 @@ impl Table {
             match request {
                 Request::Act(action) if self.session.act(action).is_ok() => self.observe(),
                 Request::Act(_) => {}
+                Request::Tapped => self.session.note_tap(),
                 Request::Follow(session) => self.session = *session,
                 Request::Store { key, value: Some(value) } => drop(self.storage.set(&key, &value)),
                 Request::Store { key, value: None } => self.storage.remove(&key),

@@ -3,7 +3,7 @@
 
 use super::advice::{Answer, Placement, Question, Request};
 use super::handling::{Grip, Key};
-use super::route::{Press, route};
+use super::route::{Press, next_press};
 use super::versus::{Match, RoundPhase};
 use super::{Blocks, MatchMove, Move};
 use arcade_core::{Action, Random, Seat, Session, TICK_MS};
@@ -59,12 +59,10 @@ impl Rival {
             return position.can_hold.then_some(Move::Hold);
         }
         let from = Placement { piece: position.turn.piece, spin: position.turn.spin };
-        let press = *route(&position.board, from, goal)?.first()?;
+        let press = next_press(&position.board, from, goal)?;
         self.is_lowering = press == Press::Lower;
         Some(match press {
-            Press::Clockwise => Move::Clockwise,
-            Press::Anticlockwise => Move::Anticlockwise,
-            Press::Tap(key) => Move::Press(key),
+            Press::Once(chosen) => chosen,
             Press::Lower => Move::Press(Key::Down),
         })
     }

@@ -31,6 +31,7 @@ pub mod scoring;
 pub mod setup;
 pub mod solver;
 mod spec;
+pub mod targets;
 pub mod task;
 pub mod tuning;
 mod turn;

@@ -30,6 +30,9 @@ impl Playback {
         if record.is_hinted() {
             session.note_hint();
         }
+        if record.is_tapped() {
+            session.note_tap();
+        }
         record.study().map_or(Some(()), |saved| session.restore_study(saved)).ok_or(RecordError::Altered)?;
         Ok(Self { record: Rc::new(record), cursor: Cursor::default(), session })
     }

@@ -34,6 +34,10 @@ pub struct Record {
 pub(super) const TAKEN_OVER: &str = "taken_over";
 pub(super) const HINTED: &str = "hinted";
 
+/// This setting chooses to play by pointing at a place, for which the game then presses the buttons. It is recorded
+/// only once that has happened.
+pub const TAP: (&str, &str) = ("touch", "tap");
+
 impl Record {
     pub fn encode(&self) -> String {
         let mut body = Vec::new();
@@ -80,6 +84,10 @@ impl Record {
         self.settings.iter().any(|(name, _)| name == HINTED)
     }
 
+    pub fn is_tapped(&self) -> bool {
+        self.settings.iter().any(|(name, value)| (name.as_str(), value.as_str()) == TAP)
+    }
+
     /// Gives the saved study that it holds in place of a log, if it holds one.
     pub fn study(&self) -> Option<&str> {
         self.settings.iter().find(|(name, _)| name == study::SETTING).map(|(_, saved)| saved.as_str())
@@ -95,8 +103,9 @@ impl Record {
         if self.study().or(earlier.study()).is_some() {
             return self.seed == earlier.seed && self.study().is_some() && self.lineage().continues(&earlier.lineage());
         }
-        // A hint may come at any point of a game.
-        let terms = self.settings.iter().filter(|(name, _)| name != HINTED || earlier.is_hinted());
+        // A hint or a first tap may come at any point of a game.
+        let is_later = |name: &str| (name == HINTED && !earlier.is_hinted()) || (name == TAP.0 && !earlier.is_tapped());
+        let terms = self.settings.iter().filter(|(name, _)| !is_later(name));
         (self.seed, self.rules_version, &self.game) == (earlier.seed, earlier.rules_version, &earlier.game)
             && terms.eq(&earlier.settings)
             && self.ticks >= earlier.ticks

@@ -1,6 +1,6 @@
 //! A session is one game being played: its rules and the log that would bring them to the same state again.
 
-use super::record::{HINTED, MAX_ACTIONS, MAX_TICKS, TAKEN_OVER};
+use super::record::{HINTED, MAX_ACTIONS, MAX_TICKS, TAKEN_OVER, TAP};
 use super::rules::WithEvents;
 use super::{Action, AnyRules, Digest, Log, Outcome, Record, Rules, Scope, Seating, Settings};
 use crate::study::{self, Change, Lineage, Saved, StudyError};
@@ -18,6 +18,7 @@ pub struct Session {
     log: Log,
     pub(super) taken_over_at: Option<u32>,
     is_hinted: bool,
+    is_tapped: bool,
     has_taken_back: bool,
     /// `has_input` tells whether any action was the player's, and not an opponent's.
     has_input: bool,
@@ -43,6 +44,7 @@ impl Session {
             log: Log::default(),
             taken_over_at: None,
             is_hinted: false,
+            is_tapped: false,
             has_taken_back: false,
             has_input: false,
             document: None,
@@ -129,6 +131,15 @@ impl Session {
     /// Marks the game, and its record, as one in which the player had a hint.
     pub fn note_hint(&mut self) {
         self.is_hinted = true;
+    }
+
+    /// Marks the game, and its record, as one in which the player pointed and the game pressed the buttons.
+    pub fn note_tap(&mut self) {
+        self.is_tapped = true;
+    }
+
+    pub fn is_tapped(&self) -> bool {
+        self.is_tapped
     }
 
     /// Tells whether the player has had a hint, or has taken a move back.
@@ -221,6 +232,7 @@ impl Session {
         settings.extend(self.settings.changed(&[Scope::Rules, Scope::Handling]));
         settings.extend(self.taken_over_at.map(|tick| (TAKEN_OVER.into(), tick.to_string())));
         settings.extend(self.is_hinted.then(|| (HINTED.into(), "1".into())));
+        settings.extend(self.is_tapped.then(|| (TAP.0.into(), TAP.1.into())));
         if let Some(((lineage, sitting), review)) = self.document.as_ref().zip(self.rules.review()) {
             let lineage = lineage.reaching(*sitting, review.revision());
             let saved = Saved { lineage, route: review.route(), edits: review.edits() };

@@ -18,6 +18,8 @@ pub enum Request {
     Command(Command),
     /// The player has asked the computer for a hint, so the game is not wholly their own.
     Hinted,
+    /// The actions that follow were chosen by pointing, so the game has bests of its own.
+    Tapped,
     Sound(Sound),
     /// The time is in milliseconds.
     Vibrate(u16),

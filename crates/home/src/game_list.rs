@@ -71,7 +71,7 @@ impl Row {
     }
 
     pub fn mark(&self) -> Option<Text> {
-        names::mark(self.entry.is_taken_over, self.entry.is_helped)
+        names::mark(self.entry.is_taken_over, self.entry.is_helped).or(names::tapped(self.entry.is_tapped))
     }
 }
 

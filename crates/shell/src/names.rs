@@ -52,7 +52,16 @@ pub fn variant(settings: &Settings) -> Text {
 
 /// Gives the `variant`, with the game's `mark`.
 pub fn played(session: &Session) -> Text {
-    mark(session.is_taken_over(), session.is_helped()).into_iter().fold(variant(session.settings()), Text::and)
+    mark_of(session).into_iter().fold(variant(session.settings()), Text::and)
+}
+
+/// Gives what sets a game apart from the player's others under its rules.
+pub fn mark_of(session: &Session) -> Option<Text> {
+    mark(session.is_taken_over(), session.is_helped()).or(tapped(session.is_tapped()))
+}
+
+pub fn tapped(is_tapped: bool) -> Option<Text> {
+    is_tapped.then(|| text!("shell.tapped"))
 }
 
 /// Why a game is not wholly the player's own, if it is not.

@@ -40,7 +40,10 @@ impl Tab {
         if play.phase() == Phase::Ready && !play.is_remote() {
             play.session = Session::under(play.session.rules_version(), settings.clone(), fresh.seed())?;
         }
-        play.settings = settings;
+        let was_tap = std::mem::replace(&mut play.settings, settings).has_tap();
+        if play.settings.has_tap() != was_tap {
+            play.read_best(&self.world);
+        }
         if play.is_trial() && setting.scope == Scope::Handling {
             play.deal(&mut self.world);
         }

@@ -52,20 +52,17 @@ pub fn paint(painter: &mut Painter, cheer: Option<f32>) {
     let row = (left.h / (figures.len() as f32 + 0.3)).min(4.0 * layout.text);
     let taken = card(painter, left, row, &figures, progress);
     mascot(painter, Area { h: left.h - taken, ..left }, cheer);
-    let mut others = [further_figures(painter.game), Vec::from_iter(target)].concat();
+    let mut others = [further_figures(painter), Vec::from_iter(target)].concat();
     others.drain(..others.len().saturating_sub((right.h / row - 0.1) as usize));
     if !others.is_empty() && !layout.has_one_column() {
         card(painter, right, row, &others, None);
     }
 }
 
-/// Gives what practised players watch, where there is room for it.
-fn further_figures(game: &Blocks) -> Vec<Figure> {
-    match game.variant {
-        Variant::Sprint | Variant::Dig => vec![(key!("blocks.faults"), Text::plain(game.position.tally.faults))],
-        Variant::Marathon | Variant::Ultra => rates(game).into(),
-        _ => Vec::new(),
-    }
+/// Gives a sprint's finesse faults, where there is room for them. Tap chooses its own presses.
+fn further_figures(painter: &Painter) -> Vec<Figure> {
+    let counts = painter.game.variant == Variant::Sprint && !painter.subject.session.is_tapped();
+    Vec::from_iter(counts.then(|| (key!("blocks.faults"), Text::plain(painter.game.position.tally.faults))))
 }
 
 /// Gives the rates as of the last lock, so that the picture stands still in between.

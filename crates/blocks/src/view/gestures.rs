@@ -1,5 +1,6 @@
-//! Play by one finger on the canvas: drag to move, tap to turn, flick down to drop and up to hold.
+//! Play by fingers on the canvas: drag to move, tap to turn, flick down to drop and up to hold.
 
+use super::scheme::Scheme;
 use crate::handling::Key;
 use crate::paint::layout::Layout;
 use crate::{Blocks, Move};
@@ -17,7 +18,7 @@ const REST_MS: f64 = 100.0;
 
 #[derive(Default)]
 pub struct Gestures {
-    touch: Option<Touch>,
+    touches: Vec<Touch>,
 }
 
 struct Touch {
@@ -44,23 +45,31 @@ impl Gestures {
     pub fn follow(&mut self, pointer: Pointer, scene: &Scene, layout: &Layout, make: &mut dyn FnMut(Move)) {
         let piece = Blocks::shown(scene).position.tally.pieces;
         let here = Sample { x: pointer.x, y: pointer.y, at: pointer.at };
-        // A second finger neither ends the first one's gesture nor begins another.
-        if pointer.phase == PointerPhase::Down && self.touch.as_ref().is_none_or(|touch| touch.id == pointer.id) {
+        self.touches
+            .retain(|touch| touch.piece == piece && (touch.id, PointerPhase::Down) != (pointer.id, pointer.phase));
+        if pointer.phase == PointerPhase::Down {
             let (anchor, id) = ((here.x, here.y), pointer.id);
-            self.touch = Some(Touch { piece, began: here, last: here, stroke: here, anchor, dragged: false, id });
+            self.touches.push(Touch { piece, began: here, last: here, stroke: here, anchor, dragged: false, id });
         }
-        let Some(touch) = self.touch.as_mut().filter(|touch| touch.id == pointer.id) else { return };
+        let Some(index) = self.touches.iter().position(|touch| touch.id == pointer.id) else { return };
+        let mut touch = self.touches.remove(index);
+        // Taps may overlap, but a finger that drags has the piece to itself.
+        if self.touches.iter().any(|other| other.dragged) {
+            return;
+        }
         match pointer.phase {
-            _ if touch.piece != piece => self.touch = None,
             PointerPhase::Down => {}
             PointerPhase::Move => touch.drag(here, layout.pitch.clamp(STEP.0, STEP.1), make),
-            PointerPhase::Up => {
-                touch.lift(here, layout).into_iter().for_each(make);
-                self.touch = None;
-            }
-            PointerPhase::Cancel => self.touch = None,
+            PointerPhase::Up => return touch.lift(here, scene, layout).into_iter().for_each(make),
+            PointerPhase::Cancel => return,
         }
+        self.touches.push(touch);
     }
+}
+
+/// With no buttons beside them, gestures need a left turn of their own, which some spins cannot do without.
+pub fn turns_both_ways(scene: &Scene) -> bool {
+    Scheme::chosen(scene) == Some(Scheme::Gestures) && !Blocks::of(scene.session).is_classic()
 }
 
 impl Touch {
@@ -88,7 +97,7 @@ impl Touch {
         }
     }
 
-    fn lift(&self, here: Sample, layout: &Layout) -> Option<Move> {
+    fn lift(&self, here: Sample, scene: &Scene, layout: &Layout) -> Option<Move> {
         let (across, down) = ((here.x - self.stroke.x).abs(), here.y - self.stroke.y);
         let least = FLICK_LENGTH.max(2.0 * across).max((here.at - self.stroke.at) as f32 * FLICK_SPEED);
         if down.abs() >= least && here.at - self.last.at < REST_MS {
@@ -97,6 +106,8 @@ impl Touch {
             None
         } else if layout.hold().contains(here.x, here.y) {
             Some(Move::Hold)
+        } else if turns_both_ways(scene) && here.x < layout.grid.x + layout.grid.w / 3.0 {
+            Some(Move::Anticlockwise)
         } else {
             Some(Move::Clockwise)
         }

@@ -12,10 +12,13 @@ mod keys;
 mod panel;
 mod perfect_rate;
 mod review;
+mod scheme;
 mod shared;
 mod solution;
 pub mod sounds;
 mod splits;
+mod tap;
+mod tips;
 mod tries;
 mod words;
 
@@ -40,9 +43,12 @@ use keys::Keys;
 use perfect_rate::PerfectRate;
 use picture::Picture;
 use review::Review;
+use scheme::Scheme;
 pub use shared::SharedView;
 use solution::Solution;
 use splits::Splits;
+use tap::{Order, Tap};
+use tips::Tips;
 
 /// The ghost plays on while this game sleeps.
 const GHOST_REFRESH_MS: f64 = 200.0;
@@ -51,6 +57,8 @@ const GHOST_REFRESH_MS: f64 = 200.0;
 pub struct BlocksView {
     keys: Keys,
     gestures: Gestures,
+    tap: Tap,
+    tips: Tips,
     effects: Effects,
     rival_effects: Effects,
     splits: Splits,
@@ -71,6 +79,11 @@ impl BlocksView {
         matches!(self.solution, Some(Ok(_))) || self.review.is_some()
     }
 
+    /// Tells what a finger on the board does to the game.
+    fn on_board(&self, scene: &Scene) -> Scheme {
+        if self.editor.is_some() || self.is_showing() { Scheme::Buttons } else { Scheme::on_board(scene) }
+    }
+
     fn ask_for_hint(&mut self, scene: &Scene, out: &mut Requests) {
         let game = Blocks::of(scene.session);
         if let Some(drill) = &mut self.drill {
@@ -82,11 +95,13 @@ impl BlocksView {
     }
 
     fn paint_play<'a>(&self, scene: &Scene<'a>, painter: &mut Painter<'a>) {
+        painter.ghost &= self.tap.chosen().is_none();
         paint::paint(painter, self.effects.motion(scene));
         if let Some(Hint::Given(placement)) = &self.hint {
             well::mark(painter, placement.piece, painter.glow);
         }
         self.drill.iter().for_each(|drill| drill.paint(painter));
+        self.tap.paint(scene, painter);
         self.effects.paint(scene, painter);
         let Some(game) = Match::of(scene.session) else { return };
         let players = painter.layout;
@@ -100,6 +115,21 @@ impl BlocksView {
         self.effects.paint_attack(scene, painter, rival.meter());
     }
 
+    fn carry_out(&mut self, Order { moves, places, has_slid }: Order, scene: &Scene, out: &mut Requests) {
+        // In Classic every piece locks by itself.
+        let is_classic = Blocks::of(scene.session).is_classic();
+        if self.effects.has_just_locked(scene) && !is_classic {
+            return;
+        }
+        if places {
+            self.tap.has_sent = true;
+            self.tips.learn(if has_slid { "slide" } else { "place" }, scene, out);
+            out.push(Request::Tapped);
+            out.extend(is_classic.then_some(Request::Sound(sounds::STEP)));
+        }
+        out.extend(moves.into_iter().map(|chosen| Request::Act(chosen.action())));
+    }
+
     /// Follows the rival's board, and the rounds.
     fn observe_match(&mut self, game: &Match, scene: &Scene, out: &mut Requests) {
         // Of two halves, one tells of the rounds.
@@ -110,7 +140,7 @@ impl BlocksView {
                 MatchEvent::Board(_, event) => self.rival_effects.follow_rival(event, scene, out),
                 MatchEvent::Reached(RoundPhase::Playing) => out.extend(speaks.then_some(Request::Sound(sounds::GO))),
                 MatchEvent::Reached(_) => {
-                    (self.effects, self.rival_effects) = Default::default();
+                    (self.effects, self.rival_effects, self.tap) = Default::default();
                     out.extend(paint::versus::stage_words(game).filter(|_| speaks).map(Request::Announce));
                 }
             }
@@ -205,7 +235,8 @@ impl Animation for BlocksView {
         let racing = scene.phase == Phase::Playing && scene.ghosts.iter().any(|ghost| !ghost.playback.is_at_end());
         let moving = [&self.effects, &self.rival_effects].map(|effects| effects.repaint_in(scene));
         let next_deal = self.drill.as_ref().and_then(|drill| drill.repaint_in(scene));
-        moving.into_iter().flatten().chain(next_deal).chain(racing.then_some(GHOST_REFRESH_MS)).reduce(f64::min)
+        let moving = moving.into_iter().chain([self.tap.repaint_in(scene)]);
+        moving.flatten().chain(next_deal).chain(racing.then_some(GHOST_REFRESH_MS)).reduce(f64::min)
     }
 
     fn observe(&mut self, scene: &Scene, out: &mut Requests) {
@@ -213,7 +244,12 @@ impl Animation for BlocksView {
         for event in events_of(Blocks::seat_shown(scene), scene.session) {
             let split =
                 if let Event::Locked(lock) = event { self.splits.news(Blocks::of(scene.session), lock) } else { None };
-            self.effects.follow(event, split, scene, out);
+            // The moves of one tap would all sound at once.
+            if !(self.tap.has_sent && matches!(event, Event::Shifted | Event::Turned(_))) {
+                self.effects.follow(event, split, scene, out);
+            }
+            self.tap.observe(event);
+            self.tips.follow(event, scene, out);
             self.drill.iter_mut().for_each(|drill| drill.follow(event, scene, out));
             // A hint that has come holds until the piece is placed.
             let is_stale = |hint: &mut Hint| match event {
@@ -272,13 +308,19 @@ impl Controller for BlocksView {
         repeating_key(button).into_iter().for_each(|key| self.keys.charge(key, out));
     }
 
+    fn wants_pad(&self, scene: &Scene) -> bool {
+        self.editor.is_some() || Scheme::in_hand(scene) == Scheme::Buttons
+    }
+
     fn pointer(&mut self, pointer: Pointer, scene: &Scene, out: &mut Requests) {
         if let Some(editor) = self.editor.as_mut() {
             editor.pointer(pointer, scene.display);
             if pointer.phase != PointerPhase::Move {
                 draft::keep(Some(&editor.drawing), scene, out);
             }
-        } else if pointer.touch && scene.settings.is_on("gestures") && !self.is_showing() {
+        } else if self.on_board(scene) == Scheme::Tap {
+            self.tap.follow(pointer, scene, out).into_iter().for_each(|order| self.carry_out(order, scene, out));
+        } else if self.on_board(scene) == Scheme::Gestures && pointer.touch {
             let layout = Layout::new(scene);
             let mut moves = Vec::new();
             self.gestures.follow(pointer, scene, &layout, &mut |chosen| moves.push(chosen));
@@ -330,6 +372,16 @@ impl Controller for BlocksView {
             self.drill = DrillView::of(scene).filter(|_| !scene.replaying);
         }
         self.drill.iter_mut().for_each(|drill| drill.update(scene, out));
+        // A scheme that is put aside will not hear its fingers lift.
+        let scheme = self.on_board(scene);
+        if scheme != Scheme::Gestures {
+            self.gestures = Gestures::default();
+        }
+        if scheme != Scheme::Tap {
+            self.tap = Tap::default();
+        }
+        self.tap.update(scene);
+        self.tips.update(scene);
         course::mark_if_solved(scene, out);
         self.keys.report(scene, out);
     }

@@ -9,7 +9,7 @@ use crate::{Blocks, Variant};
 use arcade_core::text::{Key, Text, key, text};
 use arcade_core::{Goal, Rules, Scope, Step};
 use game_api::study::steppers;
-use game_api::{Control, GameCommand, Icon, Ladder, Mistakes, Panel, Parameters, Scene, Sheet, Storage, Summary};
+use game_api::{Control, GameCommand, Icon, Ladder, Mistakes, Panel, Parameters, Scene, Sheet, Storage, Summary, Tip};
 
 /// Gives the number of a page, where there are several.
 pub fn page_number(key: Key, step: Step) -> Option<Text> {
@@ -18,6 +18,10 @@ pub fn page_number(key: Key, step: Step) -> Option<Text> {
 
 fn retry() -> Control {
     Control::tool(game_api::Command::Restart, key!("blocks.retry"), Icon::Restart)
+}
+
+fn undo(game: &Blocks) -> Control {
+    Command::Undo.tool(key!("blocks.button.undo"), Icon::Undo).enabled(game.step_back().is_some())
 }
 
 impl Panel for BlocksView {
@@ -83,11 +87,7 @@ impl Panel for BlocksView {
             tools.extend(review.tools(scene.session));
             return tools;
         }
-        let is_reviewable = !game.is_classic() && !scene.replaying && self.summary(scene).is_some();
-        tools.extend(
-            (scene.session.is_over() && is_reviewable).then(|| Command::Review.tool(key!("blocks.review"), Icon::Hint)),
-        );
-        let undo = Command::Undo.tool(key!("blocks.button.undo"), Icon::Undo).enabled(game.step_back().is_some());
+        let undo = undo(game);
         if let Some(drill) = &self.drill {
             return drill.tools(game, undo);
         }
@@ -111,6 +111,19 @@ impl Panel for BlocksView {
         }
         tools.push(if is_lesson { course::list_button() } else { Command::Edit.tool(key!("blocks.edit"), Icon::Edit) });
         tools
+    }
+
+    fn tip(&self, scene: &Scene) -> Option<Tip> {
+        self.tips.tip(scene).filter(|_| self.editor.is_none() && !self.is_showing())
+    }
+
+    fn card_buttons(&self, scene: &Scene) -> Vec<Control> {
+        let game = Blocks::of(scene.session);
+        if !scene.session.is_over() || game.is_classic() {
+            return Vec::new();
+        }
+        let undo = game.step_back().map(|_| undo(game).primary());
+        undo.into_iter().chain([Command::Review.tool(key!("blocks.review"), Icon::Hint)]).collect()
     }
 
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
@@ -140,7 +153,7 @@ impl Panel for BlocksView {
         let has_card = self.editor.is_none() && self.review.is_none() && game.goal().is_none() && !is_unplayed_page;
         has_card.then(|| match Match::of(scene.session) {
             Some(game) => words::match_summary(game),
-            None => words::summary(game, self.splits.rows(game)),
+            None => words::summary(game, scene.session.is_tapped(), self.splits.rows(game)),
         })
     }
 

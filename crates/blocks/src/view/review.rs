@@ -10,6 +10,7 @@ use crate::piece::Kind;
 use crate::setup::NO_HOLD;
 use crate::spec::study_parameters;
 use crate::tuning::VISIBLE_ROWS;
+use crate::versus::Match;
 use crate::{Blocks, Event};
 use arcade_core::study::{Study, Viewer};
 use arcade_core::text::{Text, key, text};
@@ -26,6 +27,7 @@ struct Played {
     /// This is the game as the piece appeared, after `advances` of the record's actions and ticks.
     game: Blocks,
     advances: u32,
+    round: Option<u32>,
     placement: Placement,
 }
 
@@ -78,7 +80,8 @@ impl Review {
             for event in events_of(seat, playback.session()) {
                 if let Event::Locked(lock) = event {
                     let placement = Placement { piece: lock.piece, spin: lock.clear.spin };
-                    unjudged.push_back(Played { game: appeared.0.clone(), advances: appeared.1, placement });
+                    let round = Match::of(playback.session()).map(|game| game.round);
+                    unjudged.push_back(Played { game: appeared.0.clone(), advances: appeared.1, round, placement });
                 }
                 has_new_piece |= matches!(event, Event::Locked(_) | Event::Undone | Event::PageTurned);
             }
@@ -148,7 +151,15 @@ impl Review {
         match self.mistake() {
             Some(Mistake { played, .. }) => {
                 let Step { at, last, .. } = self.mistakes.step(1);
-                text!("blocks.review.mistake").arg(at).arg(last).arg(played.game.position.tally.pieces + 1)
+                let losses = (1..).zip(self.mistakes.study().main_line());
+                let is_worst = last > 1 && losses.max_by_key(|(_, one)| one.loss).is_some_and(|(worst, _)| worst == at);
+                let piece = played.game.position.tally.pieces + 1;
+                let place = match played.round {
+                    Some(round) => text!("blocks.review.round").arg(round).arg(piece),
+                    None => text!("blocks.review.piece").arg(piece),
+                };
+                let key = if is_worst { key!("blocks.review.worst") } else { key!("blocks.review.mistake") };
+                Text::key(key).arg(at).arg(last).with(place)
             }
             None if self.unjudged.is_empty() => text!("blocks.review.clean"),
             None => text!("blocks.review.progress").arg(100 - 100 * self.unjudged.len() / self.pieces),

@@ -1,6 +1,7 @@
 //! A match for two at one device. Each player has a view of their own, which takes its half for the whole canvas and
 //! its seat for the first.
 
+use super::scheme::Scheme;
 use super::{BlocksView, words};
 use crate::paint::Painter;
 use crate::paint::halves::{self, Half};
@@ -121,6 +122,7 @@ impl Panel for SharedView {
 
     fn help(&self, scene: &Scene) -> Option<Vec<Text>> {
         let hands = match scene.device {
+            Device::Touch if Scheme::on_board(scene) == Scheme::Tap => key!("blocks.help.tap"),
             Device::Touch => key!("blocks.local.help.touch"),
             Device::Keys | Device::Gamepad => key!("blocks.local.help.gamepads"),
         };

@@ -1,12 +1,15 @@
 //! The names of clears, the help and the end card.
 
+use super::gestures;
+use super::scheme::Scheme;
+use crate::drill::FINESSE;
 use crate::paint::versus::player;
 use crate::scoring::{Clear, Spin};
 use crate::versus::{Match, Totals};
 use crate::{Blocks, Variant, rates};
 use arcade_core::text::{Key, Text, key, text};
 use arcade_core::{Outcome, Rules};
-use game_api::{Scene, Summary};
+use game_api::{Device, Scene, Summary};
 
 const LINES: [Key; 4] =
     [key!("blocks.clear.single"), key!("blocks.clear.double"), key!("blocks.clear.triple"), key!("blocks.clear.quad")];
@@ -38,8 +41,19 @@ pub fn help(scene: &Scene) -> Vec<Text> {
     let mut words = vec![text!("blocks.mode.{}.about", scene.settings.mode.name), text!("blocks.help")];
     words.extend((!game.is_classic() && game.is_scored()).then(|| text!("blocks.help.scoring")));
     words.extend((game.variant == Variant::Versus).then(|| text!("blocks.help.versus")));
-    let gestures = if game.is_classic() { key!("blocks.help.classic_gestures") } else { key!("blocks.help.gestures") };
-    words.extend(scene.settings.is_on("gestures").then(|| Text::key(gestures)));
+    match Scheme::on_board(scene) {
+        Scheme::Tap => {
+            words.push(text!("blocks.help.tap"));
+            words.extend((game.setup.has_hold && !game.is_classic()).then(|| text!("blocks.help.tap_hold")));
+        }
+        Scheme::Gestures if scene.device == Device::Touch => {
+            let key =
+                if game.is_classic() { key!("blocks.help.classic_gestures") } else { key!("blocks.help.gestures") };
+            words.push(Text::key(key));
+            words.extend(gestures::turns_both_ways(scene).then(|| text!("blocks.help.turn_left")));
+        }
+        _ => {}
+    }
     words
 }
 
@@ -73,7 +87,7 @@ fn verdict(game: &Match) -> Text {
     words.arg(wins[0]).arg(wins[1]).with(player(game, winner)).with(player(game, winner.other()))
 }
 
-pub fn summary(game: &Blocks, splits: Vec<(Text, Text)>) -> Summary {
+pub fn summary(game: &Blocks, is_tapped: bool, splits: Vec<(Text, Text)>) -> Summary {
     let (tally, ticks) = (&game.position.tally, game.ticks);
     let title = match (game.outcome(), game.variant) {
         (Some(Outcome::Achieved), Variant::Dig) => key!("blocks.over.dig"),
@@ -85,6 +99,8 @@ pub fn summary(game: &Blocks, splits: Vec<(Text, Text)>) -> Summary {
     // Practice's clock runs only while a key repeats.
     if game.variant != Variant::Practice {
         rows.push((text!("blocks.time"), Text::time(ticks, 2)));
+    }
+    if game.variant == Variant::Sprint {
         rows.push((text!("blocks.rate"), rates::pieces_a_second(tally.pieces, ticks)));
     }
     rows.extend(splits);
@@ -95,7 +111,7 @@ pub fn summary(game: &Blocks, splits: Vec<(Text, Text)>) -> Summary {
     };
     count(key!("blocks.pieces"), tally.pieces, true);
     count(key!("blocks.lines"), tally.lines, true);
-    if matches!(game.variant, Variant::Sprint | Variant::Dig) || game.setup.drill.is_some() {
+    if (game.variant == Variant::Sprint && !is_tapped) || game.setup.drill == Some(FINESSE) {
         count(key!("blocks.finesse_faults"), tally.faults, true);
     }
     if game.variant == Variant::Marathon {

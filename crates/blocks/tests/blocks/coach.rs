@@ -5,11 +5,9 @@ use crate::json::Json;
 use crate::tab::{Browser, Tab, english};
 use crate::table::Table;
 use crate::{practice, start};
-use blocks::Move;
 use blocks::advice::{Answer, Placement, Question, Request};
-use blocks::handling::Key;
 use blocks::placements::placements;
-use blocks::route::{Press, route};
+use blocks::route::route;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use shell::boundary::PageCommand;
@@ -18,16 +16,7 @@ use shell::boundary::PageCommand;
 fn go_to(table: &mut Table, goal: Placement) -> Option<()> {
     let position = &table.game().position;
     let from = Placement { piece: position.turn.piece, spin: position.turn.spin };
-    for press in route(&position.board, from, goal)? {
-        let rows = table.game().position.board.room_below(table.piece());
-        let (chosen, times) = match press {
-            Press::Clockwise => (Move::Clockwise, 1),
-            Press::Anticlockwise => (Move::Anticlockwise, 1),
-            Press::Tap(key) => (Move::Press(key), 1),
-            Press::Lower => (Move::Press(Key::Down), rows),
-        };
-        (0..times).for_each(|_| table.session.act(chosen.action()).unwrap());
-    }
+    route(&position.board, from, goal)?.into_iter().for_each(|chosen| table.session.act(chosen.action()).unwrap());
     table.tap("drop");
     Some(())
 }
@@ -142,4 +131,29 @@ fn a_review_shows_the_worst_placements_and_play_can_be_taken_over_at_one() {
         assert_eq!((state["phase"].as_str(), state["detail"]["pieces"].as_u32()), (Some("playing"), Some(piece - 1)));
         assert!(tab.browser.stored().values().any(|value| *value == record));
     }
+}
+
+#[test]
+fn a_review_names_one_mistake_as_the_worst_and_each_ones_round() {
+    let mut table = start("mode=versus");
+    while !table.session.is_over() {
+        table.tap("drop");
+        table.wait(1);
+    }
+    table.command("review", "");
+    // The third and the fifteenth piece are judged to be mistakes, and the later one the greater.
+    for piece in 1.. {
+        let Some(question) = table.ask(|view, scene, _| view.question(scene)) else { break };
+        let answer = match Question::parse(&question).unwrap().request {
+            Request::Judge(placement) => {
+                format!("{} {placement}", if [3, 15].contains(&piece) { 100 * piece } else { 0 })
+            }
+            _ => "0".into(),
+        };
+        assert!(table.ask(|view, scene, out| view.answer(&answer, scene, out)));
+    }
+    let status = |table: &mut Table| table.ask(|view, scene, _| view.status(scene)).unwrap().to_string();
+    assert_eq!(status(&mut table), "Mistake 1 of 2: round 1, piece 3");
+    table.tap("right");
+    assert!(status(&mut table).starts_with("Mistake 2 of 2, the worst: round 2, piece "), "{}", status(&mut table));
 }

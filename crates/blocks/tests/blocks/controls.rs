@@ -195,3 +195,39 @@ fn a_flick_is_timed_by_its_events_and_not_by_when_they_are_handled() {
         assert_eq!(table.pieces(), locks);
     }
 }
+
+#[test]
+fn two_overlapping_taps_turn_twice_whichever_lifts_first() {
+    for lifts in [[1, 2], [2, 1]] {
+        let mut table = practice("", "t");
+        for (id, phase) in [(1, Down), (2, Down), (lifts[0], Up), (lifts[1], Up)] {
+            table.point(Pointer { id, phase, x: 300.0 + 50.0 * id as f32, y: 200.0, touch: true, at: 0.0 });
+        }
+        assert_eq!(table.piece().turns, 2);
+    }
+}
+
+#[test]
+fn a_finger_that_lifts_in_the_editor_leaves_the_board_working() {
+    for (scheme, expected) in [("gestures", (1, 0)), ("tap", (0, 1))] {
+        let mut table = start(&format!("mode=practice&queue=tt&touch={scheme}"));
+        let (x, y) = swipe(&mut table, &[(60.0, 0.0, 5)]);
+        table.command("edit", "");
+        table.ask(|view, scene, out| view.update(scene, out));
+        table.touch(Up, x, y);
+        table.command("cancel", "");
+        for phase in [Down, Up] {
+            table.point(Pointer { id: 2, phase, x: 400.0, y: 200.0, touch: true, at: table.now });
+        }
+        assert_eq!((table.piece().turns, table.pieces()), expected, "{scheme}");
+    }
+}
+
+#[test]
+fn with_gestures_alone_a_tap_on_the_left_turns_left_and_with_buttons_alone_nothing() {
+    for (query, turns) in [("touch=gestures", 3), ("touch=gestures&gestures=0", 3), ("", 1), ("touch=buttons", 0)] {
+        let mut table = start(query);
+        [Down, Up].into_iter().for_each(|phase| table.touch(phase, 250.0, 400.0));
+        assert_eq!(table.piece().turns, turns, "{query}");
+    }
+}

@@ -154,6 +154,10 @@ fn progress_is_kept_and_the_course_goes_on_from_the_first_open_lesson() {
     }
     later.click("open");
     assert_eq!(later.state()["detail"]["lesson"], "turn");
+    // Next does not skip the open lesson while that is unsolved.
+    later.click("lessons");
+    later.click("Next");
+    assert_eq!((later.state()["detail"]["lesson"].text(), later.find("Turning")), ("turn".into(), None));
 }
 
 #[test]

@@ -31,6 +31,9 @@ mod study;
 mod tab;
 #[path = "../../../../tests/support/table.rs"]
 mod table;
+mod tap;
+#[path = "../../../../tests/support/thumb.rs"]
+mod thumb;
 mod versus;
 mod view;
 

@@ -10,7 +10,7 @@ use blocks::Blocks;
 use blocks::advice::Placement;
 use blocks::fumen::{self, Fumen, Page};
 use blocks::placements::placements;
-use blocks::route::{Press, route};
+use blocks::route::route;
 use blocks::scoring::Spin;
 use game_api::Command;
 use shell::boundary::PageCommand;
@@ -39,13 +39,9 @@ fn solve(tab: &mut Tab) {
         tab.press("KeyC");
     }
     let from = Placement { piece: blocks::piece::Piece::new(piece.kind).entering(10, 20), spin: Spin::None };
-    for press in route(&game.position.board, from, Placement { piece, spin: Spin::None }).unwrap() {
-        match press {
-            Press::Clockwise => _ = tab.press("KeyX"),
-            Press::Anticlockwise => _ = tab.press("KeyZ"),
-            Press::Tap(key) => _ = tab.press(["ArrowLeft", "ArrowRight", "ArrowDown"][key as usize]),
-            Press::Lower => (0..22).for_each(|_| _ = tab.press("ArrowDown")),
-        }
+    for chosen in route(&game.position.board, from, Placement { piece, spin: Spin::None }).unwrap() {
+        let button = blocks::SPEC.buttons.iter().find(|button| button.press == Some(chosen.action())).unwrap();
+        tab.press(button.keys[0]);
     }
     tab.press("Space");
     assert_eq!(tab.state()["detail"]["goal"], "solved");

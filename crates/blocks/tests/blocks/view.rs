@@ -145,7 +145,9 @@ fn the_help_tells_only_of_what_the_mode_has() {
         ("mode=sprint", [false, true, true]),
         ("gestures=0", [true, false, false]),
     ] {
-        let help = start(query).help();
+        let mut table = start(query);
+        table.device = game_api::Device::Touch;
+        let help = table.help();
         assert_eq!(["T-spins", "drag", "flick"].map(|word| help.contains(word)), expected, "{query}");
     }
 }
@@ -168,5 +170,45 @@ fn the_well_has_a_thumbs_room_in_a_small_frame_and_fills_a_phone() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn rates_and_finesse_show_only_in_the_modes_about_them() {
+    for (query, expected) in [
+        ("mode=marathon", [false, false]),
+        ("mode=ultra", [false, false]),
+        ("mode=dig", [false, false]),
+        ("mode=classic", [false, false]),
+        ("mode=practice", [false, false]),
+        ("mode=drill&drill=tki", [false, false]),
+        ("mode=drill&drill=finesse", [false, true]),
+        ("mode=sprint", [true, true]),
+        ("mode=versus", [true, false]),
+    ] {
+        let mut table = start(query);
+        let rows = table.ask(|view, scene, _| view.summary(scene)).map(|summary| summary.rows);
+        let ending = rows.map(|rows| rows.iter().map(|(name, _)| name.to_string()).collect());
+        for words in [table.labels()].into_iter().chain(ending).map(|words: Vec<String>| words.join(" ")) {
+            let has_rates = ["PPS", "APM", "per second"].iter().any(|word| words.contains(word));
+            assert_eq!([has_rates, words.contains("aults")], expected, "{query}: {words}");
+        }
+    }
+}
+
+#[test]
+fn an_ending_offers_review_and_in_practice_undo_before_it() {
+    for (query, expected) in [("", "review"), ("mode=classic", ""), ("mode=practice", "undo review")] {
+        let mut table = start(query);
+        let buttons = |table: &mut crate::Table| table.ask(|view, scene, _| view.card_buttons(scene));
+        assert!(buttons(&mut table).is_empty());
+        while !table.session.is_over() {
+            table.tap("down*20 drop");
+            table.wait(30);
+        }
+        let names = Vec::from_iter(buttons(&mut table).into_iter().map(|button| button.0.name));
+        assert_eq!(names.join(" "), expected);
+        table.command("undo", "");
+        assert_eq!(table.session.is_over(), query != "mode=practice");
     }
 }

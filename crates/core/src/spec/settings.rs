@@ -102,6 +102,11 @@ impl Settings {
         self.iter().any(|(setting, value)| setting.kind.is_free_text() && setting.default != value)
     }
 
+    /// Tells whether the player has chosen to play by pointing.
+    pub fn has_tap(&self) -> bool {
+        self.iter().any(|(setting, value)| (setting.name, value) == crate::record::TAP)
+    }
+
     /// The canonical value; the default if this mode lacks the setting.
     ///
     /// # Panics

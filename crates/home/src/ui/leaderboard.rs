@@ -72,7 +72,8 @@ fn course(place: u32, course: &Course, table: &Leaderboard) -> Control {
             let rename = LeaderboardCommand::Rename { course: place, run: index }.sent();
             return Control::field(Widget::Text, rename, who("", run.line).and(result)).value(&run.name);
         }
-        Control::button(watch, who(&run.name, run.line)).badge(Some(result)).about(Text::plain(course.rank(run)))
+        let name = names::tapped(run.record.is_tapped()).into_iter().fold(who(&run.name, run.line), Text::and);
+        Control::button(watch, name).badge(Some(result)).about(Text::plain(course.rank(run)))
     };
     let mut head =
         vec![Control::heading(course.settings.mode.seeded.then_some(seed).into_iter().fold(title, Text::and))];

@@ -2,6 +2,7 @@
 
 use super::{ladders, mistakes};
 use crate::HomeCommand;
+use arcade_core::record::TAP;
 use arcade_core::text::{Text, text};
 use arcade_core::{Ranking, Settings};
 use game_api::{Control, Widget};
@@ -28,12 +29,13 @@ struct History {
 fn histories(world: &World) -> Vec<History> {
     let mut histories: Vec<History> = Vec::new();
     // Reading an address is slow, and thousands of results share a few of them, apart from their seeds.
-    let mut places: BTreeMap<&str, Option<usize>> = BTreeMap::new();
+    let mut places: BTreeMap<(&str, bool), Option<usize>> = BTreeMap::new();
     let results = Vec::from_iter(world.store.results());
-    for GameResult { address, result } in results.iter().rev() {
+    for GameResult { address, result, is_tapped } in results.iter().rev() {
         let (rules, _) = split_seed(address);
-        let place = places.entry(rules).or_insert_with(|| {
-            let settings = settings_at(world.arcade, rules).filter(|settings| !settings.has_position())?;
+        let place = places.entry((rules, *is_tapped)).or_insert_with(|| {
+            let mut settings = settings_at(world.arcade, rules).filter(|settings| !settings.has_position())?;
+            is_tapped.then(|| settings.set(TAP.0, TAP.1)).transpose().ok()?;
             let best = Best::under(settings.spec.latest_version(), &settings);
             histories.iter().position(|history| history.best.rules == best.rules).or_else(|| {
                 histories.push(History { settings, best, results: Vec::new() });
@@ -53,9 +55,10 @@ pub fn controls(chosen: &str, world: &World) -> Vec<Control> {
         None => vec![Control::paragraph(text!("progress.empty"))],
         Some(history) => {
             let option = |history: &History| {
+                let name = names::game(history.settings.spec.name).and(names::variant(&history.settings));
                 (
                     history.best.rules.clone(),
-                    names::game(history.settings.spec.name).and(names::variant(&history.settings)),
+                    names::tapped(history.settings.has_tap()).into_iter().fold(name, Text::and),
                 )
             };
             let options = histories.iter().map(option).collect();

@@ -4,6 +4,7 @@
 use super::{Store, settings_at};
 use crate::arcade::Arcade;
 use arcade_core::link;
+use arcade_core::record::TAP;
 use arcade_core::text::{Text, text};
 use arcade_core::{Outcome, Ranking, Scope, Session, Settings};
 use game_api::Storage;
@@ -27,13 +28,20 @@ pub struct Best {
 
 impl Best {
     pub fn of(session: &Session) -> Self {
-        Self::under(session.rules_version(), session.settings())
+        Self::new(session.rules_version(), session.settings(), session.is_tapped())
     }
 
-    /// Results under different versions of the rules cannot be compared, so each has a best of its own.
+    /// Gives the one that a player with these settings is playing for.
     pub fn under(rules_version: u32, settings: &Settings) -> Self {
+        Self::new(rules_version, settings, settings.has_tap())
+    }
+
+    /// Results under different versions of the rules cannot be compared, nor can pointing with pressing, so each has a
+    /// best of its own.
+    pub(crate) fn new(rules_version: u32, settings: &Settings, is_tapped: bool) -> Self {
         let mut parameters = settings.parameters(&[Scope::Rules]);
         parameters.extend((rules_version > 1).then(|| ("rules".into(), rules_version.to_string())));
+        parameters.extend(is_tapped.then(|| (TAP.0.into(), TAP.1.into())));
         Self { ranking: settings.mode.ranking, rules: link::to_game(settings.spec.name, &parameters) }
     }
 

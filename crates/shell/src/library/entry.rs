@@ -32,6 +32,7 @@ pub struct Entry {
     pub day: Option<u32>,
     pub is_taken_over: bool,
     pub is_helped: bool,
+    pub is_tapped: bool,
     /// An online game is found by its own link, and has one id in every page and browser. Its log is the authority, so a
     /// later record may be shorter, or have another seed.
     pub is_online: bool,
@@ -60,6 +61,7 @@ impl Entry {
             day: number("day"),
             is_taken_over: is_set("taken_over"),
             is_helped: is_set("helped"),
+            is_tapped: is_set("tapped"),
             is_online: is_set("online"),
             follows: get("follows").map(String::from),
         })
@@ -77,6 +79,7 @@ impl Entry {
             ("day", self.day.map(|day| day.to_string())),
             ("taken_over", flag(self.is_taken_over)),
             ("helped", flag(self.is_helped)),
+            ("tapped", flag(self.is_tapped)),
             ("online", flag(self.is_online)),
             ("follows", self.follows.clone()),
         ];

@@ -182,15 +182,11 @@ impl Merge<'_> {
                 self.put(dropped::key_of(theirs), theirs);
                 return false;
             }
-            ("settings", _) => merge_pairs(&ours, theirs, |_, _| true),
+            ("settings" | "pad", _) => merge_pairs(&ours, theirs, |_, _| true),
             ("keys", _) => merge_pairs(&ours, theirs, give_up_keys),
             // Sets of words, such as the numbers of solved puzzles.
-            (_, Some("solved" | "attempts" | "mistakes" | "seats")) => {
-                let mut known: BTreeSet<&str> = ours.split_whitespace().take(MOST_WORDS).collect();
-                let new: Vec<&str> =
-                    theirs.split_whitespace().take(MOST_WORDS).filter(|word| known.insert(word)).collect();
-                if new.is_empty() { ours.clone() } else { [&new.join(" "), " ", &ours].concat() }
-            }
+            (_, Some("solved" | "attempts" | "mistakes" | "seats")) => merge_sets(&ours, theirs, " "),
+            (_, Some("taught" | "medals")) => merge_sets(&ours, theirs, ","),
             // Only the game can tell whether the longer log is a legal one, so the shorter is kept too.
             (_, Some("seat")) if seat_store::is_further(theirs, &ours) => {
                 self.put(store::aside_key(key, &ours), &ours);
@@ -219,6 +215,14 @@ fn counterpart<'a>(near: &'a [Candidate], theirs: &Entry, record: &Record, is_fi
     };
     let by_id = || near.iter().filter(|here| here.entry.id == theirs.id);
     by_id().find(is_same).or_else(|| near.iter().find(is_same)).or_else(|| by_id().chain(near).find(is_branch))
+}
+
+/// Puts the members that only the file has before this browser's.
+fn merge_sets(ours: &str, theirs: &str, separator: &str) -> String {
+    let members = |set| str::split(set, separator).filter(|member| !member.is_empty()).take(MOST_WORDS);
+    let mut known: BTreeSet<&str> = members(ours).collect();
+    let new = members(theirs).filter(|member| known.insert(member));
+    Vec::from_iter(new.chain([ours])).join(separator)
 }
 
 /// Merges two query strings name by name, with the file's value where both have one. `make_way` may change each of this

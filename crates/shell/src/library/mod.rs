@@ -70,6 +70,6 @@ pub fn settings_at(arcade: Arcade, address: &str) -> Option<Settings> {
 
 /// Runs can be compared if this is the same. It is the link that plays the course.
 pub fn course_of(session: &Session) -> String {
-    let rules = Best::of(session).rules;
+    let rules = Best::new(session.rules_version(), session.settings(), false).rules;
     if session.settings().mode.seeded { format!("{rules}&seed={}", session.seed()) } else { rules }
 }

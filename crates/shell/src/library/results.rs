@@ -15,13 +15,15 @@ pub struct GameResult {
     pub address: String,
     /// A daily game may be finished without one.
     pub result: Option<u32>,
+    pub is_tapped: bool,
 }
 
 impl GameResult {
     fn parse(text: &str) -> Option<Self> {
         let pairs = link::parse_query(text);
         let result = Settings::given(&pairs, "result").and_then(|result| result.parse().ok());
-        Some(Self { address: Settings::given(&pairs, "address")?.into(), result })
+        let is_tapped = Settings::given(&pairs, "tapped").is_some();
+        Some(Self { address: Settings::given(&pairs, "address")?.into(), result, is_tapped })
     }
 }
 
@@ -31,6 +33,7 @@ pub(super) fn rows(entry: &Entry) -> Vec<(String, String)> {
     let name = format!("{:013}:{}", entry.saved_at, id_of(&[&entry.address]));
     let mut fields = vec![("address".into(), entry.address.clone())];
     fields.extend(entry.result.map(|result| ("result".into(), result.to_string())));
+    fields.extend(entry.is_tapped.then(|| ("tapped".into(), "1".into())));
     let mut rows = Vec::new();
     if entry.counts && entry.result.is_some() {
         rows.push(([RESULT, &name].concat(), link::query(&fields)));

@@ -86,9 +86,9 @@ impl Play {
             opponent: Opponent::new(&setup, &session, world.arcade),
             engine: EngineLine::default(),
             keymap: Keymap::load(&settings, &world.store),
-            best: Best::of(&session).text(&world.store),
-            best_before: Best::of(&session).value(&world.store),
-            best_record: Best::of(&session).record(&world.store),
+            best: None,
+            best_before: None,
+            best_record: None,
             is_new_best: false,
             earlier_deals: 0,
             count_in: None,
@@ -104,10 +104,21 @@ impl Play {
             session,
             settings,
         };
+        play.read_best(world);
         let id = play.setup.address.get("id").unwrap_or_default().to_ascii_lowercase();
         play.tell_remote(RemoteInput::Open(Site { id, is_on_web: world.page.base.starts_with("http") }), world)?;
         play.settle(world);
         Ok(play)
+    }
+
+    /// Until its first tap, a game is taken to be one of the scheme that the player has chosen.
+    pub fn read_best(&mut self, world: &World) {
+        let best = match self.session.is_tapped() || self.session.is_over() {
+            true => Best::of(&self.session),
+            false => Best::under(self.session.rules_version(), &self.settings),
+        };
+        (self.best, self.best_before) = (best.text(&world.store), best.value(&world.store));
+        self.best_record = best.record(&world.store);
     }
 
     /// Gives the game up for a new one. The old one stays in the library, and its result still counts.

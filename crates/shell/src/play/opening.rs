@@ -42,7 +42,7 @@ impl Opening {
         }
         let moved = moved.iter().map(|session| setup.library_address(session.seed()));
         let addresses = Vec::from_iter(recent_addresses(setup, world).into_iter().chain(moved));
-        let best = Best::under(setup.rules_version(), &setup.settings).game(&world.store);
+        let best = Best::under(setup.rules_version(), &setup.settings_for(&world.store)).game(&world.store);
         let ids = best.iter().chain(arrival.carried.iter().flat_map(|carried| &carried.id));
         world.store.fetch_games(ids) & world.store.fetch_latest(&addresses)
     }

@@ -39,7 +39,8 @@ impl Play {
     }
 
     pub fn shows_pad(&self, world: &World) -> bool {
-        self.has_touch_buttons() && (!world.page.is_touch || self.view.borrow().wants_pad(&self.scene(world)))
+        let is_wanted = || self.is_trial() || self.view.borrow().wants_pad(&self.scene(world));
+        self.has_touch_buttons() && (!world.page.is_touch || is_wanted())
     }
 
     pub fn tip(&self, world: &World) -> Option<Tip> {

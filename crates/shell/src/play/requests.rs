@@ -39,7 +39,9 @@ impl Play {
                 Request::Follow(session) => self.follow(*session, world),
                 Request::Command(command) => world.commands.push(command),
                 Request::Hinted if self.opponent.computer().is_some() => self.session.note_hint(),
-                Request::Hinted => {}
+                // The record of an online game is the one that both players hold.
+                Request::Tapped if !self.is_remote() => self.session.note_tap(),
+                Request::Hinted | Request::Tapped => {}
                 Request::Sound(sound) => world.play_sound(sound),
                 Request::Vibrate(ms) if world.is_on(Preference::Vibration) => world.emit(Effect::Vibrate(ms)),
                 Request::Vibrate(_) => {}

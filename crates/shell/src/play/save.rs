@@ -141,6 +141,7 @@ impl Save {
             day: self.day,
             is_taken_over: session.is_taken_over(),
             is_helped: session.is_helped(),
+            is_tapped: session.is_tapped(),
             is_online: session.settings().mode.is_remote(),
             follows: self.follows.clone(),
         };

@@ -20,7 +20,7 @@ fn card(kind: CardKind, title: Text, buttons: Vec<Control>) -> Card {
 
 fn ended(summary: Summary, session: &Session, buttons: Vec<Control>) -> Card {
     let (best, mut rows) = (Best::of(session), summary.rows);
-    let title = names::mark(session.is_taken_over(), session.is_helped()).into_iter().fold(summary.title, Text::and);
+    let title = names::mark_of(session).into_iter().fold(summary.title, Text::and);
     if session.settings().mode.pace == Pace::Live {
         rows.extend(names::daily_date(session.seed()).map(|date| (text!("shell.daily"), date)));
         rows.extend(names::unusual_rules(session.settings()).map(|rules| (text!("shell.rules"), rules)));

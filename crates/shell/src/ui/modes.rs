@@ -38,7 +38,8 @@ pub(super) fn about(spec: &Spec, mode: &Mode, world: &World) -> Text {
 /// Gives the options that `mode` was last played with. A newcomer meets the gentlest of the computer's levels.
 fn options(spec: &'static Spec, mode: &'static Mode, world: &World) -> Settings {
     let mut settings = world.store.options(spec, mode);
-    let has_won = || Best::under(spec.latest_version(), &Settings::defaults(spec, mode)).value(&world.store).is_some();
+    let usual = |is_tapped| Best::new(spec.latest_version(), &Settings::defaults(spec, mode), is_tapped);
+    let has_won = || usual(false).value(&world.store).or(usual(true).value(&world.store)).is_some();
     if let Some(level) =
         levels::levels(spec, mode).first().filter(|_| !world.store.has_options(spec, mode) && !has_won())
     {
@@ -103,7 +104,9 @@ pub fn open_daily(spec: &Spec, mode: &Mode) -> Command {
 
 /// The best of `mode` under the options that it opens with.
 pub fn best_badge(spec: &'static Spec, mode: &'static Mode, world: &World) -> Option<Text> {
-    let settings = options(spec, mode, world);
+    let mut settings = options(spec, mode, world);
+    // The touch scheme decides which best is the player's.
+    world.store.personalise(&mut settings, &[Scope::Look], &[]);
     let best = Best::under(spec.latest_version(), &settings).text(&world.store)?;
     Some(names::unusual_rules(&settings).into_iter().fold(text!("shell.best_is").with(best), Text::and))
 }
