@@ -23,7 +23,7 @@ pub fn landing(Placement { piece, spin }: Placement) -> Landing {
 
 /// Gives the canvas of a phone of 390 × 844 pixels, with no touch buttons.
 pub fn phone() -> Display {
-    Display { width: 390.0, height: 780.0, ratio: 3.0, ..Display::default() }
+    Display { width: 390.0, height: 787.0, ratio: 3.0, ..Display::default() }
 }
 
 pub fn seated(session: Session, display: Display) -> Table {
