@@ -9,7 +9,7 @@ use blocks::piece::Cells;
 use blocks::{Blocks, Event, GAME, Move};
 use game_api::PointerPhase::{self, Down, Up};
 use game_api::{Device, Request};
-use picture::{Colour, Display};
+use picture::{Colour, Display, Form, Shape};
 use std::collections::BTreeSet;
 
 /// This is what a placement fills, in order, and its spin.
@@ -46,7 +46,8 @@ pub fn rise_to(rung: usize) -> f32 {
 pub fn previewed(table: &mut Table) -> Option<Cells> {
     let layout = layout(table);
     let mut cells = Vec::new();
-    for shape in table.paint().shapes.into_iter().filter(|shape| shape.colour == Colour::WHITE) {
+    let is_white_block = |shape: &Shape| shape.colour == Colour::WHITE && !matches!(shape.form, Form::Sprite(_));
+    for shape in table.paint().shapes.into_iter().filter(is_white_block) {
         let (area, (x, y)) = (shape.area, shape.area.centre());
         if (area.w - area.h).abs() < 0.01 && (1.0..1.5).contains(&(area.w / layout.pitch)) {
             let (right, up) = (x - layout.grid.x, layout.grid.y + layout.grid.h - y);

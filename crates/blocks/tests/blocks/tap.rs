@@ -68,7 +68,7 @@ fn a_tap_in_the_well_or_below_it_makes_the_best_placement_there() {
         ("xxxxxxxxx./xxxxxxxxx./xxxxxxxxx./xxxxxxxxx.", "i", 9, 4),
         ("...x....../xxx...xxxx/xxxx.xxxxx", "t", 4, 2),
         // The finger is at the gap's end, and not at its middle.
-        ("xxx...xxxx", "l", 3, 1),
+        ("xxx...xxxx/xxx...xxxx", "t", 3, 1),
     ] {
         for row in [0, -2] {
             let mut table = practice(board, queue);
@@ -217,7 +217,7 @@ fn playing(browser: &Browser, query: &str) -> Tab {
 }
 
 fn has_pad(tab: &Tab) -> bool {
-    tab.screen()["pad"].members().count() > 0
+    tab.screen()["pad"].to_string().contains("left")
 }
 
 fn tip(tab: &Tab) -> String {
