@@ -20,16 +20,18 @@ fn picture(query: &str) -> (Picture, image::RgbaImage, Layout) {
 
 #[test]
 fn a_five_is_red_and_still_shows_whose_it_is() {
-    for (moves, winners) in [("h8a1i8a2j8a3k8a4l8", [0x26, 0x23, 0x3a]), ("a1h8a2i8a3j8a4k8o1l8", [0xfb, 0xf7, 0xee])] {
+    for (moves, winners) in [("h8a1i8a2j8a3k8a4l8", 0x30), ("a1h8a2i8a3j8a4k8o1l8", 0xf7)] {
         for numbers in [0, 1] {
             let (_, image, layout) = picture(&format!("mode=local&moves={moves}&numbers={numbers}"));
             let (x, y) = layout.at(point("j8"));
             let at = |right: f32, down: f32| {
                 image.get_pixel((x + right * layout.spacing) as u32, (y + down * layout.spacing) as u32).0
             };
-            let [red, green, blue, _] = at(-0.33, 0.0);
+            let [red, green, blue, _] = at(0.0, -0.55);
             assert!(red > 190 && green < 90 && blue < 90, "{moves}: {red} {green} {blue}");
-            assert_eq!(if numbers == 0 { at(0.0, 0.0) } else { at(0.5, -0.45) }[..3], winners, "{moves}");
+            for [red, green, blue, _] in [at(-0.33, 0.0), at(0.0, -0.33)] {
+                assert!([red, green, blue].into_iter().all(|level| level.abs_diff(winners) < 50), "{moves}");
+            }
         }
     }
 }

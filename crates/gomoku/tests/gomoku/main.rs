@@ -8,6 +8,7 @@ mod course;
 mod diagram;
 mod explain;
 mod files;
+mod finger;
 mod garbled;
 #[path = "../../../../tests/support/gomoku.rs"]
 mod gomoku;
