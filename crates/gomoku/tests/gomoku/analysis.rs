@@ -96,7 +96,7 @@ fn a_move_is_judged_beside_the_authors_by_the_measure_of_a_review() {
         tab.send(Input::EngineAnswer(format!("g9 chance {best} 1 1 g9\nj8 chance {tried} 1 1 j8")));
         tab.wait(1000.0);
         assert_eq!(tab.detail("goal"), goal, "{best} {tried}");
-        tab.click("undo");
+        tab.press("KeyZ");
         assert_eq!([tab.moves(), tab.detail("goal")], ["", "open"]);
     }
 }

@@ -104,7 +104,7 @@ fn the_first_stone_is_taught_once_for_each_device_and_help_follows_the_device() 
         tab.command(Command::Close);
         (tip.unwrap_or_default(), has_loupe)
     };
-    assert_eq!(taught(&mut tab), ("Click a crossing, or use the arrows and".into(), false));
+    assert_eq!(taught(&mut tab), ("Click a crossing, or aim with the arrows and place the stone".into(), false));
     tab.press("Enter");
     assert_eq!(taught(&mut tab), (String::new(), false));
     tab.tap((5.0, 5.0));

@@ -136,6 +136,7 @@ fn the_better_move_is_ringed_where_it_is_named_and_is_the_losers_to_play() {
     assert!(tab.app.frame().0.shapes.iter().any(|shape| shape.area == layout.spot(point("g8"), 0.6)));
 
     tab.click("play_on");
+    tab.click("Take White");
     assert_eq!([tab.moves(), tab.status()], ["h8 a1 i8 a3 j8", "Your move · White"]);
     tab.back();
     press_at(&mut tab, layout.at(point("g8")), false, game_api::PointerPhase::Up);
@@ -151,6 +152,7 @@ fn a_review_steps_explores_and_plays_on() {
     tab.play("c3");
     assert!(tab.moves() == "h8 a1 c3" && tab.question.is_some());
     tab.click("play_on");
+    tab.click("Take White");
     assert_eq!(tab.link(), "?game=gomoku&mode=computer&moves=h8a1c3&side=white");
     tab.back();
     tab.click("forward");
@@ -167,6 +169,7 @@ fn play_on_keeps_the_level_and_its_win_is_no_best() {
     tab.click("review");
     assert_eq!([tab.detail("winner"), tab.status()], ["white", "Move 8 of 8 · White wins: Black resigned"]);
     tab.click("play_on");
+    tab.click("Take Black");
     tab.play("o15");
     assert_eq!(Request::parse(&tab.question.as_ref().unwrap().1).unwrap().goal, Goal::Play(5));
     tab.click("undo");
@@ -359,4 +362,15 @@ fn version_1s_reviews_open_and_go_on() {
         tab.click("back");
         assert_eq!(tab.moves(), names(&moves[..moves.len() - 1], " "));
     }
+}
+
+#[test]
+fn play_on_may_leave_the_move_to_the_computer() {
+    let mut tab = open("mode=review&engine=0&moves=h8a1c3");
+    tab.click("play_on");
+    assert_eq!(["Take Black", "Take White"].map(|side| tab.control(side)["primary"] == true), [false, true]);
+    tab.click("Take Black");
+    assert_eq!(tab.link(), "?game=gomoku&mode=computer&moves=h8a1c3&side=black");
+    tab.click("start");
+    assert_eq!(Request::parse(&tab.question.as_ref().unwrap().1).unwrap().goal, Goal::Play(2));
 }

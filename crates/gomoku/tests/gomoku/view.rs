@@ -95,6 +95,7 @@ fn the_keyboard_plays_and_a_screen_reader_hears_it_all() {
     tab.fill("move", " A 1 ");
     let heard = [
         "Black to move",
+        "Click a crossing, or aim with the arrows and place the stone",
         "Black plays e5.",
         "White to move",
         "f5, empty",
