@@ -83,7 +83,7 @@ fn place_stones(way: Way, width: f32, height: f32, stones: u32) -> Count {
 const STONES: u32 = 20_000;
 /// Each screen leaves a canvas of this size. The last has a comment under the board.
 const SCREENS: [(&str, f32, f32); 3] =
-    [("390 × 844", 390.0, 690.0), ("358 × 480", 358.0, 335.0), ("358 × 480, in a lesson", 358.0, 306.0)];
+    [("390 × 844", 390.0, 651.0), ("358 × 480", 358.0, 348.0), ("358 × 480, in a lesson", 358.0, 306.0)];
 
 fn main() {
     for (screen, width, height) in SCREENS {

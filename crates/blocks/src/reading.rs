@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 use std::rc::Rc;
 
 /// These rows stay free above the stack, for turning a piece and seeing where it lands.
-const HEADROOM: i8 = 3;
+pub(crate) const HEADROOM: i8 = 3;
 const FEWEST_ROWS: i8 = 8;
 /// The board makes room for this many pages at once, so that it keeps its size through a bag or two.
 const PAGES_AHEAD: usize = 14;

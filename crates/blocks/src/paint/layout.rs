@@ -1,6 +1,7 @@
 //! Where the board and its panels go on a canvas of any size.
 
 use crate::piece::Piece;
+use crate::reading::HEADROOM;
 use crate::tuning::{COLUMNS, PREVIEWS, VISIBLE_ROWS};
 use crate::{Blocks, Variant};
 use game_api::Subject;
@@ -17,6 +18,8 @@ const LEAST_HEIGHT_FOR_ONE_COLUMN: f32 = 217.8;
 const COMFORTABLE_PITCH: f32 = 24.0;
 /// This is the least pitch for a thumb. The margin and a column of panels give way to it.
 pub const THUMB_PITCH: f32 = 19.0;
+/// Free practice gives up rows for that pitch, down to this many.
+const FEWEST_FREE_ROWS: i8 = 16;
 /// The rim takes this many cells, and with a margin this many.
 pub const RIM_CELLS: f32 = 0.5;
 pub const BORDER_ROWS: f32 = 0.9;
@@ -60,7 +63,13 @@ impl Layout {
         } else if game.variant == Variant::Versus {
             Self::versus(subject.display)[0]
         } else {
-            Self::modern(subject.display, game.rows_in_use())
+            // With no gravity, a few empty rows are worth less than cells that a thumb can hit.
+            let (in_use, is_free) =
+                (game.rows_in_use(), game.variant == Variant::Practice && game.setup.study.is_none());
+            let fewest = (game.position.board.height() + HEADROOM).max(FEWEST_FREE_ROWS).min(in_use);
+            let fewest = if is_free { fewest } else { in_use };
+            let mut layouts = (fewest..=in_use).rev().map(|rows| Self::modern(subject.display, rows));
+            layouts.find(|layout| layout.pitch >= THUMB_PITCH).unwrap_or_else(|| Self::modern(subject.display, in_use))
         }
     }
 

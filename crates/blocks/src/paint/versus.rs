@@ -32,7 +32,8 @@ pub fn paint<'a>(painter: &mut Painter<'a>, game: &'a Match, rival_motion: Motio
         None => player(game, Seat::Second),
     };
     let label = painter.picture.label(name, grid.centre().0, grid.y - rim - 0.75 * text, text, painter.palette.muted);
-    label.style(LabelStyle::Caption);
+    // Capitals would be wider than the smallest board.
+    label.style(if grid.w < 5.0 * text { LabelStyle::Plain } else { LabelStyle::Caption });
 }
 
 /// Paints the rival with the standing of both sides, since the painter comes from the player's board.

@@ -8,7 +8,7 @@ use crate::paint::halves::{self, Half};
 use crate::paint::layout::Layout;
 use crate::versus::Match;
 use crate::{Blocks, MatchMove, SPEC};
-use arcade_core::text::{Text, key, text};
+use arcade_core::text::{Text, key};
 use arcade_core::{Button, Seat, Session};
 use game_api::*;
 use picture::{Area, Picture};

@@ -2,13 +2,29 @@
 
 use crate::json::Json;
 use crate::tab::{Browser, Tab, english};
+use blocks::paint::layout::Layout;
 use game_api::Command;
 use game_api::PointerPhase::{Down, Move, Up};
+use picture::Display;
 use shell::boundary::{Colours, Gamepad, Input, PageCommand};
 
 fn open() -> Tab {
     let mut tab = Browser::default().open("?game=blocks&mode=local&seed=5");
     tab.message(PageCommand::Start);
+    tab.wait(2000.0);
+    tab
+}
+
+fn touched(scheme: &str) -> Tab {
+    let mut tab = Browser::default().open(&format!("?game=blocks&mode=local&seed=5&touch={scheme}"));
+    tab.send(Input::Display {
+        width: 760.0,
+        height: 1000.0,
+        ratio: 1.0,
+        colours: Colours::default(),
+        reduced_motion: false,
+    });
+    tab.tap((10.0, 10.0));
     tab.wait(2000.0);
     tab
 }
@@ -90,16 +106,7 @@ fn two_gamepads_have_a_board_each_and_a_single_one_has_the_second() {
 
 #[test]
 fn face_to_face_the_far_half_is_turned_round_and_both_fingers_count() {
-    let mut tab = Browser::default().open("?game=blocks&mode=local&seed=5&touch=gestures");
-    tab.send(Input::Display {
-        width: 760.0,
-        height: 1000.0,
-        ratio: 1.0,
-        colours: Colours::default(),
-        reduced_motion: false,
-    });
-    tab.tap((10.0, 10.0));
-    tab.wait(2000.0);
+    let mut tab = touched("gestures");
     let labels = &tab.app.frame().0.labels;
     assert!(
         labels.iter().any(|label| label.is_turned) && labels.iter().all(|label| label.is_turned == (label.y < 500.0))
@@ -111,6 +118,21 @@ fn face_to_face_the_far_half_is_turned_round_and_both_fingers_count() {
         tab.wait(20.0);
     }
     assert_at_own_left_and_right_walls(&mut tab);
+}
+
+#[test]
+fn both_can_place_by_tap_at_once() {
+    let mut tab = touched("tap");
+    // The first touches the left wall of the near well, and the second what is for them the right wall of theirs.
+    let grid = Layout::half(&Display { width: 760.0, height: 500.0, ..Display::default() }).grid;
+    for phase in [Down, Up] {
+        tab.touch(1, phase, (grid.x + 5.0, 900.0));
+        tab.touch(2, phase, (760.0 - grid.x - grid.w + 5.0, 100.0));
+        tab.wait(50.0);
+    }
+    assert_at_own_left_and_right_walls(&mut tab);
+    tab.reload();
+    assert_eq!(both(&mut tab, "pieces"), ["1", "1"]);
 }
 
 #[test]

@@ -156,6 +156,8 @@ fn the_help_tells_only_of_what_the_mode_has() {
 fn the_well_has_a_thumbs_room_in_a_small_frame_and_fills_a_phone() {
     for mode in ["marathon", "classic", "sprint", "ultra", "dig", "versus", "practice"] {
         for (width, height, least) in [(262.0, 430.0, 190.0), (358.0, 430.0, 190.0), (390.0, 790.0, 300.0)] {
+            // Practice has a row of tools under it.
+            let height = if mode == "practice" { height - 56.0 } else { height };
             for ratio in [1.0, 2.0, 3.0] {
                 let mut table = start(&format!("mode={mode}"));
                 table.display = Display { width, height, ratio, ..table.display };

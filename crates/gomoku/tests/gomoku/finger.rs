@@ -108,7 +108,7 @@ fn the_first_stone_is_taught_once_for_each_device_and_help_follows_the_device() 
     tab.press("Enter");
     assert_eq!(taught(&mut tab), (String::new(), false));
     tab.tap((5.0, 5.0));
-    assert_eq!(taught(&mut tab), ("Hold to aim, and lift to place. Or tap twice".into(), true));
+    assert_eq!(taught(&mut tab), ("Hold to aim and lift, or tap twice".into(), true));
     (0..2).for_each(|_| tab.tap(layout.at(point("a1"))));
     assert_eq!(taught(&mut tab), (String::new(), true));
     assert_eq!(tab.browser.stored()["gomoku:taught"], "keys,loupe");

@@ -34,7 +34,7 @@ pub fn play(play: &Play, world: &World) -> GameUi {
     let taught = play.keymap.buttons().find(|button| tip.as_ref().is_some_and(|tip| tip.button == Some(button.name)));
     let (card, is_card_floating) = (cards::of_play(play, world), cards::floats(play));
     GameUi {
-        layout: if has_buttons { Layout::Padded } else { Layout::Board },
+        layout: if has_buttons || play.is_live() { Layout::Padded } else { Layout::Board },
         tip_keys: taught.map_or(Vec::new(), |button| help::keys(button, play, world)),
         tip,
         // The first gesture in a game without a clock is a move already. A board leaves swipes to an article around it.
