@@ -35,7 +35,7 @@ export async function findBoard(arcade) {
   return { columns, rows, spacing, at, onPage: (name) => ({ x: origin.x + at(name).x, y: origin.y + at(name).y }) };
 }
 
-/** Checks that each crossing shows what the state says: a black, white or red stone, or none. */
+/** Checks that each crossing shows what the state says: a black or white stone or none, and under a five a red band. */
 export async function assertShown(arcade, board) {
   const [{ detail }, { at }] = [await arcade.state(), await arcade.pixels()];
   const seen = { black: [], white: [], line: [] };
@@ -43,13 +43,15 @@ export async function assertShown(arcade, board) {
     for (const column of board.columns.keys()) {
       const name = String.fromCharCode(97 + column) + (row + 1);
       const colour = at(board.at(name).x + board.spacing * 0.24, board.at(name).y + board.spacing * 0.2);
-      const [red, green] = colour;
-      if (!isWood(colour)) seen[red - green > 70 ? "line" : red < 110 ? "black" : "white"].push(name);
+      if (isWood(colour)) continue;
+      seen[colour[0] < 110 ? "black" : "white"].push(name);
+      // Between the stones of a five, and beside them, is its band.
+      const [red, green] = at(board.at(name).x + board.spacing * 0.38, board.at(name).y - board.spacing * 0.38);
+      if (detail.line.includes(name) && red - green > 120) seen.line.push(name);
     }
   }
-  const plain = (names) => names.filter((name) => !detail.line.includes(name));
   const sorted = (lists) => Object.values(lists).map((names) => names.toSorted());
-  assert.deepEqual(sorted(seen), sorted([plain(detail.black), plain(detail.white), detail.line]));
+  assert.deepEqual(sorted(seen), sorted([detail.black, detail.white, detail.line]));
 }
 
 /** Gives a function that plays a point with the arrow keys and Enter. Make a new one after a reload. */

@@ -1,7 +1,6 @@
 //! A match for two at one device. Each player has a view of their own, which takes its half for the whole canvas and
 //! its seat for the first.
 
-use super::scheme::Scheme;
 use super::{BlocksView, words};
 use crate::paint::Painter;
 use crate::paint::halves::{self, Half};
@@ -121,12 +120,11 @@ impl Panel for SharedView {
     }
 
     fn help(&self, scene: &Scene) -> Option<Vec<Text>> {
-        let hands = match scene.device {
-            Device::Touch if Scheme::on_board(scene) == Scheme::Tap => key!("blocks.help.tap"),
-            Device::Touch => key!("blocks.local.help.touch"),
-            Device::Keys | Device::Gamepad => key!("blocks.local.help.gamepads"),
-        };
-        Some(vec![text!("blocks.help"), text!("blocks.help.versus"), Text::key(hands)])
+        let hands =
+            if is_face_to_face(scene) { key!("blocks.local.help.touch") } else { key!("blocks.local.help.gamepads") };
+        let mut help = words::help(scene);
+        help.insert(1, Text::key(hands));
+        Some(help)
     }
 }
 
