@@ -18,7 +18,7 @@ export type ArchiveReply = { "rows": Array<[string, string]> } | "committed" | "
 
 export type ArchiveRequest = { "type": "read", "value": { keys: Array<string>, prefixes: Array<string>, } } | { "type": "write", "value": { changes: Array<Change>, } };
 
-export type Arrangement = "row" | "column" | "grid" | "cells" | "moves" | "branches" | "item" | "ladder" | "standings";
+export type Arrangement = "row" | "column" | "grid" | "cells" | "moves" | "branches" | "item" | "ladder" | "standings" | "podium";
 
 export type Art = { side: number, 
 /**
@@ -28,7 +28,7 @@ strokes: Array<[string, string]>, };
 
 export type BrokerRefusal = "login" | "topic" | "client";
 
-export type Card = { kind: CardKind, title: Text, 
+export type Card = { kind: CardKind, art: Art | null, title: Text, 
 /**
  * The result, in large figures.
  */
@@ -255,9 +255,9 @@ export type Message = {
  */
 now: number, 
 /**
- * It counts milliseconds since 1970. Frames come without it.
+ * It counts milliseconds since 1970.
  */
-time?: number | null, input: Input, };
+time: number, input: Input, };
 
 export type Moment = { place: Place, 
 /**
@@ -313,7 +313,11 @@ export type Page = {
 /**
  * The page's URL without query or fragment.
  */
-base: string, framed: boolean, canFillScreen: boolean, 
+base: string, framed: boolean, 
+/**
+ * It holds one game and can fetch no other, as the 404 page does.
+ */
+isPinned: boolean, canFillScreen: boolean, 
 /**
  * Its main pointer is a finger.
  */
@@ -343,7 +347,7 @@ export type PageUi = { title: Text, status: Text,
  */
 lead: Array<Control>, tiles: Array<Control>, 
 /**
- * Today's games, or the standings.
+ * Today's button or its tasks, or the standings.
  */
 body: Array<Control>, tools: Array<Control>, };
 
@@ -380,7 +384,7 @@ starts: Array<number>,
  */
 lengths: Array<number>, strands: Array<Strand>, };
 
-export type ScreenUi = { "type": "menu", "value": PageUi } | { "type": "leaderboard", "value": PageUi } | { "type": "error", "value": PageUi } | { "type": "game", "value": GameUi };
+export type ScreenUi = { "type": "menu", "value": PageUi } | { "type": "today", "value": PageUi } | { "type": "leaderboard", "value": PageUi } | { "type": "error", "value": PageUi } | { "type": "game", "value": GameUi };
 
 export type SeatCommand = "resign" | "take_back" | "draw" | "rematch" | "agree" | "decline" | "link" | "take_seat" | "free_seat" | "retry" | "new_game";
 
@@ -448,7 +452,7 @@ export type Use = { command: Command, value: string, };
 
 export type Wave = "sine" | "triangle" | "square" | "noise";
 
-export type Widget = { "type": "button" } | { "type": "heading" } | { "type": "paragraph" } | { "type": "legend" } | { "type": "group", "value": { arrangement: Arrangement, controls: Array<Control>, } } | { "type": "tile", "value": { game: string, modes: Array<Control>, } } | { "type": "table", "value": { rows: Array<[Text, Text]>, } } | { "type": "choice", "value": { options: Array<[string, Text]>, } } | { "type": "number", "value": { min: string, max: string, step: string, } } | { "type": "presets", "value": { options: Array<Control>, } } | { "type": "slider", "value": { min: number, max: number, } } | { "type": "switch" } | { "type": "colour", "value": { default: string, } } | { "type": "text" } | { "type": "search", "value": { terms: Array<Text>, } } | { "type": "more" } | { "type": "entry", "value": { submit: Text, } } | { "type": "file" } | { "type": "output" } | { "type": "link" } | { "type": "qr_code" } | { "type": "pictures", "value": { fileName: string, 
+export type Widget = { "type": "button" } | { "type": "heading" } | { "type": "paragraph" } | { "type": "legend" } | { "type": "group", "value": { arrangement: Arrangement, controls: Array<Control>, } } | { "type": "tile", "value": { game: string, modes: Array<Control>, } } | { "type": "medals", "value": { poster: string | null, medals: Array<Control>, } } | { "type": "table", "value": { rows: Array<[Text, Text]>, } } | { "type": "choice", "value": { options: Array<[string, Text]>, } } | { "type": "number", "value": { min: string, max: string, step: string, } } | { "type": "presets", "value": { options: Array<Control>, } } | { "type": "slider", "value": { min: number, max: number, } } | { "type": "switch" } | { "type": "colour", "value": { default: string, } } | { "type": "text" } | { "type": "search", "value": { terms: Array<Text>, } } | { "type": "more" } | { "type": "entry", "value": { submit: Text, } } | { "type": "file" } | { "type": "output" } | { "type": "link" } | { "type": "qr_code" } | { "type": "pictures", "value": { fileName: string, 
 /**
  * The picture's QR code leads to this link.
  */

@@ -59,8 +59,8 @@ fn report(effects: &[Effect]) {
 
 /// `Input::Frame` without the JSON. True, in place of effects, for those of a game in motion: draw, and come again.
 #[unsafe(no_mangle)]
-extern "C" fn arcade_frame(now: f64) -> bool {
-    let message = Message { now, time: None, input: Input::Frame };
+extern "C" fn arcade_frame(now: f64, time: f64) -> bool {
+    let message = Message { now, time, input: Input::Frame };
     let effects = APP.with_borrow_mut(|app| app.as_mut().map(|app| app.handle(message))).unwrap_or_default();
     let in_motion = matches!(effects[..], [Effect::Draw, Effect::Wake(Some(0))]);
     if !in_motion {

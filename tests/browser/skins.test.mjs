@@ -79,3 +79,27 @@ test("the 404 page plays at any path with no buttons, by Space or a tap, and tak
   await touch.tap(await touch.centre(touch.canvas));
   await touch.until("playing");
 });
+
+test("the 404 page offers nothing that it would have to download, and keeps Space whatever the player's keys", async ({
+  rig,
+}) => {
+  const page = readFileSync("dist/404.html", "utf8");
+  const lost = (html) => (_, response) => response.writeHead(404, { "content-type": "text/html" }).end(html);
+  const base = await rig.serve({
+    "/bad": lost(page.replace("id=404", "skin=gone")),
+    "/full": lost(page.replace("controls=none", "controls=full")),
+  });
+  const arcade = await rig.open(`${base}bad`);
+  await arcade.until("error");
+  await arcade.page.evaluate(() => localStorage.setItem("pocket-arcade:keys:runner", "jump=KeyJ:J"));
+  await arcade.page.locator("button").click();
+  assert.equal((await arcade.until("ready")).mode, "classic");
+  await arcade.press("Space");
+  await arcade.until("playing");
+  await arcade.press("Space");
+  await poll(async () => (await arcade.state()).detail.player.y).toBeLessThan(120);
+
+  const full = await rig.open(`${base}full`);
+  await full.until("ready");
+  assert.equal(await full.page.locator("[data-button=menu], [data-button^=show]").count(), 0);
+});

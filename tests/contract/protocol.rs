@@ -26,7 +26,8 @@ fn a_command_comes_back_from_the_host_as_it_was_sent() {
 
 #[test]
 fn a_message_of_the_wrong_shape_is_not_read() {
-    let read = |input: &str| serde_json::from_str::<Message>(&format!(r#"{{"now": 1, "input": {input}}}"#)).ok();
+    let read =
+        |input: &str| serde_json::from_str::<Message>(&format!(r#"{{"now": 1, "time": 2, "input": {input}}}"#)).ok();
     assert!(matches!(read(r#"{"visible": true}"#), Some(Message { input: Input::Visible(true), .. })));
     for input in ["null", r#""visible""#, r#"{"message": "explode"}"#, r#""x""#] {
         assert!(read(input).is_none(), "{input}");

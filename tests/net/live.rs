@@ -185,7 +185,9 @@ fn a_review_in_an_iframe_leads_back_to_the_rematch() {
     network["host"].click("back");
     network.with("guest", |tab| tab.click("rematch"));
     network.with("host", |tab| tab.click("To the game"));
-    assert!(english(&network["host"].card()["title"]).starts_with("Your friend wants a rematch"));
+    let [host, guest] = ["host", "guest"].map(|name| english(&network[name].card()["title"]));
+    assert_eq!(host, "White wins: Black resigned · Your friend wants a rematch");
+    assert_eq!(guest, "White wins: Black resigned · You asked for a rematch");
     network.with("host", |tab| tab.click("rematch"));
     assert_eq!(network["host"].status(), YOUR_MOVE);
 

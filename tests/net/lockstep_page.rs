@@ -65,7 +65,9 @@ fn the_end_is_told_to_each_side_kept_in_the_library_and_followed_by_a_rematch() 
     network.with("guest", |tab| tab.reload());
     assert_eq!(network["guest"].state()["detail"]["winner"], "you");
     network.with("guest", |tab| tab.click("rematch"));
-    assert_eq!(english(&network["host"].card()["title"]), "Your friend wants a rematch");
+    let [host, guest] = ["host", "guest"].map(|name| english(&network[name].card()["title"]));
+    assert_eq!(host, "You resigned · Your friend wants a rematch");
+    assert_eq!(guest, "You win: your friend resigned · You asked for a rematch");
     network.with("host", |tab| tab.click("rematch"));
     network.settle();
     assert_eq!(["host", "guest", "watcher"].map(|name| network[name].phase()), ["playing"; 3]);

@@ -30,6 +30,7 @@ mod space;
 mod tab;
 mod tally;
 mod timing;
+mod today;
 mod version_2;
 mod version_3;
 mod versions;

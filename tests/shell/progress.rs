@@ -1,4 +1,4 @@
-//! Today's games and the streak, each mode's history, and the ladders.
+//! The streak, each mode's history, and the ladders.
 
 use crate::json::Json;
 use crate::player::{browser, open};
@@ -6,14 +6,8 @@ use crate::tab::{Browser, DAY_MS, Tab, english};
 use game_api::{Command, DialogKind};
 use shell::boundary::{Input, PageCommand};
 
-/// Gives the streak, and what each game's button says.
-fn today(browser: &Browser) -> (String, Vec<String>) {
-    let tab = browser.open("");
-    let body = &tab.screen()["body"];
-    (
-        english(&body[0]["badge"]),
-        body[1]["widget"]["value"]["controls"].members().map(|control| english(&control["about"])).collect(),
-    )
+fn streak(browser: &Browser) -> String {
+    english(&browser.open("").control("today")["badge"])
 }
 
 fn play_daily(browser: &Browser, count: u32) {
@@ -27,25 +21,24 @@ fn progress(browser: &Browser) -> Tab {
 }
 
 #[test]
-fn the_menu_shows_what_is_done_today_and_the_streak() {
+fn a_finished_daily_game_adds_its_day_to_the_streak() {
     let browser = browser();
-    assert_eq!(today(&browser), ("Start a streak".into(), vec!["To play".into(); 4]));
     browser.leave_paused("?game=tally&seed=daily", 1);
-    assert_eq!(today(&browser).1[3], "To play");
+    assert_eq!(streak(&browser), "Start a streak");
     [5, 2].into_iter().for_each(|count| play_daily(&browser, count));
-    assert_eq!((today(&browser).0.as_str(), today(&browser).1[3].as_str()), ("Streak: 1 day", "6"));
+    assert_eq!(streak(&browser), "Streak: 1 day");
     browser.pass(DAY_MS);
-    assert_eq!(today(&browser), ("Streak: 1 day".into(), vec!["To play".into(); 4]));
+    assert_eq!(streak(&browser), "Streak: 1 day");
     play_daily(&browser, 1);
-    assert_eq!(today(&browser).0, "Streak: 2 days");
+    assert_eq!(streak(&browser), "Streak: 2 days");
     browser.pass(3.0 * DAY_MS);
-    assert_eq!(today(&browser).0, "Start a streak");
+    assert_eq!(streak(&browser), "Start a streak");
 }
 
 /// Gives the streak, how many modes have a history, and how many have a best.
 fn credit(browser: &Browser) -> (String, usize, usize) {
     let histories = progress(browser).find("History of").map_or(0, |choice| choice["widget"]["value"]["options"].len());
-    (today(browser).0, histories, browser.storage_keys("best:").len())
+    (streak(browser), histories, browser.storage_keys("best:").len())
 }
 
 fn no_credit() -> (String, usize, usize) {
@@ -71,12 +64,12 @@ fn another_days_course_does_not_fill_in_that_day() {
     browser.leave_paused("?game=tally&seed=20261226", 1);
     browser.pass(DAY_MS);
     assert_eq!(browser.open("?game=tally&seed=daily").finish(1)["score"], 2);
-    assert_eq!(today(&browser).0, "Start a streak");
+    assert_eq!(streak(&browser), "Start a streak");
 }
 
 #[test]
 fn a_daily_game_counts_for_its_day_if_it_runs_past_midnight_and_not_if_it_waits_for_days() {
-    for (days, streak) in [(1.0, "Streak: 1 day"), (2.0, "Start a streak")] {
+    for (days, words) in [(1.0, "Streak: 1 day"), (2.0, "Start a streak")] {
         let browser = browser();
         browser.leave_paused("?game=tally&seed=daily", 1);
         browser.pass(days * DAY_MS);
@@ -84,7 +77,7 @@ fn a_daily_game_counts_for_its_day_if_it_runs_past_midnight_and_not_if_it_waits_
         tab.click("Continue");
         tab.finish(1);
         browser.pass((1.0 - days) * DAY_MS);
-        assert_eq!(today(&browser).0, streak);
+        assert_eq!(streak(&browser), words);
     }
 }
 
@@ -92,7 +85,7 @@ fn a_daily_game_counts_for_its_day_if_it_runs_past_midnight_and_not_if_it_waits_
 fn todays_game_counts_through_a_friends_challenge() {
     let (sent, browser) = (open("?game=tally&seed=daily").finish(3), browser());
     browser.open(&format!("?game=tally#challenge={}", sent["record"].text())).finish(5);
-    assert_eq!((today(&browser).0.as_str(), today(&browser).1[3].as_str()), ("Streak: 1 day", "5"));
+    assert_eq!(streak(&browser), "Streak: 1 day");
 }
 
 #[test]
@@ -118,7 +111,7 @@ fn a_daily_game_with_no_input_or_given_up_at_once_is_not_credited() {
     tab.command(Command::Restart);
     place(&mut tab, "h8 j8 l8 h10 j10");
     tab.message(PageCommand::Input { input: "resign".into() });
-    assert_eq!(today(&browser).0, "Streak: 1 day");
+    assert_eq!(streak(&browser), "Streak: 1 day");
 }
 
 #[test]
@@ -160,7 +153,7 @@ fn results_and_the_streak_outlast_their_games_and_travel_in_an_export() {
         browser.pass(DAY_MS);
         play_daily(&browser, count);
     }
-    let seen = |browser: &Browser| (today(browser), progress(browser).ui()["sheet"].text());
+    let seen = |browser: &Browser| (streak(browser), progress(browser).ui()["sheet"].text());
     let before = seen(&browser);
     let mut tab = browser.open("");
     tab.click("My games");
@@ -169,7 +162,7 @@ fn results_and_the_streak_outlast_their_games_and_travel_in_an_export() {
     let elsewhere = crate::player::browser();
     elsewhere.pass(3.0 * DAY_MS);
     (0..2).for_each(|_| elsewhere.open("").import(&browser.export()));
-    assert!(browser.records().is_empty() && before.0.0 == "Streak: 3 days" && before.1.contains("[100,53,6]"));
+    assert!(browser.records().is_empty() && before.0 == "Streak: 3 days" && before.1.contains("[100,53,6]"));
     assert_eq!([seen(&browser), seen(&elsewhere)], [before.clone(), before]);
 }
 

@@ -57,8 +57,13 @@ pub static GAME: Game = Game {
     computer: Some(|| TURNS.computer()),
 };
 
-pub static EXTRAS: Extras =
-    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None, editor: None };
+pub static EXTRAS: Extras = Extras {
+    game: SPEC.name,
+    remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))),
+    importer: None,
+    editor: None,
+    today: None,
+};
 
 static TURNS: Turns = Turns {
     book: |_| None,

@@ -46,7 +46,12 @@ fn nothing_runs_in_the_menu_before_the_start_in_a_pause_or_offscreen() {
         tab.wait(3000.0);
         assert!(tab.is_asleep(), "{when}");
     };
-    assert_rests(&mut open(""), "the menu");
+    // The menu only reads the date once a minute.
+    let mut menu = open("");
+    menu.wait(3000.0);
+    let effects = menu.effects.len();
+    menu.wait(3.0 * 60_000.0);
+    assert!(matches!(menu.effects[effects..], [Effect::Wake(_), Effect::Wake(_), Effect::Wake(_)]));
     for game in crate::player::ARCADE.games {
         let mut tab = open(&format!("?game={}", game.spec.name));
         assert_rests(&mut tab, "before the start");

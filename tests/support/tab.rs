@@ -234,8 +234,7 @@ impl Tab {
     }
 
     fn deliver(&mut self, input: Input) {
-        let time = (!matches!(input, Input::Frame)).then(|| self.browser.time.get());
-        let effects = self.app.handle(Message { now: self.now, time, input });
+        let effects = self.app.handle(Message { now: self.now, time: self.browser.time.get(), input });
         let next_frame = ((self.now * self.hertz / 1000.0 + 1e-6).floor() + 1.0) * 1000.0 / self.hertz;
         for effect in &effects {
             match effect {

@@ -125,8 +125,9 @@ export function boot(source: Source): void {
   function goTo(link: string): void {
     page.link = link;
     game = parameter(link, "game");
-    // The game's own wasm would hand an online game or an editor over too, but only after its download.
-    wasm = hasOwnWasm(source, game) && !/^(online|editor)$/.test(parameter(link, "mode")) ? game : ALL_GAMES;
+    // The game's own wasm would hand an online game or an editor over too, but only after its download. It has no medals.
+    const needsAll = /^(online|editor)$/.test(parameter(link, "mode")) || parameter(link, "today") === "1";
+    wasm = hasOwnWasm(source, game) && !needsAll ? game : ALL_GAMES;
   }
 
   function stop(): void {

@@ -2,7 +2,7 @@
 
 export interface ArcadeState {
   game: string | null;
-  phase: "poster" | "loading" | "menu" | "leaderboard" | "ready" | "playing" | "paused" | "over" | "error";
+  phase: "poster" | "loading" | "menu" | "today" | "leaderboard" | "ready" | "playing" | "paused" | "over" | "error";
   /** The detail is present in a figure, and once a game has loaded. */
   detail?: Record<string, unknown>;
   /** The step is present where there are steps: in a figure, a study or a replay. */

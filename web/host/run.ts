@@ -36,10 +36,11 @@ function forgetting(framed: boolean): Forgetting | null {
   return matchMedia("(display-mode: standalone)").matches ? null : "after_a_week";
 }
 
-function facts({ framed, languages, figureLink }: Page): Facts {
+function facts({ framed, isPinned, languages, figureLink }: Page): Facts {
   return {
     base: absolute(""),
     framed,
+    isPinned,
     canFillScreen: Boolean(document.fullscreenEnabled),
     isTouch: matchMedia("(pointer: coarse)").matches,
     canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,

@@ -12,7 +12,7 @@ interface Exports extends GlExports {
   resize(width: number, height: number): void;
   arcade_inbox(length: number): number;
   arcade_send(): void;
-  arcade_frame(now: number): boolean;
+  arcade_frame(now: number, time: number): boolean;
 }
 
 export interface Wasm {
@@ -81,7 +81,7 @@ export async function instantiate(
       exports.arcade_send();
       return effects;
     },
-    frame: (now) => (exports.arcade_frame(now) ? IN_MOTION : effects),
+    frame: (now) => (exports.arcade_frame(now, Date.now()) ? IN_MOTION : effects),
     draw(): void {
       if (context.isContextLost()) return;
       if (width !== canvas.width || height !== canvas.height) {

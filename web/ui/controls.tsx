@@ -7,6 +7,7 @@ import { Choice, ColourField, Entry, FilePicker, Presets, Slider, Switch, TypedF
 import { hasIcon, Icon, PixelArt } from "./icons.tsx";
 import { keyLabel } from "./key-labels.ts";
 import { More, Search } from "./lists.tsx";
+import { Medals } from "./medals.tsx";
 import { Output, Pictures, Preview, QrCode, Template } from "./outputs.tsx";
 
 export function Keys({ keys }: { keys: KeyCap[] }): JSX.Element {
@@ -122,6 +123,7 @@ function Plot({
 const WIDGETS: { [Kind in Widget["type"]]: (control: ControlOf<Kind>) => JSX.Element } = {
   button: Button,
   tile: Tile,
+  medals: Medals,
   table: Table,
   group: ({ widget }) => <Controls class={widget.value.arrangement} controls={widget.value.controls} />,
   heading: ({ label }) => <h2>{useSurroundings().t(label)}</h2>,

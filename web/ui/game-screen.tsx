@@ -5,15 +5,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card, Control, GameUi, KeyCap, Text, Tip, Ui } from "../protocol.ts";
 import { useCommand, useSurroundings } from "./context.ts";
 import { Button, Controls, Keys } from "./controls.tsx";
-import { Icon } from "./icons.tsx";
+import { Icon, PixelArt } from "./icons.tsx";
 import { Pads } from "./pad.tsx";
 import { pointerHandlers } from "./pointers.ts";
 
-function CardView({ kind, title, figure, remark, table, buttons }: Card): JSX.Element {
+function CardView({ kind, art, title, figure, remark, table, buttons }: Card): JSX.Element {
   const { t } = useSurroundings();
   return (
     <section class={`card ${kind}`} aria-label={t(title)}>
       <div class="words">
+        {art && <PixelArt {...art} />}
         <h2>{t(title)}</h2>
         {figure && <p class="figure">{t(figure)}</p>}
         {remark && <p class="remark">{t(remark)}</p>}

@@ -1,12 +1,12 @@
-// These screens have no game: the menu, the leaderboard, and a refused address.
+// These screens have no game: the menu, Today, the leaderboard, and a refused address.
 
 import type { JSX } from "preact";
-import type { PageUi } from "../protocol.ts";
+import type { PageUi, ScreenUi } from "../protocol.ts";
 import { useSurroundings } from "./context.ts";
 import { Controls } from "./controls.tsx";
 import { Logo } from "./logo.tsx";
 
-export function PageScreen({ kind, page }: { kind: "menu" | "leaderboard" | "error"; page: PageUi }): JSX.Element {
+export function PageScreen({ kind, page }: { kind: ScreenUi["type"]; page: PageUi }): JSX.Element {
   const { t } = useSurroundings();
   return (
     <main class={`page ${kind}`}>

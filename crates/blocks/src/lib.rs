@@ -33,6 +33,7 @@ pub mod solver;
 mod spec;
 pub mod targets;
 pub mod task;
+pub mod today;
 pub mod tuning;
 mod turn;
 pub mod versus;
@@ -66,4 +67,5 @@ pub static EXTRAS: Extras = Extras {
     remote: Some(|| Box::new(LockstepSeat::new(&online::REAL_TIME))),
     importer: Some(importer::IMPORTER),
     editor: None,
+    today: Some(&today::TASK),
 };

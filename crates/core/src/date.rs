@@ -38,6 +38,11 @@ impl Date {
         self.year * 10_000 + self.month * 100 + self.day
     }
 
+    /// Gives its place in a leap year, from 1 to 366, so that a date has the same place in every year.
+    pub fn day_of_leap_year(self) -> u32 {
+        (1..self.month).map(|month| Self { year: 2000, month, day: 1 }.month_length()).sum::<u32>() + self.day
+    }
+
     pub fn text(self) -> Text {
         Text::plain(format!("{}-{:02}-{:02}", self.year, self.month, self.day))
     }

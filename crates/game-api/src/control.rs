@@ -64,6 +64,11 @@ pub enum Widget {
         game: &'static str,
         modes: Vec<Control>,
     },
+    /// This is a button with a row of medals, and maybe a game's poster. Those that were won are `current`.
+    Medals {
+        poster: Option<&'static str>,
+        medals: Vec<Control>,
+    },
     /// These are names with their values.
     Table {
         rows: Vec<(Text, Text)>,
@@ -151,6 +156,8 @@ pub enum Arrangement {
     Ladder,
     /// These are the rows of a place, a name and a result.
     Standings,
+    /// These are large pictures side by side, with their words below.
+    Podium,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

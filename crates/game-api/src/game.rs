@@ -1,6 +1,6 @@
 //! A game as the shell sees it.
 
-use super::{Computer, Importer, Offer, Remote, Subject, View};
+use super::{Computer, DailyTask, Importer, Offer, Remote, Subject, View};
 use arcade_core::RecordError;
 use arcade_core::SettingError;
 use arcade_core::text::text;
@@ -26,6 +26,7 @@ pub struct Extras {
     pub importer: Option<Importer>,
     /// This is the view of the mode `editor`.
     pub editor: Option<fn() -> Box<dyn View>>,
+    pub today: Option<&'static DailyTask>,
 }
 
 impl Game {

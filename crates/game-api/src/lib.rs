@@ -6,6 +6,7 @@ mod command;
 mod computer;
 mod control;
 mod course;
+mod daily_task;
 mod diagram;
 mod explorable;
 mod game;
@@ -31,6 +32,7 @@ pub use command::{Command, DialogKind, Opaque, PadChange, Preference, Question, 
 pub use computer::{Computer, Turns};
 pub use control::{Arrangement, Control, GameCommand, KeyCap, Sheet, Widget};
 pub use course::{Course, ListedLesson};
+pub use daily_task::DailyTask;
 pub use diagram::{Diagram, Illustrator, Opened, Parameters, Portrait, Recording, Sideline};
 pub use explorable::{Explained, Explainer, Explorable, Grip, Knob, KnobForm, RESET, Reaction, unknown_input};
 pub use game::{Extras, Game};

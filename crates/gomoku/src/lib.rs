@@ -24,6 +24,7 @@ pub mod review;
 pub mod rows;
 pub mod rules;
 pub mod settings;
+pub mod today;
 pub mod view;
 
 pub use explain::EXPLAINERS;
@@ -58,4 +59,5 @@ pub static EXTRAS: Extras = Extras {
     remote: Some(|| Box::new(PeerSeat::new(&online::PROTOCOL))),
     importer: Some(view::IMPORTER),
     editor: None,
+    today: Some(&today::TASK),
 };

@@ -13,6 +13,7 @@ pub enum HomeCommand {
     /// Gives the value to the choice of this name on the Embed screen.
     Embed(String),
     SavePicture,
+    ShareToday,
     /// Opens the game of a collection whose index is the value.
     Pick,
     /// Lists only the games of a collection that the value describes.

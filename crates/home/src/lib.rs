@@ -1,4 +1,4 @@
-//! The menu and its tools: My games, Progress, Saved data, Embed and the leaderboard. Only the whole arcade links this.
+//! The menu and its tools: Today, My games, Progress, Saved data, Embed and the leaderboard. Only the whole arcade links this.
 
 mod collection;
 mod command;
@@ -8,10 +8,12 @@ mod imports;
 pub mod leaderboard;
 mod leaderboard_commands;
 mod library_commands;
+mod today;
 mod ui;
 
 pub use command::{HomeCommand, LeaderboardCommand, LibraryCommand};
 
+use arcade_core::DAY_MS;
 use arcade_core::address::Address;
 use arcade_core::text::{Text, key, text};
 use collection::Collection;
@@ -22,9 +24,12 @@ use leaderboard::Leaderboard;
 use shell::boundary::{GameUi, ScreenUi};
 use shell::library::{Account, Best, backup};
 use shell::{Dialog, Tab, World};
+use today::Attempt;
 
 /// An import of more games than this takes long enough for the page to say that it is at work.
 const QUICK_IMPORT: u32 = 500;
+/// A timer stands still while the device sleeps, so a page that shows the day reads the clock this often.
+const LONGEST_SLEEP_MS: u64 = 60_000;
 
 pub fn new() -> Box<dyn shell::Home> {
     Box::<Home>::default()
@@ -32,8 +37,12 @@ pub fn new() -> Box<dyn shell::Home> {
 
 #[derive(Default)]
 struct Home {
-    /// The table outlasts a visit to one of its games. Without one, the home's page is the menu.
+    /// The table outlasts a visit to one of its games. Without one, the home's page is Today or the menu.
     leaderboard: Option<Leaderboard>,
+    shows_today: bool,
+    /// The game on screen is this task of Today. That was found out at the tab's `visit`.
+    attempt: Option<Attempt>,
+    visit: u32,
     /// The tool that was opened last.
     tool: Option<Tool>,
     /// What an import has changed, until the archive has committed it.
@@ -56,6 +65,7 @@ enum Tool {
         game: &'static str,
     },
     Collection(Collection),
+    TodaysResult,
 }
 
 impl Tool {
@@ -74,12 +84,19 @@ impl Tool {
     }
 }
 
+impl Home {
+    fn has_work(&self, world: &World) -> bool {
+        !world.is_fetching() && self.leaderboard.as_ref().is_some_and(|table| !table.is_done())
+    }
+}
+
 impl shell::Home for Home {
     fn open(&mut self, address: &Address, world: &mut World) -> Option<&'static str> {
-        if address.get(Leaderboard::PARAMETER).is_none_or(|value| value == "0") {
-            self.leaderboard = None;
-            let today = world.date();
-            return (world.store.fetch_days(today) & world.store.fetch_unfinished()).then_some("menu");
+        let is_on = |name: &str| address.get(name).is_some_and(|value| value != "0");
+        if !is_on(Leaderboard::PARAMETER) {
+            (self.leaderboard, self.shows_today) = (None, is_on(today::PARAMETER));
+            let phase = if self.shows_today { "today" } else { "menu" };
+            return (world.store.fetch_days() & world.store.fetch_unfinished()).then_some(phase);
         }
         // A text that was too long for the address is not in it.
         let text = address.get_anywhere("text").unwrap_or_default();
@@ -92,6 +109,7 @@ impl shell::Home for Home {
     fn page(&self, world: &World) -> ScreenUi {
         match &self.leaderboard {
             Some(table) => ScreenUi::Leaderboard(ui::leaderboard::page(table, world)),
+            None if self.shows_today => ScreenUi::Today(ui::today::page(world)),
             None => ScreenUi::Menu(ui::menu::menu(world)),
         }
     }
@@ -102,8 +120,11 @@ impl shell::Home for Home {
         }
     }
 
-    fn has_work(&self, world: &World) -> bool {
-        !world.is_fetching() && self.leaderboard.as_ref().is_some_and(|table| !table.is_done())
+    fn wake_in(&self, world: &World) -> Option<f64> {
+        match self.leaderboard {
+            Some(_) => self.has_work(world).then_some(1.0),
+            None => Some((DAY_MS - world.time % DAY_MS).min(LONGEST_SLEEP_MS) as f64),
+        }
     }
 
     fn fetch_for(&self, command: &Command, value: &str, World { store, .. }: &mut World) -> bool {
@@ -138,6 +159,10 @@ impl shell::Home for Home {
             (_, Command::Import, _) => self.import(value, tab)?,
             (_, Command::Attach, _) => imports::attach(value, tab)?,
             (_, Command::Export, _) => self.export(&mut tab.world),
+            (Some(HomeCommand::ShareToday), ..) => {
+                self.tool = Some(Tool::TodaysResult);
+                tab.open_dialog(Dialog::Home);
+            }
             (Some(HomeCommand::Secrets), _, Some(Tool::Data { has_secrets })) => *has_secrets = value == "1",
             (Some(HomeCommand::History), _, Some(Tool::Progress { rules })) => *rules = value.into(),
             (Some(HomeCommand::Embed(name)), _, Some(Tool::Embed(embed))) => {
@@ -164,21 +189,29 @@ impl shell::Home for Home {
             Tool::Import { game } => (text!("{}.record.import", game), ui::files::import(game)),
             Tool::Collection(games) => (text!("collection.title"), games.controls()),
             Tool::Embed(choices) => return Some(ui::embed::sheet(choices, world)),
+            Tool::TodaysResult => return Some(ui::today::share_sheet(world)),
             Tool::Games(list) => (text!("library.title"), ui::my_games::controls(list, world)),
         };
         Some(Sheet { title, controls })
     }
 
-    fn settle(&mut self, world: &mut World) {
-        self.report_import(world);
+    fn settle(&mut self, tab: &mut Tab) {
+        self.report_import(&mut tab.world);
+        if std::mem::replace(&mut self.visit, tab.visit) != tab.visit {
+            self.attempt = Attempt::begin(tab);
+        }
+        self.attempt.take_if(|attempt| !attempt.follow(tab));
     }
 
     fn note(&self) -> Option<Text> {
         self.importing.as_ref().filter(|account| account.games > QUICK_IMPORT).map(|_| text!("data.storing"))
     }
 
-    /// An iframe has no Back button, so a run that was opened from a leaderboard leads back to it.
-    fn dress(&self, game: &mut GameUi, _tab: &Tab) {
+    fn dress(&self, game: &mut GameUi, tab: &Tab) {
+        if let Some((attempt, session)) = self.attempt.as_ref().zip(tab.screen.session()) {
+            ui::task_cards::dress(game, attempt, session, &tab.world);
+        }
+        // An iframe has no Back button, so a run that was opened from a leaderboard leads back to it.
         if let Some(header) = game.header.as_mut().filter(|_| self.leaderboard.is_some()) {
             header.menu = Some(Control::tool(LeaderboardCommand::Show.sent(), key!("leaderboard.title"), Icon::Trophy));
         }

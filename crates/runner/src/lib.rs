@@ -18,6 +18,8 @@ pub mod skin;
 mod sounds;
 mod spec;
 pub mod sprites;
+mod teaching;
+pub mod today;
 pub mod tuning;
 mod view;
 
@@ -46,4 +48,5 @@ pub static EXTRAS: Extras = Extras {
     remote: None,
     importer: None,
     editor: Some(|| Box::<adventure::view::editor::Editor>::default()),
+    today: Some(&today::TASK),
 };

@@ -17,7 +17,7 @@ const SPEED: Kind = Kind::Number { min: 5_000, max: 20_000, decimals: 3 };
 pub const FLAT: &[&str] = &["endless", "classic"];
 const WITH_DUCK: &[&str] = &["endless", "adventure", "levels"];
 
-pub const fn settings(skins: &'static Attachment) -> [Setting; 11] {
+pub const fn settings(skins: &'static Attachment) -> [Setting; 12] {
     [
         Setting { modes: WITH_DUCK, ..rule("slow", Kind::Switch, "0") },
         flat("min_speed", SPEED, "6.5"),
@@ -26,6 +26,7 @@ pub const fn settings(skins: &'static Attachment) -> [Setting; 11] {
         flat("min_gap", Kind::Number { min: 100, max: 600, decimals: 0 }, "281"),
         flat("collision", Kind::Choice(&["pixels", "boxes"]), "pixels"),
         flat("goal", Kind::Text { longest: 20 }, ""),
+        Setting { modes: &["adventure"], ..rule("length", Kind::Number { min: 0, max: 5_000, decimals: 0 }, "0") },
         Setting {
             modes: &["levels"],
             ..rule("level", Kind::Number { min: 1, max: levels::COUNT as i32, decimals: 0 }, "1")

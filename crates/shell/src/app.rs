@@ -84,7 +84,7 @@ impl App {
     fn take(&mut self, Message { now, time, input }: Message) {
         let tab = &mut self.tab;
         tab.world.now = tab.world.now.max(now);
-        tab.world.time = time.map_or(tab.world.time, |time| time as u64);
+        tab.world.time = time as u64;
         let is_frame = matches!(input, Input::Frame);
         let is_saving = matches!(input, Input::Archive(_))
             && !tab.world.store.is_reading()
@@ -106,7 +106,10 @@ impl App {
         if tab.world.store.is_reading() {
             return;
         }
-        tab.home.iter_mut().for_each(|home| home.settle(&mut tab.world));
+        if let Some(mut home) = tab.home.take() {
+            home.settle(tab);
+            tab.home = Some(home);
+        }
         self.reported.update(tab);
         if let Some(owed) = self.owed.take() {
             let answer = match owed {
@@ -122,7 +125,7 @@ impl App {
         }
         let Tab { screen, world, home, .. } = &mut self.tab;
         let next_work =
-            home.as_ref().filter(|home| matches!(screen, Screen::Home(_)) && home.has_work(world)).map(|_| 1.0);
+            home.as_ref().filter(|_| matches!(screen, Screen::Home(_))).and_then(|home| home.wake_in(world));
         let wake_in = if is_frame {
             screen.wake_in(world).into_iter().chain(next_round).chain(next_work).reduce(f64::min)
         } else {

@@ -35,9 +35,10 @@ fn is_struck(key: &KeyCap, code: &str, label: &str) -> bool {
 }
 
 impl Keymap {
-    pub fn load(settings: &Settings, store: &Store) -> Self {
+    /// Without a store it has the usual keys.
+    pub fn load(settings: &Settings, store: Option<&Store>) -> Self {
         let storage_key = format!("keys:{}", settings.spec.name);
-        let changes = store.pairs(&storage_key);
+        let changes = store.map_or(Vec::new(), |store| store.pairs(&storage_key));
         let key = |(code, label): (&str, &str)| KeyCap { code: code.into(), label: label.into() };
         let keys = |button: &Button, by_letter: bool| match changes.iter().find(|(name, _)| name == button.name) {
             None => button.keys.iter().map(|spelt| key(if by_letter { ("", spelt) } else { (spelt, "") })).collect(),
@@ -113,6 +114,6 @@ impl Keymap {
 
     pub fn reset(&mut self, settings: &Settings, store: &mut Store) {
         store.remove(&self.storage_key);
-        *self = Self::load(settings, store);
+        *self = Self::load(settings, None);
     }
 }

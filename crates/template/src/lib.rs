@@ -47,8 +47,13 @@ pub static GAME: Game = Game {
     computer: None,
 };
 
-pub static EXTRAS: Extras =
-    Extras { game: SPEC.name, remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))), importer: None, editor: None };
+pub static EXTRAS: Extras = Extras {
+    game: SPEC.name,
+    remote: Some(|| Box::new(PeerSeat::new(&PROTOCOL))),
+    importer: None,
+    editor: None,
+    today: None,
+};
 
 pub static ILLUSTRATOR: Illustrator = tabletop::illustrator::<Race>(SPEC);
 

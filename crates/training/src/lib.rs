@@ -7,6 +7,7 @@ mod files;
 pub mod gomoku;
 pub mod lines;
 pub mod optimiser;
+pub mod today;
 
 pub use error::{Error, Fault, OpeningError};
 

@@ -30,6 +30,8 @@ pub enum Failure {
     Audit { variant: &'static str, seed: u32, cause: runner::audit::AuditError },
     #[error("{what}: {cause}")]
     Adventure { what: String, cause: String },
+    #[error("the task of day {day} was not solved")]
+    Unsolved { day: u32 },
     #[error("{0} does not hold weights for this bot")]
     NotWeights(String),
     #[error("{0} does not hold constants for this engine")]

@@ -13,11 +13,12 @@ mod runner_adventure;
 mod scripts;
 mod site_files;
 mod terminal;
+mod today;
 
 use arcade_core::Record;
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, value_parser};
 use encoding_rs::Encoding;
-use game_api::Game;
+use game_api::{DailyTask, Game};
 use gomoku_files::encoding;
 use pocket_arcade::GAMES;
 use std::error::Error;
@@ -64,6 +65,14 @@ enum Command {
     /// Gomoku's engine and records
     #[command(subcommand)]
     Gomoku(gomoku::Command),
+    /// Has the bot or the solver play a game's task of each day, and prints the lines of assets/GAME/today.txt
+    Today {
+        #[arg(value_parser = ["blocks", "runner", "gomoku"])]
+        game: String,
+        /// Days from 1 January
+        #[arg(long, default_value_t = DailyTask::DAYS, value_parser = value_parser!(u32).range(1..=DailyTask::DAYS.into()))]
+        days: u32,
+    },
 }
 
 fn replay(source: &str) -> Result<(), Box<dyn Error>> {
@@ -96,6 +105,7 @@ fn main() -> ExitCode {
         Command::Render(options) => render::run(options),
         Command::Runner(command) => runner::run(command),
         Command::Gomoku(command) => gomoku::run(command),
+        Command::Today { game, days } => today::run(&game, days),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,4 +8,5 @@ pub mod menu;
 mod mistakes;
 pub mod my_games;
 pub mod progress;
-mod today;
+pub mod task_cards;
+pub mod today;

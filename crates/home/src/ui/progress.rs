@@ -42,7 +42,7 @@ fn histories(world: &World) -> Vec<History> {
                 Some(histories.len() - 1)
             })
         });
-        place.iter().for_each(|&place| histories[place].results.extend(result));
+        place.iter().for_each(|&place| histories[place].results.push(*result));
     }
     histories.retain(|history| !history.results.is_empty());
     histories

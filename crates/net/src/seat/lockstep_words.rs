@@ -13,9 +13,9 @@ pub fn status(seat: &LockstepSeat, plain: Text) -> Text {
         let offer = lobby.log().and_then(|log| log.offer()).zip(lobby.role());
         let is_away = lobby.role().and_then(|role| lobby.presence_of(role.other())) == Some(Presence::Away);
         return match offer {
-            Some(((asker, _), role)) if asker != role => text!("online.offered.rematch"),
+            Some(((asker, _), role)) if asker != role => plain.and(text!("online.offered.rematch")),
             _ if is_away => plain.and(text!("online.friend_is.away")),
-            Some(_) => text!("online.asked.rematch"),
+            Some(_) => plain.and(text!("online.asked.rematch")),
             None => plain,
         };
     }

@@ -78,17 +78,23 @@ pub fn status(seat: &PeerSeat, plain: Text) -> Text {
     };
     let Some(role) = seat.role() else { return text!("online.watching").and(plain) };
     let friend = seat.presence_of(role.other());
-    let turn = match log.offer() {
-        Some((asker, offer)) if asker != role => return text!("online.offered.{}", offer.name()),
-        Some((_, offer)) => text!("online.asked.{}", offer.name()),
-        None if log.game().is_over() && friend != Some(Presence::Away) => return plain,
-        None if log.game().is_over() => plain,
-        None => {
+    // At the end `plain` is the result, which an offer must not hide.
+    let result = log.game().is_over().then_some(plain);
+    let after_result = |words: Text| result.iter().fold(words, |words, result| result.clone().and(words));
+    let turn = match (log.offer(), &result) {
+        (Some((asker, offer)), _) if asker != role => return after_result(text!("online.offered.{}", offer.name())),
+        (Some((_, offer)), _) => after_result(text!("online.asked.{}", offer.name())),
+        (None, Some(result)) => result.clone(),
+        (None, None) => {
             let turn = Text::key(if log.is_turn_of(role) { key!("seat.your_move") } else { key!("online.their_move") });
             let was_declined = log.just_declined().is_some_and(|(asker, _)| asker == role);
             if was_declined { text!("online.declined").and(turn) } else { turn }
         }
     };
+    // Only a move or an offer that goes by link has to be sent, and only an absence is news after the end.
+    if result.is_some() && friend != Some(Presence::Away) && (friend.is_some() || log.offer().is_none()) {
+        return turn;
+    }
     turn.and(friend.map_or(text!("online.by_link"), |friend| text!("online.friend_is.{}", friend.name())))
 }
 

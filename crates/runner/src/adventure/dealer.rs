@@ -66,6 +66,16 @@ impl Dealer {
         Terrain { first: 0, columns: vec![pieces()[0].terrain.columns[0].bare()] }
     }
 
+    /// Deals whole pieces up to this pixel, and a stretch of level ground to finish on.
+    pub fn course(mut self, end: i32) -> Terrain {
+        let mut terrain = Self::start();
+        while terrain.end() * TILE < end {
+            self.deal(&mut terrain);
+        }
+        terrain.columns.extend([terrain.column(terrain.end()); LONGEST_REST as usize]);
+        terrain
+    }
+
     /// Adds the next piece, and gives its index.
     pub fn deal(&mut self, terrain: &mut Terrain) -> usize {
         let (pieces, at, mut random) = (pieces(), terrain.end(), Random::new(self.seed, self.dealt.into()));

@@ -47,6 +47,8 @@ pub struct Adventure {
     pub star_bits: u32,
     pub star_count: u32,
     pub mishap: Option<Mishap>,
+    /// A level was drawn by someone. Any other course is dealt from the seed, with or without an end.
+    pub is_level: bool,
     /// The editor shows a terrain, and nothing runs on it.
     is_still: bool,
     /// Only the endless adventure has a dealer.
@@ -58,7 +60,10 @@ pub struct Adventure {
 impl Adventure {
     pub fn new(settings: &Settings, seed: u64, skin: Rc<Skin>) -> Result<Self, StartError> {
         let (dealer, terrain) = match (settings.mode.name, settings.text("course")) {
-            ("adventure", _) => (Some(Dealer::new(seed)), Dealer::start()),
+            ("adventure", _) => match settings.number("length") {
+                0 => (Some(Dealer::new(seed)), Dealer::start()),
+                metres => (None, Dealer::new(seed).course(metres * PIXELS_A_POINT as i32)),
+            },
             ("editor", "") => (None, notation::read(EMPTY_COURSE).map_err(Text::from)?),
             (_, course) => {
                 let course = if course.is_empty() { levels::course(settings.number("level") as u32)? } else { course };
@@ -66,8 +71,10 @@ impl Adventure {
             }
         };
         let (hero, world) = (Hero::start(&terrain), World::new(terrain, skin, settings.is_on("slow")));
+        let is_level = settings.mode.name != "adventure";
         let mut run = Self {
-            star_count: world.terrain.stars().len() as u32,
+            star_count: if is_level { world.terrain.stars().len() as u32 } else { 0 },
+            is_level,
             is_still: settings.mode.name == "editor",
             world,
             hero,
@@ -134,7 +141,7 @@ impl Adventure {
                 self.used.push(place);
                 self.tally.pick_up(tile);
                 self.has_shield |= tile == Tile::Shield;
-                if tile == Tile::Star && self.dealer.is_none() {
+                if tile == Tile::Star && self.is_level {
                     self.star_bits |= 1 << terrain.stars().iter().take_while(|star| **star != place).count().min(31);
                 }
                 events.push(Event::PickedUp(place, tile));
@@ -224,9 +231,9 @@ impl Rules for Adventure {
 
     /// A level is tried dozens of times, so only a finish is kept.
     fn is_worth_keeping(&self) -> bool {
-        match self.goal() {
-            Some(goal) => goal == Goal::Solved,
-            None => self.mishap.is_some() || self.tally.jumps >= MOVES_WORTH_KEEPING,
+        match self.is_level {
+            true => self.goal() == Some(Goal::Solved),
+            false => self.outcome().is_some() || self.tally.jumps >= MOVES_WORTH_KEEPING,
         }
     }
 

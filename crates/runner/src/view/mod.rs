@@ -1,20 +1,23 @@
 //! This view puts Runner on screen.
 
 mod cues;
+mod needs;
 
-use super::{Runner, paint};
+use super::{Event, Runner, paint};
 use crate::adventure::view::earned::Earned;
 use crate::finger::Finger;
+use crate::teaching::{self, Pupil, Skill};
 use arcade_core::text::{Text, text};
 use arcade_core::{Goal, Rules};
 use cues::Cues;
-use game_api::{Advice, Animation, Controller, Ladder, Panel, Phase, Pointer, Requests, Scene, Storage, Summary};
+use game_api::{Advice, Animation, Controller, Ladder, Panel, Phase, Pointer, Requests, Scene, Storage, Summary, Tip};
 use picture::Picture;
 
 #[derive(Default)]
 pub struct RunnerView {
     cues: Cues,
     finger: Finger,
+    pupil: Pupil,
 }
 
 impl Animation for RunnerView {
@@ -30,6 +33,13 @@ impl Animation for RunnerView {
 
     fn observe(&mut self, scene: &Scene, out: &mut Requests) {
         self.cues.observe(scene, out);
+        let player = scene.session.state::<Runner>().player;
+        let shown = scene.session.events::<Runner>().iter().find_map(|event| match event {
+            Event::Jumped => Some(Skill::Jump),
+            Event::Ducked => Some(if player.is_airborne() { Skill::Dive } else { Skill::Duck }),
+            _ => None,
+        });
+        self.pupil.observe(shown, player.holds_jump, scene, out);
     }
 }
 
@@ -50,6 +60,15 @@ impl Panel for RunnerView {
     fn status(&self, scene: &Scene) -> Option<Text> {
         let target = scene.session.state::<Runner>().target.filter(|_| scene.phase == Phase::Ready);
         target.map(|score| text!("runner.task").arg(score))
+    }
+
+    fn tip(&self, scene: &Scene) -> Option<Tip> {
+        needs::next(scene.session.state())?.tip(scene)
+    }
+
+    fn help(&self, scene: &Scene) -> Option<Vec<Text>> {
+        let moves = teaching::moves(scene.session.state::<Runner>().tuning.endless, scene);
+        Some([moves, vec![text!("runner.help")]].concat())
     }
 
     fn ladders(&self, storage: &dyn Storage) -> Vec<Ladder> {

@@ -116,3 +116,19 @@ fn missions_come_three_at_a_time_and_every_third_unlocks_a_runner() {
     (0..7).for_each(|mission| earned.finish_mission(mission));
     assert_eq!((earned.outfits(), earned.open_missions()), (2, vec![7, 8, 9]));
 }
+
+#[test]
+fn a_length_ends_the_same_course_at_a_flag_on_level_ground() {
+    let [endless, short] = ["mode=adventure", "mode=adventure&length=100"].map(|query| table::session(&GAME, query, 7));
+    let [dealt, course] = [&endless, &short].map(|session| &session.state::<Adventure>().world.terrain.columns);
+    assert!(course.starts_with(dealt) && course.ends_with(&[course[course.len() - 1].bare(); 4]));
+    let run = runner::adventure::audit::fly(short, 3600, 6, [3, 3], false).session;
+    assert_eq!(run.outcome(), Some(arcade_core::Outcome::Achieved));
+    assert!((100..150).contains(&run.state::<Adventure>().metres()));
+
+    // Unlike a level's, its crash has a card and a place in the library.
+    let mut table = super::start("mode=adventure&length=100");
+    table.hold("jump", 1);
+    table.wait(600);
+    assert!(table.ask(|view, scene, _| view.summary(scene)).is_some() && table.session.rules().is_worth_keeping());
+}

@@ -15,6 +15,7 @@ mod notation;
 mod skin;
 #[path = "../../../../tests/support/table.rs"]
 mod table;
+mod teaching;
 mod view;
 
 use arcade_core::Session;

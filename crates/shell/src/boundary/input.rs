@@ -17,6 +17,8 @@ pub struct Page {
     /// The page's URL without query or fragment.
     pub base: String,
     pub framed: bool,
+    /// It holds one game and can fetch no other, as the 404 page does.
+    pub is_pinned: bool,
     pub can_fill_screen: bool,
     /// Its main pointer is a finger.
     pub is_touch: bool,
@@ -55,8 +57,8 @@ impl Forgetting {
 pub struct Message {
     /// It counts milliseconds from any start, which never jump.
     pub now: f64,
-    /// It counts milliseconds since 1970. Frames come without it.
-    pub time: Option<f64>,
+    /// It counts milliseconds since 1970.
+    pub time: f64,
     pub input: Input,
 }
 

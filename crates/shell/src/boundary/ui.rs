@@ -2,7 +2,7 @@
 
 use crate::pad::Pad;
 use arcade_core::text::Text;
-use game_api::{Control, KeyCap, Sheet, Tip};
+use game_api::{Art, Control, KeyCap, Sheet, Tip};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -30,6 +30,7 @@ pub struct Ui {
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 pub enum ScreenUi {
     Menu(PageUi),
+    Today(PageUi),
     Leaderboard(PageUi),
     Error(PageUi),
     Game(Box<GameUi>),
@@ -42,7 +43,7 @@ pub struct PageUi {
     /// Above the tiles: the way back into the latest game.
     pub lead: Vec<Control>,
     pub tiles: Vec<Control>,
-    /// Today's games, or the standings.
+    /// Today's button or its tasks, or the standings.
     pub body: Vec<Control>,
     pub tools: Vec<Control>,
 }
@@ -104,6 +105,7 @@ pub enum CardKind {
 #[derive(Debug, Serialize, TS)]
 pub struct Card {
     pub kind: CardKind,
+    pub art: Option<Art>,
     pub title: Text,
     /// The result, in large figures.
     pub figure: Option<Text>,

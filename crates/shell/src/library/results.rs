@@ -7,21 +7,20 @@ use arcade_core::link;
 
 const RESULT: &str = "result:";
 const DAY: &str = "day:";
-/// A day's results stand here a second time, so that the menu reads today's alone.
+/// Earlier releases kept a day's results here a second time.
 const DAILY: &str = "daily:";
 pub(super) const KINDS: [&str; 3] = [RESULT, DAY, DAILY];
 
 pub struct GameResult {
     pub address: String,
-    /// A daily game may be finished without one.
-    pub result: Option<u32>,
+    pub result: u32,
     pub is_tapped: bool,
 }
 
 impl GameResult {
     fn parse(text: &str) -> Option<Self> {
         let pairs = link::parse_query(text);
-        let result = Settings::given(&pairs, "result").and_then(|result| result.parse().ok());
+        let result = Settings::given(&pairs, "result")?.parse().ok()?;
         let is_tapped = Settings::given(&pairs, "tapped").is_some();
         Some(Self { address: Settings::given(&pairs, "address")?.into(), result, is_tapped })
     }
@@ -38,9 +37,7 @@ pub(super) fn rows(entry: &Entry) -> Vec<(String, String)> {
     if entry.counts && entry.result.is_some() {
         rows.push(([RESULT, &name].concat(), link::query(&fields)));
     }
-    if let Some(day) = entry.day_earned() {
-        rows.extend([(format!("{DAY}{day}"), "1".into()), (format!("{DAILY}{day}:{name}"), link::query(&fields))]);
-    }
+    rows.extend(entry.day_earned().map(|day| (format!("{DAY}{day}"), "1".into())));
     rows
 }
 
@@ -54,16 +51,11 @@ impl Store {
         self.archive.under(RESULT).filter_map(|(_, text)| GameResult::parse(text))
     }
 
-    /// Reads every day that was earned, and the results of `today`.
-    pub fn fetch_days(&mut self, today: u32) -> bool {
-        self.archive.fetch_under(DAY) & self.archive.fetch_under(&format!("{DAILY}{today}:"))
+    pub fn fetch_days(&mut self) -> bool {
+        self.archive.fetch_under(DAY)
     }
 
     pub fn is_day_earned(&self, day: u32) -> bool {
         self.archive.get(&format!("{DAY}{day}")).is_some()
-    }
-
-    pub fn daily_results(&self, day: u32) -> Vec<GameResult> {
-        self.archive.under(&format!("{DAILY}{day}:")).filter_map(|(_, text)| GameResult::parse(text)).collect()
     }
 }

@@ -85,7 +85,8 @@ impl Play {
             view: RefCell::new(world.arcade.view(setup.game, session.settings().mode)),
             opponent: Opponent::new(&setup, &session, world.arcade),
             engine: EngineLine::default(),
-            keymap: Keymap::load(&settings, &world.store),
+            // A pinned page names its keys in its own words.
+            keymap: Keymap::load(&settings, (!world.page.is_pinned).then_some(&world.store)),
             best: None,
             best_before: None,
             best_record: None,

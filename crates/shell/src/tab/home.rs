@@ -18,7 +18,8 @@ pub trait Home {
     /// Does a frame's share of the page's work.
     fn work(&mut self, world: &mut World);
 
-    fn has_work(&self, world: &World) -> bool;
+    /// Gives the milliseconds until the page has work to do, or may change by itself.
+    fn wake_in(&self, world: &World) -> Option<f64>;
 
     /// Returns true once the library has been read for all that `command` needs. Otherwise that is asked for.
     fn fetch_for(&self, command: &Command, value: &str, world: &mut World) -> bool;
@@ -30,7 +31,7 @@ pub trait Home {
     fn sheet(&self, world: &World) -> Option<Sheet>;
 
     /// Follows every input, once the library has answered.
-    fn settle(&mut self, world: &mut World);
+    fn settle(&mut self, tab: &mut Tab);
 
     /// Gives a lasting remark about work under way.
     fn note(&self) -> Option<Text>;

@@ -34,7 +34,7 @@ pub struct Tab {
     pub visit: u32,
     /// Commands that wait for the library to be read, or for the screen that is opening.
     pub deferred: Vec<Use>,
-    /// It is taken out while it carries out a command.
+    /// It is taken out while it works on the tab.
     pub(crate) home: Option<Box<dyn Home>>,
     /// Whether this is the whole arcade, which has a home and every game.
     is_whole: bool,
@@ -94,6 +94,10 @@ impl Tab {
         (self.presentation, self.looping) = (Presentation::default(), Looping::default());
         let screen = address.and_then(|address| {
             (self.presentation, self.looping.is_on) = (Presentation::of(&address)?, true);
+            // The full set leads to the menu and its tools, which a pinned page cannot fetch.
+            if self.world.page.is_pinned && self.presentation.controls == ControlSet::Full {
+                self.presentation.controls = ControlSet::Minimal;
+            }
             let (at, mut screen) = (address.at()?, Screen::open(&address, arrival, &mut self.world)?);
             if let Some(at) = at.filter(|_| !is_carried) {
                 screen.seek(at, &mut self.world);

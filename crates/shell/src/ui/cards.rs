@@ -15,7 +15,7 @@ use game_api::{Command, Control, DialogKind, Icon, Phase, Summary, Widget};
 const MOST_AT_END: usize = 3;
 
 fn card(kind: CardKind, title: Text, buttons: Vec<Control>) -> Card {
-    Card { kind, title, figure: None, remark: None, table: None, buttons }
+    Card { kind, art: None, title, figure: None, remark: None, table: None, buttons }
 }
 
 fn ended(summary: Summary, session: &Session, buttons: Vec<Control>) -> Card {

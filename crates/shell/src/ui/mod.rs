@@ -17,9 +17,9 @@ use super::dialog::Dialog;
 use super::names;
 use super::screen::Screen;
 use super::tab::Tab;
-use arcade_core::link;
 use arcade_core::presentation::ControlSet;
 use arcade_core::text::{Text, key, text};
+use arcade_core::{Mode, link};
 use game_api::{Command, Control, DialogKind, Icon, Phase, Preference};
 
 /// `None` while there is nothing new to show.
@@ -45,7 +45,9 @@ pub(super) fn describe(tab: &Tab) -> Option<Ui> {
     }
     let document_title = match &screen {
         ScreenUi::Menu(page) => page.title.clone(),
-        ScreenUi::Leaderboard(page) | ScreenUi::Error(page) => page.title.clone().and(text!("app.name")),
+        ScreenUi::Today(page) | ScreenUi::Leaderboard(page) | ScreenUi::Error(page) => {
+            page.title.clone().and(text!("app.name"))
+        }
         ScreenUi::Game(game) => names::game(game.game).and(text!("app.name")),
     };
     Some(Ui {
@@ -65,11 +67,14 @@ fn error(reason: &Text, tab: &Tab) -> PageUi {
     let mut tools = Vec::new();
     if let Some(Ok(spec)) = tab.address.get("game").map(|name| tab.world.arcade.spec(name)) {
         let label = text!("shell.play_defaults").with(names::game(spec.name));
+        // A pinned page has chosen the mode that suits its controls.
+        let is_pinned = |mode: &&Mode| tab.world.page.is_pinned && tab.address.get("mode") == Some(mode.name);
+        let mode = Vec::from_iter(spec.modes.iter().find(is_pinned).map(|mode| ("mode".into(), mode.name.into())));
         tools.push(
-            Control::button(Command::Open { link: link::to_game(spec.name, &[]) }, label).icon(Icon::Play).primary(),
+            Control::button(Command::Open { link: link::to_game(spec.name, &mode) }, label).icon(Icon::Play).primary(),
         );
     }
-    tools.push(Control::tool(Command::Menu, key!("shell.menu"), Icon::Menu));
+    tools.extend((!tab.world.page.is_pinned).then(|| Control::tool(Command::Menu, key!("shell.menu"), Icon::Menu)));
     PageUi {
         title: text!("error.title"),
         status: reason.clone(),
@@ -105,7 +110,7 @@ pub(super) fn spoken(ui: &Ui) -> Vec<Text> {
             Some(card) => [Some(&card.title), card.figure.as_ref(), card.remark.as_ref()],
             None => [game.status.as_ref(), game.tip.as_ref().map(|tip| &tip.words), None],
         },
-        ScreenUi::Menu(_) | ScreenUi::Leaderboard(_) | ScreenUi::Error(_) => [None; 3],
+        ScreenUi::Menu(_) | ScreenUi::Today(_) | ScreenUi::Leaderboard(_) | ScreenUi::Error(_) => [None; 3],
     };
     words.into_iter().chain([ui.note.as_ref()]).flatten().cloned().collect()
 }

@@ -6,6 +6,6 @@ mod deals;
 pub mod dig;
 pub mod matches;
 mod player;
-mod steering;
+pub(crate) mod steering;
 mod system;
 pub mod tune;

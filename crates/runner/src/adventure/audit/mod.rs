@@ -77,11 +77,7 @@ pub fn is_passed_by_one_jump(settings: &Settings, seed: u64) -> Result<bool, Fau
     let (mut world, ticks) =
         (run.world.clone(), if run.finish().is_some() { ADVENTURE_TICKS } else { FIXED_JUMP_TICKS });
     if run.finish().is_none() {
-        let (mut dealer, mut terrain) = (Dealer::new(seed), Dealer::start());
-        while terrain.end() * TILE < 10 * ticks as i32 {
-            dealer.deal(&mut terrain);
-        }
-        world.terrain = terrain.into();
+        world.terrain = Dealer::new(seed).course(10 * ticks as i32).into();
     }
     Ok(HOLDS.into_iter().any(|hold| fixed_jump_lasts(&world, hold, ticks, run.finish().unwrap_or(i32::MAX))))
 }

@@ -2,6 +2,7 @@
 
 pub mod earned;
 pub mod editor;
+mod needs;
 
 use super::hero::{Deed, Mishap};
 use super::paint::{self, Motion, SPARK_LIFE, Spark};
@@ -9,11 +10,12 @@ use super::terrain::Tile;
 use super::{Adventure, Event, levels, missions};
 use crate::finger::Finger;
 use crate::sounds::*;
+use crate::teaching::{self, Pupil, Skill};
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Outcome, Rules};
 use earned::{Earned, OUTFIT_KEY};
 use game_api::{Advice, Animation, Command, Control, Controller, GameCommand, Icon, Opaque, Panel, Phase, Pointer};
-use game_api::{Request, Requests, Scene, Sheet, Summary};
+use game_api::{Request, Requests, Scene, Sheet, Summary, Tip};
 use picture::Picture;
 use serde::Serialize;
 
@@ -34,6 +36,7 @@ impl GameCommand for Own {}
 #[derive(Default)]
 pub struct AdventureView {
     finger: Finger,
+    pupil: Pupil,
     motion: Motion,
     crashed_at: Option<f64>,
     missed_at: Option<f64>,
@@ -50,7 +53,7 @@ fn run<'a>(scene: &Scene<'a>) -> &'a Adventure {
 /// Gives the number of a level that comes with the game.
 fn level(scene: &Scene) -> Option<u32> {
     let settings = scene.session.settings();
-    (run(scene).finish().is_some() && settings.text("course").is_empty()).then(|| settings.number("level") as u32)
+    (run(scene).is_level && settings.text("course").is_empty()).then(|| settings.number("level") as u32)
 }
 
 impl AdventureView {
@@ -65,7 +68,7 @@ impl AdventureView {
     /// A try with no jump in it has no player, and is not repeated.
     fn retries(&self, scene: &Scene) -> bool {
         let run = run(scene);
-        self.crashed_at.is_some() && run.finish().is_some() && run.tally.jumps > 0 && !scene.replaying
+        self.crashed_at.is_some() && run.is_level && run.tally.jumps > 0 && !scene.replaying
     }
 
     fn cue(&mut self, event: Event, scene: &Scene, out: &mut Requests) {
@@ -115,7 +118,7 @@ impl AdventureView {
             return out.push(earned.saved());
         }
         let open = || Earned::read(scene.storage).open_missions().into_iter().map(|mission| (mission, false)).collect();
-        let is_met = |mission: usize| matches!(missions::progress(mission, run), (done, amount) if done == amount && run.finish().is_none());
+        let is_met = |mission: usize| matches!(missions::progress(mission, run), (done, amount) if done == amount && !run.is_level);
         // One is stored in each tick, so that the next reads it.
         if let Some((mission, is_done)) =
             self.missions.get_or_insert_with(open).iter_mut().find(|(mission, is_done)| !is_done && is_met(*mission))
@@ -150,6 +153,13 @@ impl Animation for AdventureView {
             self.cue(event, scene, out);
         }
         self.reward(scene, out);
+        let shown = scene.session.events::<Adventure>().iter().find_map(|event| match event {
+            Event::Did(Deed::Jumped) => Some(Skill::Jump),
+            Event::Did(Deed::Ducked) => Some(Skill::Duck),
+            Event::Did(Deed::Dived) => Some(Skill::Dive),
+            _ => None,
+        });
+        self.pupil.observe(shown, run(scene).hero.holds_jump, scene, out);
     }
 }
 
@@ -188,15 +198,19 @@ impl Panel for AdventureView {
         (scene.phase == Phase::Ready).then_some(())?;
         match level(scene) {
             Some(level) => Some(text!("runner.level.{}", &level.to_string())),
-            None if run(scene).finish().is_some() => None,
+            None if run(scene).is_level => None,
             None => Earned::read(scene.storage).open_missions().into_iter().map(missions::wording).reduce(Text::and),
         }
+    }
+
+    fn tip(&self, scene: &Scene) -> Option<Tip> {
+        needs::next(run(scene))?.tip(scene)
     }
 
     fn card_buttons(&self, scene: &Scene) -> Vec<Control> {
         let has_won = run(scene).outcome() == Some(Outcome::Achieved);
         let course = scene.session.settings().text("course");
-        match (level(scene), run(scene).finish()) {
+        match (level(scene), run(scene).is_level) {
             (Some(level), _) if has_won && level < levels::COUNT => {
                 vec![
                     Control::tool(
@@ -208,20 +222,20 @@ impl Panel for AdventureView {
                 ]
             }
             (Some(_), _) => vec![Own::List.tool(key!("runner.mode.levels"), Icon::Flag)],
-            (None, Some(_)) => vec![Control::tool(
+            (None, true) => vec![Control::tool(
                 Command::Open { link: editor::link("editor", course) },
                 key!("runner.editor.edit"),
                 Icon::Edit,
             )],
-            (None, None) => vec![Own::List.tool(key!("runner.missions"), Icon::Trophy)],
+            (None, false) => vec![Own::List.tool(key!("runner.missions"), Icon::Trophy)],
         }
     }
 
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
         let earned = self.shows_list.then(|| Earned::read(scene.storage))?;
-        Some(match run(scene).finish() {
-            Some(_) => earned.levels_sheet(level(scene)),
-            None => earned.missions_sheet(self.motion.outfit, Own::Wear.sent()),
+        Some(match run(scene).is_level {
+            true => earned.levels_sheet(level(scene)),
+            false => earned.missions_sheet(self.motion.outfit, Own::Wear.sent()),
         })
     }
 
@@ -236,7 +250,7 @@ impl Panel for AdventureView {
             0 => (text!("runner.metres"), Text::plain(run.metres())),
             count => (text!("runner.stars"), Text::plain(earned::stars(run.star_bits, count))),
         });
-        for &(mission, _) in self.missions.iter().flatten().filter(|_| run.finish().is_none()) {
+        for &(mission, _) in self.missions.iter().flatten().filter(|_| !run.is_level) {
             let (done, amount) = missions::progress(mission, run);
             rows.push((
                 missions::wording(mission),
@@ -253,7 +267,8 @@ impl Panel for AdventureView {
         Some(Summary { title: text!("runner.over.{}", ending), rows })
     }
 
-    fn help(&self, _: &Scene) -> Option<Vec<Text>> {
-        Some(["moves", "lands", "score"].map(|part| text!("runner.adventure.help.{}", part)).into())
+    fn help(&self, scene: &Scene) -> Option<Vec<Text>> {
+        let rest = ["lands", "score"].map(|part| text!("runner.adventure.help.{}", part));
+        Some([teaching::moves(true, scene), rest.into()].concat())
     }
 }
