@@ -73,7 +73,7 @@ export async function measureLibrary(base: string): Promise<void> {
   const page = await full.newPage();
   page.setDefaultTimeout(LONGEST_MS);
   await openGame(page, base);
-  await page.click('[data-button="show:data"]');
+  for (const name of ["settings", "data"]) await page.click(`[data-button="show:${name}"]`);
   const importing = await timed(async () => {
     await page.setInputFiles("input[type=file]", file);
     await page.getByText(`Games: ${GAMES}.`).waitFor();
@@ -83,7 +83,7 @@ export async function measureLibrary(base: string): Promise<void> {
   );
   await openGame(page, base);
   await measureList(page);
-  await page.click('[data-button="show:data"]');
+  for (const name of ["settings", "data"]) await page.click(`[data-button="show:${name}"]`);
   console.log(
     `They are exported in ${await timed(() => Promise.all([page.waitForEvent("download"), page.click('[data-button="data:export"]')]))}`,
   );

@@ -16,7 +16,8 @@ async function audit(arcade, screen) {
 
 /** Each walk is a link, then buttons to press (`@name`) and keys, with an audit after every button and at the end. */
 const WALKS = [
-  ["", "@show:settings", "Escape", "@show:data", "Escape", "@show:embed", "@embed:hexo", "@embed:options"],
+  ["", "@blocks:modes", "Escape", "@show:settings", "@show:data"],
+  ["", "@show:authors", "@show:embed", "@embed:hexo", "@embed:options"],
   ["?game=chess"],
   [`?leaderboard=1#text=ann:+${RUN}%0Amal:+${RUN.slice(0, 30)}`, "@leaderboard:embed"],
   [
@@ -39,11 +40,14 @@ const WALKS = [
     ...Array(15).fill("Space"),
     "@share",
     "Escape",
+    "@show:more",
     "@watch",
   ],
   ["?game=blocks&mode=practice", "@edit"],
-  ["?game=runner", "@start", "@pause", "@show:settings", "Escape", "@show:more", "@show:attachment"],
-  ["?game=gomoku", "@show:more", "@show:settings"],
+  ["?game=runner", "@start", "@pause", "@show:settings"],
+  ["", "@show:authors", "@show:attachment"],
+  ["?game=gomoku", "@show:more", "@show:settings", "@show:advanced"],
+  ["?game=blocks", "@show:settings", "@try_handling"],
   [
     "?game=gomoku&mode=local",
     "Enter",

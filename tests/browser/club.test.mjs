@@ -26,7 +26,7 @@ test("in an iframe the computer opens Swap2 on the clock, and the player takes a
 
 test("a refused opening rule leaves the form as it was, and an accepted one opens its game", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku");
-  await arcade.button("show:settings").click();
+  for (const name of ["show:more", "show:settings", "show:advanced"]) await arcade.button(name).click();
   const field = arcade.page.getByLabel("Opening rule");
   await field.selectOption("taraguchi10");
   await arcade.page.locator(".toast", { hasText: "played under Renju" }).waitFor();

@@ -111,7 +111,7 @@ test("the element's start is rejected where the page is missing or a download fa
 
 test("the manual's lines for an iframe allow what the Embed screen's does", async ({ rig }) => {
   const arcade = await rig.open();
-  for (const name of ["show:embed", "embed:html", "embed:options"]) await arcade.button(name).click();
+  for (const name of ["show:authors", "show:embed", "embed:html", "embed:options"]) await arcade.button(name).click();
   await arcade.page.locator('[name="embed:form"]').selectOption("iframe");
   const [allow] = (await arcade.page.locator('[name="embed-code"]').inputValue()).match(/allow="[^"]+"/);
   for (const page of ["README.md", "docs/embedding.md"]) assert.ok(readFileSync(page, "utf8").includes(allow), page);

@@ -28,6 +28,18 @@ for (const hasTouch of [true, false]) {
   });
 }
 
+test("a lesson's words and a review's are cut only between lines", async ({ rig }) => {
+  const walks = ["?game=blocks&mode=lessons&lesson=dt-cannon look", "?game=gomoku&mode=lessons&lesson=five look"];
+  for (const steps of [...walks, ...WALKS.filter((steps) => steps.includes("#sgf="))]) {
+    await walk(rig, steps, await contextOf(rig, { hasTouch: true }), ["568x280", "360x360"]);
+  }
+});
+
+test("the touch buttons can be arranged at any small size", async ({ rig }) => {
+  const context = await contextOf(rig, { hasTouch: true });
+  await walk(rig, "?game=blocks&touch=buttons @show:settings @show:pad @pad:spare look", context, SMALL);
+});
+
 test("the note that nothing is saved takes room of its own", async ({ rig, isRelease }) => {
   for (const [, options] of SETUPS.slice(0, isRelease ? undefined : 1)) {
     const context = await contextOf(rig, options);

@@ -8,15 +8,6 @@ import { test } from "./support/browser.mjs";
 
 const WAYS = /^(Online|By link)$/;
 
-/** Runs in the page. Notes the ways to play a friend on the menu, whenever they change. */
-function watchMenu() {
-  window.menus = new Set();
-  new MutationObserver(() => {
-    const chips = [...document.querySelectorAll(".chips button")].map((chip) => chip.textContent);
-    if (chips.length) window.menus.add(chips.filter((chip) => /Online|By link/.test(chip)).join());
-  }).observe(document, { subtree: true, childList: true, characterData: true });
-}
-
 test("the menu is right from its first showing, and offers everything if the site does not say", async ({ rig }) => {
   const answering = (status) => rig.serve({ "/config.json": (_, response) => response.writeHead(status).end() });
   for (const [site, menu] of [
@@ -29,9 +20,13 @@ test("the menu is right from its first showing, and offers everything if the sit
     [await rig.serve({ "/config.json": () => {} }), "Online,Online"],
     [await rig.serveWithBroker("ws://127.0.0.1/mqtt"), "Online,Online"],
   ]) {
-    const arcade = await rig.open(site, { init: watchMenu });
-    await arcade.button("show:settings").click();
-    assert.deepEqual(await arcade.page.evaluate(() => [...window.menus]), [menu], site);
+    const [arcade, ways] = [await rig.open(site), []];
+    for (const game of ["blocks", "gomoku"]) {
+      await arcade.button(`${game}:friend`).click();
+      ways.push(...(await arcade.page.locator(".sheet").getByText(WAYS).allTextContents()));
+      await arcade.press("Escape");
+    }
+    assert.equal(ways.join(), menu, site);
   }
 });
 

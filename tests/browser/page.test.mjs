@@ -190,10 +190,10 @@ test("a finished game is shared by Web Share, else copied, else selected; its li
 test("all saved data goes to another browser as one file", async ({ rig }) => {
   const here = await rig.open("?game=blocks");
   const { score } = await finish(here);
-  for (const name of ["menu", "show:data"]) await here.button(name).click();
+  for (const name of ["menu", "show:settings", "show:data"]) await here.button(name).click();
   const [download] = await Promise.all([here.page.waitForEvent("download"), here.button("data:export").click()]);
   const there = await rig.open();
-  await there.button("show:data").click();
+  for (const name of ["show:settings", "show:data"]) await there.button(name).click();
   const file = {
     name: download.suggestedFilename(),
     mimeType: "application/json",
@@ -231,7 +231,7 @@ test("language and theme follow the browser, the address and the player's choice
   );
   await page.emulateMedia({ colorScheme: "light" });
   await poll(corner).toBe("244,238,225");
-  for (const name of ["show:more", "show:settings"]) await arcade.button(name).click();
+  for (const name of ["show:more", "show:settings", "show:advanced"]) await arcade.button(name).click();
   await page.locator('select[name="preference:lang"]').selectOption("en");
   await expect(page).toHaveTitle("Gomoku · Pocket Arcade");
   await page.goto(`${rig.base}?game=gomoku&mode=local&background=fff`);

@@ -42,7 +42,7 @@ test("a picked PNG is tried at once, a bad one is refused, and Back brings the d
   rig,
 }) => {
   const arcade = await rig.open("?game=runner");
-  for (const name of ["show:more", "show:attachment"]) await arcade.button(name).click();
+  for (const name of ["menu", "show:authors", "show:attachment"]) await arcade.button(name).click();
   await expect(arcade.page.locator(".template img")).toHaveJSProperty("naturalWidth", 128);
   await arcade.page.locator("input[type=file]").setInputFiles("assets/icon.png");
   await arcade.page.locator(".toast").getByText("No pixel is transparent").waitFor();
@@ -56,7 +56,7 @@ test("a picked PNG is tried at once, a bad one is refused, and Back brings the d
   await arcade.page.getByText("opens only in this browser").waitFor();
   const { data } = PNG.sync.read(await arcade.page.locator(".result img").screenshot());
   assert.ok(data.includes(Buffer.from([0xc6, 0xd2, 0xec, 0xff])), "the result's picture has the robot's metal");
-  await arcade.page.goBack();
+  for (const _ of ["the menu", "the first game"]) await arcade.page.goBack();
   await shows(await arcade.loaded(), DINOSAUR);
 });
 

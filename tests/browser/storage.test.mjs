@@ -66,10 +66,10 @@ test("a large library is imported, scrolls, is searched in either language, and 
   await chinese.page.locator(".search", { hasText: /\d.+3000/ }).waitFor();
   for (const words of await chinese.page.locator(".item").allTextContents()) assert.match(words, /五子棋/);
 
-  for (const name of ["close", "show:data"]) await arcade.button(name).click();
+  for (const name of ["close", "show:settings", "show:data"]) await arcade.button(name).click();
   const [download] = await Promise.all([arcade.page.waitForEvent("download"), arcade.button("data:export").click()]);
   const elsewhere = await rig.open("");
-  await elsewhere.button("show:data").click();
+  for (const name of ["show:settings", "show:data"]) await elsewhere.button(name).click();
   // White space makes the file larger than any other kind may be.
   const buffer = Buffer.concat([await readFile(await download.path()), Buffer.alloc(13e6, " ")]);
   await elsewhere.page.locator("input[type=file]").setInputFiles({ name: "data.json", mimeType: "", buffer });

@@ -28,6 +28,7 @@ fn rules_are_pure() {
         "/diagram.rs",
         "/computer.rs",
         "/importer.rs",
+        "/offer.rs",
         "/lib.rs",
         "core/src/clock.rs",
         "/presentation.rs",

@@ -54,7 +54,7 @@ fn losing_the_focus_holds_nothing_and_going_out_of_sight_holds_both() {
 fn the_end_is_told_to_each_side_kept_in_the_library_and_followed_by_a_rematch() {
     let (mut network, link) = table();
     network.add("watcher", Browser::default().open(&link));
-    let pads = ["guest", "watcher"].map(|name| network[name].screen()["pad"].len());
+    let pads = ["guest", "watcher"].map(|name| network[name].screen()["pad"]["buttons"].len());
     assert_eq!(pads, [8, 0]);
     network.with("host", |tab| ["This match", "resign", "confirm"].into_iter().for_each(|name| tab.click(name)));
     let titles = ["host", "guest", "watcher"].map(|name| english(&network[name].card()["title"]));

@@ -1,7 +1,6 @@
 use crate::json::Json;
 use crate::player::{browser, open};
 use crate::tab::DAY_MS;
-use game_api::DialogKind;
 
 #[test]
 fn a_new_game_gets_a_menu_tile_a_touch_button_and_a_settings_form() {
@@ -9,9 +8,8 @@ fn a_new_game_gets_a_menu_tile_a_touch_button_and_a_settings_form() {
     assert_eq!(tab.phase(), "menu");
     tab.click("tally.name");
     assert_eq!(tab.link(), "?game=tally&mode=dash");
-    assert_eq!(tab.screen()["pad"][0]["name"], "count");
-    tab.show(DialogKind::Settings);
-    let field = &tab.control("setting:seconds")["widget"]["value"];
+    assert_eq!(tab.screen()["pad"]["buttons"][0]["name"], "count");
+    let field = &tab.setting("setting:seconds")["widget"]["value"];
     assert_eq!([&field["min"], &field["max"], &field["step"]], ["1", "600", "1"]);
     tab.fill("setting:seconds", "2");
     assert_eq!(tab.link(), "?game=tally&mode=dash&seconds=2");

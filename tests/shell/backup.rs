@@ -38,8 +38,7 @@ fn an_export_brings_everything_to_another_browser_and_loses_nothing_there() {
     here.open("?game=tally&seconds=5").finish(7);
     let saved = here.leave_paused("?game=tally", 2);
     let mut tab = here.open("?game=tally");
-    tab.show(DialogKind::Settings);
-    tab.fill("setting:ink", "teal");
+    tab.set("setting:ink", "teal");
     let mut expected = [here.records(), there.records()].concat();
 
     let file = format!("\u{feff}{:#}\r\n", crate::json::parse(&here.export()));

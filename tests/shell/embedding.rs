@@ -108,6 +108,9 @@ fn after_watch_or_review_the_article_starts_a_new_game_of_its_own_address() {
         for command in [PageCommand::Start, PageCommand::Restart] {
             let mut tab = won_gomoku("?game=gomoku&mode=local&size=13&numbers=1");
             let link = tab.link().to_owned();
+            if button == "Watch" {
+                tab.click("show:more");
+            }
             tab.click(button);
             tab.effects.clear();
             let state = tab.message(command);

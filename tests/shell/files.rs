@@ -98,6 +98,7 @@ fn a_dropped_sheet_is_played_at_once_and_is_there_after_a_reload() {
     assert!(tab.has_skin() && tab.fetched().is_empty() && tab.state()["digest"] == digest);
 
     tab.command(Command::Menu);
+    tab.click("runner:modes");
     tab.click("Classic");
     assert!(!tab.has_skin());
 }

@@ -103,9 +103,9 @@ fn a_change_of_the_rules_keeps_the_game_and_says_so() {
     tab.count(2);
     tab.show(DialogKind::Settings);
     let left = tab.state();
-    tab.fill("setting:seconds", "20");
+    tab.set("setting:seconds", "20");
     assert_eq!([tab.phase(), tab.notice()], ["ready", "The game that you left is kept in My games."]);
-    tab.fill("setting:seconds", "10");
+    tab.set("setting:seconds", "10");
     assert_eq!(tab.state(), left);
 }
 
@@ -113,9 +113,9 @@ fn a_change_of_the_rules_keeps_the_game_and_says_so() {
 fn no_setting_drops_a_challenge() {
     let link = format!("?game=tally#challenge={}", open("?game=tally").finish(3)["record"].text());
     let mut tab = open(&link);
-    tab.show(DialogKind::Settings);
+    tab.show(DialogKind::Advanced);
     assert!(tab.find("setting:seconds").is_none());
-    tab.fill("setting:ink", "red");
+    tab.set("setting:ink", "red");
     tab.finish(4);
     assert_eq!((tab.link(), english(&tab.card()["remark"]).as_str()), (link.as_str(), "You beat the challenge of 3!"));
 }

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod backup;
+mod choices;
 mod controls;
 mod embed_screen;
 mod embedding;

@@ -159,14 +159,10 @@ fn the_keys_settings_and_long_games_of_version_1_are_in_force() {
         let mut daily = browser.open("?id=left&seed=daily&rows=30&cols=4&mode=classic&game=blocks");
         assert_eq!(daily.state()["digest"], "cefe1be7d7669533");
         let mut tab = browser.open("?game=blocks&mode=sprint");
-        assert_eq!(tab.screen()["pad"][0]["keys"], serde_json::json!([{ "code": "KeyJ", "label": "J" }]));
-        tab.show(DialogKind::Settings);
+        assert_eq!(tab.screen()["pad"]["buttons"][0]["keys"], serde_json::json!([{ "code": "KeyJ", "label": "J" }]));
+        assert_eq!(["setting:delay", "preference:theme"].map(|name| tab.setting(name)["value"].take()), ["7", "dark"]);
         assert_eq!(
-            ["setting:delay", "preference:theme"].map(|name| tab.control(name)["value"].take()),
-            ["117", "dark"]
-        );
-        assert_eq!(
-            ["setting:patterns", "preference:sound"].map(|name| tab.control(name)["pressed"].take()),
+            ["setting:patterns", "preference:sound"].map(|name| tab.setting(name)["pressed"].take()),
             [true, false]
         );
         tab.command(Command::WatchBest);
@@ -191,8 +187,7 @@ fn what_a_newer_version_stored_is_left_untouched() {
     browser.store("settings:tally", "wobble=3");
     let mut tab = browser.open("?game=tally");
     tab.finish(2);
-    tab.show(DialogKind::Settings);
-    tab.fill("setting:ink", "red");
+    tab.set("setting:ink", "red");
     browser.quota.set(browser.used());
     tab.message(shell::boundary::PageCommand::Restart);
     tab.finish(1);

@@ -71,6 +71,7 @@ impl Monkey {
     fn click(&mut self, tab: &mut Tab) -> String {
         let mut buttons: Vec<_> = tab.controls().into_iter().cloned().collect();
         buttons.retain(|button| button["widget"]["type"] == "button" && button["disabled"] == false);
+        buttons.retain(|button| !button["command"].is_null());
         // Among all the list's buttons, the one Undo would seldom be hit.
         if buttons.iter().any(|button| button["name"] == "library:restore") {
             buttons.retain(|button| button["name"] == "library:restore" || button["name"] == "library:delete");
@@ -111,7 +112,7 @@ impl Monkey {
         let record = state["record"].text();
         let is_worth_keeping = || Game::open_record(ARCADE.games, &record).unwrap().1.rules().is_worth_keeping();
         let has_moved = record != before && continues(&record, before);
-        if is_own && !is_running && has_moved && tab.screen()["pad"].is_empty() && is_worth_keeping() {
+        if is_own && !is_running && has_moved && tab.screen()["layout"] != "padded" && is_worth_keeping() {
             self.owed.insert(record);
         }
     }

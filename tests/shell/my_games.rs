@@ -170,13 +170,12 @@ fn the_menu_continues_the_latest_unfinished_game_wherever_it_was_played() {
 #[test]
 fn the_menu_opens_each_mode_with_its_last_options_and_so_finds_its_game() {
     for (game, mode, changes) in [
-        ("Gomoku", "computer", &[("level", "1"), ("size", "13"), ("rule", "renju")][..]),
+        ("Gomoku", "computer", &[("level", "3"), ("size", "13"), ("rule", "renju")][..]),
         ("Runner", "adventure", &[("slow", "1")]),
     ] {
         let mut tab = open("");
         tab.click(game);
-        tab.show(DialogKind::Settings);
-        changes.iter().for_each(|(name, value)| tab.fill(&format!("setting:{name}"), value));
+        changes.iter().for_each(|(name, value)| tab.set(&format!("setting:{name}"), value));
         let link = tab.link().to_owned();
         assert!(link.contains(mode) && changes.iter().all(|(name, value)| link.contains(&format!("{name}={value}"))));
         tab.command(Command::Menu);
@@ -188,7 +187,7 @@ fn the_menu_opens_each_mode_with_its_last_options_and_so_finds_its_game() {
         let left = tab.message(PageCommand::Pause);
         tab.click("menu");
         tab.click(game);
-        assert_eq!(tab.state(), left);
+        assert_eq!(tab.message(PageCommand::Pause), left);
     }
 }
 
@@ -197,6 +196,7 @@ fn the_options_of_a_link_are_remembered_once_played_unless_it_sets_up_a_position
     let browser = browser();
     let offered = || {
         let mut tab = browser.open("");
+        tab.click("gomoku:friend");
         tab.click("Two players");
         tab.link().to_owned()
     };

@@ -25,7 +25,9 @@ fn ways_online(tab: &Tab, game: &str) -> Vec<String> {
 fn the_menu_the_modes_and_embed_offer_what_the_site_can_do() {
     for (has_broker, blocks, gomoku) in [(false, vec![], "By link"), (true, vec!["Online"], "Online")] {
         for (game, offered) in [("blocks", blocks), ("gomoku", vec![gomoku])] {
-            assert_eq!(ways_online(&on_site(has_broker, "?"), game), offered);
+            let mut menu = on_site(has_broker, "?");
+            menu.click(&format!("{game}:friend"));
+            assert_eq!(ways_online(&menu, game), offered);
             let mut tab = on_site(has_broker, &format!("?game={game}"));
             tab.show(DialogKind::Modes);
             assert_eq!(ways_online(&tab, game), offered);
@@ -48,9 +50,8 @@ fn a_game_by_link_is_called_that_in_its_bar_and_its_help() {
 #[test]
 fn a_late_answer_changes_no_list_that_is_on_screen() {
     let mut menu = open("");
+    menu.click("blocks:friend");
     menu.send(Input::NoBroker);
-    menu.show(DialogKind::Settings);
-    menu.command(Command::Close);
     assert_eq!(ways_online(&menu, "blocks"), ["Online"]);
 
     let mut tab = open("?game=blocks");

@@ -96,6 +96,20 @@ impl Tab {
         self.command(Command::Show(dialog));
     }
 
+    /// Opens the sheet of Settings that has the control `name`, and gives that.
+    pub fn setting(&mut self, name: &str) -> Value {
+        self.show(DialogKind::Settings);
+        if self.find(name).is_none() {
+            self.click("show:advanced");
+        }
+        self.control(name)
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        let control = self.setting(name);
+        self.operate(&control, value);
+    }
+
     /// Starts Tally, and presses `count` times, a tenth of a second apart.
     pub fn count(&mut self, count: u32) {
         self.message(PageCommand::Start);

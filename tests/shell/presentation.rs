@@ -60,7 +60,7 @@ fn fewer_controls_keep_what_play_and_stepping_need() {
     let game = |controls: &str| {
         let mut tab = browser().embed(&format!("?game=runner&controls={controls}"));
         tab.message(PageCommand::Start);
-        (names(&tab), tab.screen()["pad"].len())
+        (names(&tab), tab.screen()["pad"]["buttons"].len())
     };
     assert_eq!(game("1"), game("full"));
     assert!(game("full").0.len() > 3);

@@ -134,12 +134,13 @@ fn a_win_with_a_hint_or_an_undo_is_marked_and_not_credited_even_after_a_reload()
         }
         tab.reload();
         place(&mut tab, if help == "Undo" { "i8 j8 k8 l8" } else { "j8 k8 l8" });
-        let (title, remark) = (english(&tab.card()["title"]), english(&tab.card()["remark"]));
+        let title = english(&tab.card()["title"]);
+        assert_eq!(title.ends_with("A new best!"), help.is_empty(), "{title}");
         if help.is_empty() {
-            assert_eq!((remark.as_str(), credit(&tab.browser)), ("A new best!", ("Streak: 1 day".into(), 1, 1)));
+            assert_eq!(credit(&tab.browser), ("Streak: 1 day".into(), 1, 1));
         } else {
-            assert_eq!((remark.as_str(), credit(&tab.browser)), ("", no_credit()), "{help}");
-            assert!(title.ends_with("With help"), "{title}");
+            assert_eq!(credit(&tab.browser), no_credit(), "{help}");
+            assert!(title.contains("With help"), "{title}");
             assert!(open(&format!("#r={}", tab.record())).subtitle().ends_with("With help"));
         }
         assert_eq!(tab.browser.records(), [tab.record()]);

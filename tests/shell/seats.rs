@@ -127,9 +127,9 @@ fn an_online_game_is_continued_from_the_menu_and_a_rematch_is_another_game() {
 #[test]
 fn no_setting_leaves_a_live_game() {
     let (mut relay, mut host, mut guest) = seated("?game=tally&mode=online");
-    host.show(DialogKind::Settings);
+    host.show(DialogKind::Advanced);
     assert!(host.find("setting:target").is_none());
-    host.fill("setting:ink", "red");
+    host.set("setting:ink", "red");
     host.fill("preference:theme", "dark");
     host.press("Escape");
     host.press("Digit2");
@@ -142,8 +142,7 @@ fn an_invitation_that_was_sent_stays_good_under_other_rules() {
     let (mut relay, mut host) = (Relay::default(), open("?game=tally&mode=online"));
     relay.run([&mut host, &mut open("")]);
     let sent = host.control("invite")["value"].text();
-    host.show(DialogKind::Settings);
-    host.fill("setting:target", "3");
+    host.set("setting:target", "3");
     relay.run([&mut host, &mut open("")]);
     host.press("Escape");
 

@@ -150,12 +150,13 @@ export function ColourField({ widget, name, command, label, value }: ControlOf<"
       </Field>
       <button
         type="button"
-        title={reset}
+        class="iconic"
         aria-label={reset}
         disabled={value === widget.value.default}
         onClick={() => send(widget.value.default)}
       >
         <Icon name="undo" />
+        <span class="label">{t(["pad.reset"])}</span>
       </button>
     </div>
   );

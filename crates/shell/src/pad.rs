@@ -1,43 +1,19 @@
 //! The touch buttons as the player has arranged them. Each game keeps its own under `pad:GAME`, as a query string.
 
+use crate::boundary::{Pad, PadButton};
 use crate::library::Store;
 use crate::names;
 use crate::play::Play;
 use crate::world::World;
-use arcade_core::text::{Text, key, text};
+use arcade_core::text::{key, text};
 use arcade_core::{Button, Settings, Slot};
-use game_api::{Command, Control, Icon, KeyCap, PadChange, Storage, Widget};
-use serde::Serialize;
+use game_api::{Command, Control, Icon, PadChange, Storage, Widget};
 use std::ops::RangeInclusive;
-use ts_rs::TS;
 
 /// Sizes are in hundredths of the usual one.
 const SIZES: RangeInclusive<u32> = 75..=150;
 /// A moved button's middle stays within these thousandths of the screen, so that it can always be reached.
 const PLACES: RangeInclusive<u16> = 40..=960;
-
-#[derive(Debug, Default, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Pad {
-    pub buttons: Vec<PadButton>,
-    pub size: u32,
-    /// The two thumbs have changed sides.
-    pub is_mirrored: bool,
-    /// A finger drags a button, and does not press it.
-    pub is_being_arranged: bool,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct PadButton {
-    pub name: &'static str,
-    pub label: Text,
-    pub slot: Slot,
-    pub keys: Vec<KeyCap>,
-    /// It is held down, so a thumb may roll onto it from its neighbour.
-    pub repeats: bool,
-    /// This is where it was moved to on an upright screen, and on one held sideways.
-    pub places: [Option<(u16, u16)>; 2],
-}
 
 fn storage_key(play: &Play) -> String {
     ["pad:", play.settings.spec.name].concat()

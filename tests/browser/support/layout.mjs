@@ -51,6 +51,11 @@ export function layoutFaults() {
     if (across || isCut || (down && !holder?.matches(".sheet, .page, .comment"))) faults.push(`“${data}” is clipped`);
   }
 
+  for (const button of all("button")) {
+    const words = [button, ...button.querySelectorAll(".label")].at(-1);
+    if (!words.textContent.trim() || words.offsetWidth < 5) faults.push(`${name(button)} has no word`);
+  }
+
   for (const comment of all(".comment p")) {
     const lines = comment.clientHeight / Number.parseFloat(getComputedStyle(comment).lineHeight);
     if (Math.abs(lines - Math.round(lines)) > 0.12) faults.push("a comment is cut in the middle of a line");

@@ -217,7 +217,7 @@ export async function runMonkey(rig, seed, events) {
   /** Drops the export of an earlier moment on the page, and keeps this moment's for later. */
   async function importEarlierData() {
     const other = await rig.open("", { context: page.context() });
-    await other.button("show:data").click();
+    for (const name of ["show:settings", "show:data"]) await other.button(name).click();
     const [download] = await Promise.all([other.page.waitForEvent("download"), other.button("data:export").click()]);
     exports.push(await readFile(await download.path(), "utf8"));
     await other.page.close();

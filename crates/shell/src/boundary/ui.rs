@@ -1,6 +1,6 @@
 //! The words and buttons of a screen.
 
-use crate::pad::Pad;
+use arcade_core::Slot;
 use arcade_core::text::Text;
 use game_api::{Art, Control, KeyCap, Sheet, Tip};
 use serde::Serialize;
@@ -112,4 +112,28 @@ pub struct Card {
     pub remark: Option<Text>,
     pub table: Option<Control>,
     pub buttons: Vec<Control>,
+}
+
+/// These are the touch buttons.
+#[derive(Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Pad {
+    pub buttons: Vec<PadButton>,
+    pub size: u32,
+    /// The two thumbs have changed sides.
+    pub is_mirrored: bool,
+    /// A finger drags a button, and does not press it.
+    pub is_being_arranged: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PadButton {
+    pub name: &'static str,
+    pub label: Text,
+    pub slot: Slot,
+    pub keys: Vec<KeyCap>,
+    /// It is held down, so a thumb may roll onto it from its neighbour.
+    pub repeats: bool,
+    /// This is where it was moved to on an upright screen, and on one held sideways.
+    pub places: [Option<(u16, u16)>; 2],
 }

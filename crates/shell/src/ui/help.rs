@@ -2,7 +2,7 @@
 
 use super::dialogs::opener;
 use super::{modes, names};
-use crate::pad::Pad;
+use crate::boundary::Pad;
 use crate::play::Play;
 use crate::world::World;
 use arcade_core::text::{Text, key, text};
@@ -48,8 +48,11 @@ pub fn for_two(play: &Play, world: &World) -> Option<Control> {
 
 pub fn controls(settings: &Settings, play: Option<&Play>, world: &World) -> Vec<Control> {
     let games_own = play.and_then(|play| play.view.borrow().help(&play.scene(world)));
-    let usual = || vec![modes::about(settings.spec, settings.mode, world), text!("{}.help", settings.spec.name)];
-    let mut controls = Vec::from_iter(games_own.unwrap_or_else(usual).into_iter().map(Control::paragraph));
+    let about = names::about(settings.spec, settings.mode);
+    let words = games_own.unwrap_or_else(|| vec![about.clone(), text!("{}.help", settings.spec.name)]);
+    // A mode may be another thing on this site.
+    let here = |words: Text| if words == about { modes::about(settings.spec, settings.mode, world) } else { words };
+    let mut controls = Vec::from_iter(words.into_iter().map(here).map(Control::paragraph));
     let pausing = match world.device {
         Device::Keys => Some(if play.is_some() { key!("keys.escape") } else { key!("replay.help") }),
         Device::Gamepad => play.map(|_| key!("keys.gamepad")),
