@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { poll, retry } from "./support/arcade.mjs";
-import { openArticle, play } from "./support/article.mjs";
+import { frame, openArticle, play, scrolledAtRest, untilRouted } from "./support/article.mjs";
 import { DESKTOP, PHONE, test } from "./support/browser.mjs";
 import { assertShown, findBoard, keyboardPlayer, untilMoves, untilStatus } from "./support/gomoku.mjs";
 
@@ -18,11 +18,11 @@ async function assertBlackWon(arcade) {
 test("two players finish a game by keyboard, and it is all announced @pixels", async ({ rig }) => {
   const arcade = await rig.open("?game=gomoku&mode=local");
   const [board, play] = [await findBoard(arcade), keyboardPlayer(arcade)];
-  const enabled = () => Promise.all(["start", "resign"].map((name) => arcade.button(name).isEnabled()));
-  assert.deepEqual([board.columns.length, board.rows.length, await enabled()], [15, 15, [true, false]]);
+  const shown = () => Promise.all(["start", "resign"].map((name) => arcade.button(name).isVisible()));
+  assert.deepEqual([board.columns.length, board.rows.length, await shown()], [15, 15, [true, false]]);
   await play(WIN[0]);
   await arcade.until("playing");
-  assert.deepEqual(await enabled(), [false, true]);
+  assert.deepEqual(await shown(), [false, true]);
   await arcade.press("ArrowUp", "ArrowDown");
   await expect(arcade.spoken).toContainText("h8, Black");
   for (const name of WIN.slice(1)) await play(name);
@@ -30,8 +30,8 @@ test("two players finish a game by keyboard, and it is all announced @pixels", a
   await play("l8");
   await arcade.page.mouse.click(...Object.values(board.onPage("a1")));
   await assertBlackWon(arcade);
-  assert.deepEqual(await enabled(), [true, false]);
-  await arcade.button("start").click();
+  assert.deepEqual(await shown(), [false, false]);
+  await arcade.button("restart").click();
   await arcade.until(({ phase, detail }) => phase === "playing" && !detail.moves.length);
   await arcade.button("resign").click();
   assert.equal((await arcade.until("over")).detail.winner, "white");
@@ -48,6 +48,30 @@ test("on a phone the first tap previews and the second places, to the end of a g
     await untilMoves(arcade, WIN.slice(0, index + 1).join(" "));
   }
   await assertBlackWon(arcade);
+});
+
+test("on a phone one touch slides to a crossing and places a stone there @pixels", async ({ rig }) => {
+  const arcade = await rig.open("?game=gomoku&mode=local", { device: PHONE });
+  const board = await findBoard(arcade);
+  for (const name of ["h8", "h9", "h11", "i12"]) await arcade.finger(1, board.onPage(name));
+  await untilStatus(arcade, "Lift to place the stone on i12");
+  await arcade.lift(1);
+  await untilMoves(arcade, "i12");
+});
+
+test("in an article a finger that has rested aims the loupe, and does not scroll", async ({ rig }) => {
+  const game = frame(`${rig.base}?game=gomoku&mode=local`, 'width="358" height="480"');
+  const { page, arcade } = await openArticle(rig, game, { device: PHONE });
+  const framed = arcade();
+  await play(framed, "tap");
+  await untilRouted(framed);
+  const { x, y } = await framed.centre(framed.canvas);
+  await framed.finger(1, { x, y });
+  await untilStatus(framed, "Lift to place the stone on h8");
+  for (let step = 1; step <= 6; step += 1) await framed.finger(1, { x, y: y - step * 11 });
+  await framed.lift(1);
+  await untilMoves(framed, "h11");
+  assert.equal(await scrolledAtRest(page), 0);
 });
 
 test("size, colours and the hit radius follow the link, and stones are round @clock @pixels", async ({ rig }) => {
@@ -142,6 +166,7 @@ test("a game is typed, imported, reviewed, exported and played on", async ({ rig
   assert.equal(await readFile(await download.path(), "utf8"), "h8 a1 i8 a3 j8 a5 k8 g8 l8\n");
   await arcade.press("Escape");
   await arcade.button("play_on").click();
+  await page.getByRole("button", { name: "Take Black" }).click();
   await arcade.until(({ mode, detail }) => mode === "computer" && detail.moves.join() === "h8,a1");
 });
 

@@ -15,6 +15,15 @@ async function dropUntilOver(arcade) {
   );
 }
 
+test("two at one keyboard see their keys, and each drops their own pieces", async ({ rig }) => {
+  const arcade = await rig.open("?game=blocks&mode=local&seed=5");
+  await expect(arcade.page.locator(".card .legend", { hasText: "Drop" })).toContainText(/Space\s*Enter/);
+  await arcade.button("start").click();
+  await arcade.until(({ tick }) => tick > 0);
+  await arcade.press("Space", "Enter", "Enter");
+  await arcade.until(({ detail }) => detail.pieces === 1 && detail.opponent.pieces === 2);
+});
+
 test("the bot attacks from its Worker, and the match replays from its link @clock", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&mode=versus&level=5&seed=4", { device });
   await arcade.button("start").click();

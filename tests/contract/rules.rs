@@ -40,7 +40,7 @@ fn the_released_games_are_registered_with_their_fixed_modes() {
     let modes = |game: &&Game| game.spec.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(" ");
     let listed: Vec<String> = GAMES.iter().map(|game| format!("{}: {}", game.spec.name, modes(game))).collect();
     let expected = [
-        "blocks: marathon classic sprint ultra dig versus online practice lessons drill",
+        "blocks: marathon classic sprint ultra dig versus online local practice lessons drill",
         "runner: endless classic adventure levels editor",
         "gomoku: computer local lessons puzzle review online",
     ];

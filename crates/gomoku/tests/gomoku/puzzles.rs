@@ -261,6 +261,7 @@ fn the_menu_leads_to_the_easiest_puzzle_until_one_is_solved() {
     for (solved, query) in [("five ", "&puzzle=396"), ("five 396 ", "")] {
         browser.store("gomoku:solved", solved);
         let mut tab = browser.open("");
+        tab.click("gomoku:learn");
         tab.click("Puzzles");
         assert_eq!(tab.link(), format!("?game=gomoku&mode=puzzle{query}"));
     }

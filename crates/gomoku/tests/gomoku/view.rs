@@ -220,7 +220,7 @@ fn only_a_puzzle_of_ones_own_offers_a_rule_and_a_size() {
     for (query, is_offered) in [("puzzle=3", false), ("seed=daily", false), ("moves=h8i9", true)] {
         let mut tab = open(&format!("mode=puzzle&{query}"));
         tab.command(Command::Show(DialogKind::Settings));
-        assert_eq!(["setting:rule", "setting:size"].map(|name| tab.find(name).is_some()), [is_offered; 2], "{query}");
+        assert_eq!(["setting:rule", "preset:size"].map(|name| tab.find(name).is_some()), [is_offered; 2], "{query}");
     }
 }
 
