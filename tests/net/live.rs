@@ -222,11 +222,13 @@ fn no_setting_leaves_a_game_that_has_begun() {
     for name in PLAYERS {
         network.with(name, |tab| {
             tab.command(Command::Show(DialogKind::Settings));
-            assert!(tab.find("setting:size").is_none());
+            assert!(tab.find("preset:size").is_none());
             set(tab, "size", "13");
             assert!(tab.notice().contains("settled"));
-            tab.fill("setting:numbers", "1");
             tab.fill("preference:theme", "dark");
+            tab.click("show:advanced");
+            assert!(tab.find("setting:size").is_none());
+            tab.fill("setting:numbers", "1");
             tab.command(Command::Close);
         });
     }

@@ -3,6 +3,7 @@
 use crate::GAMES;
 use crate::json::Json;
 use crate::tab::{Browser, Tab, english};
+use arcade_core::Pace;
 use game_api::{Command, DialogKind, PadChange};
 use serde_json::{Value, json};
 
@@ -22,8 +23,13 @@ fn one_press_on_the_menu_plays_each_game() {
         let mut tab = phone().open("");
         let tile = tab.screen()["tiles"].members().find(|tile| tile["widget"]["value"]["game"] == game.spec.name);
         tab.operate(&tile.unwrap().clone(), "");
-        tab.wait(2500.0);
         assert_eq!(tab.phase(), "playing", "{}", game.spec.name);
+        // A clock waits until the player has seen the game.
+        let has_clock = game.spec.modes[game.spec.featured].pace == Pace::Live;
+        tab.wait(300.0);
+        assert_eq!(tab.state()["tick"], 0);
+        tab.wait(1700.0);
+        assert_eq!(tab.state()["tick"] != 0, has_clock, "{}", game.spec.name);
     }
 }
 

@@ -130,7 +130,7 @@ fn no_setting_leaves_a_live_game() {
     host.show(DialogKind::Advanced);
     assert!(host.find("setting:target").is_none());
     host.set("setting:ink", "red");
-    host.fill("preference:theme", "dark");
+    host.set("preference:theme", "dark");
     host.press("Escape");
     host.press("Digit2");
     relay.run([&mut host, &mut guest]);

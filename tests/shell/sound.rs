@@ -18,8 +18,7 @@ fn the_tune_plays_only_while_the_game_does() {
 fn an_iframe_has_no_music_until_it_is_asked_for_and_muting_stops_it() {
     let mut tab = browser().embed("?game=blocks");
     let mut tune_after = |choice: Option<(&str, &str)>| {
-        tab.show(DialogKind::More);
-        choice.into_iter().for_each(|(name, value)| tab.fill(name, value));
+        choice.into_iter().for_each(|(name, value)| tab.set(name, value));
         tab.message(PageCommand::Start);
         tab.ui()["tune"].as_str().map(String::from)
     };

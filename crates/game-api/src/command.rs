@@ -23,6 +23,8 @@ pub enum Command {
     Play {
         link: String,
     },
+    /// This starts a game that the player has not seen yet, so a clock waits for a count.
+    CountIn,
     /// This lists the modes of a game: those of one group, or all of them.
     Modes {
         game: String,

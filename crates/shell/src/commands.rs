@@ -43,8 +43,9 @@ impl Tab {
             (Command::Open { link }, ..) => self.go(&link),
             (Command::Play { link }, ..) => {
                 self.go(&link);
-                self.then(Command::Start);
+                self.then(Command::CountIn);
             }
+            (Command::CountIn, Screen::Play(play), _) => play.start_with_count(world),
             (Command::Modes { game, group }, ..) => {
                 self.open_dialog(Dialog::Modes(Game::find(self.world.arcade.games, &game)?, group));
             }

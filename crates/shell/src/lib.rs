@@ -9,6 +9,7 @@ mod dialog;
 mod gamepad;
 mod keyboard;
 mod keymap;
+pub mod levels;
 pub mod library;
 mod looping;
 mod messages;

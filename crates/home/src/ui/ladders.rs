@@ -4,9 +4,9 @@ use arcade_core::text::text;
 use arcade_core::{Mode, Settings, Spec};
 use game_api::{Arrangement, Command, Control, Icon, Ladder, Rung};
 use shell::World;
+use shell::levels::{LEVEL, levels, link_to};
 use shell::library::settings_at;
 use shell::names;
-use shell::ui::levels::{LEVEL, levels, link_to};
 
 /// A level is beaten once it has a best, since only a win counts as one.
 fn of_levels(spec: &'static Spec, mode: &'static Mode, beaten: &[Settings], world: &World) -> Option<Ladder> {

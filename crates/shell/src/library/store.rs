@@ -1,7 +1,7 @@
 //! The player's saved data as keys and values, with the settings that are remembered.
 
 use super::archive::{Archive, ArchiveRequest, Change, Write};
-use crate::ui::levels::{LEVEL, levels};
+use crate::levels::{LEVEL, levels};
 use arcade_core::link;
 use arcade_core::{Mode, Scope, Settings, Spec, checksum};
 use game_api::{Preference, Storage};

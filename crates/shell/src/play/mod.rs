@@ -236,6 +236,13 @@ impl Play {
         }
     }
 
+    pub fn start_with_count(&mut self, world: &mut World) {
+        self.start(world);
+        if self.is_live() && self.phase() == Phase::Playing && !self.is_remote() {
+            self.count_in.get_or_insert((START_BEATS + 1, world.now));
+        }
+    }
+
     /// A daily game that was left unstarted over midnight becomes the new day's.
     pub fn renew_daily(&mut self, world: &mut World) {
         let is_stale = self.setup.seed == Seed::Daily && self.session.seed() != u64::from(world.date());

@@ -5,7 +5,6 @@ mod dialogs;
 pub mod fields;
 mod game;
 mod help;
-pub mod levels;
 pub mod modes;
 mod settings;
 mod share;
@@ -14,9 +13,9 @@ pub(crate) use share::fits_chat;
 
 use super::boundary::{PageUi, ScreenUi, Ui};
 use super::dialog::Dialog;
-use super::names;
 use super::screen::Screen;
 use super::tab::Tab;
+use super::{levels, names};
 use arcade_core::presentation::ControlSet;
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Mode, link};
