@@ -74,7 +74,7 @@ test("a defence is solved in an iframe, and raises the rating", async ({ rig }) 
   await play(game);
   await untilStatus(game, "find the only defence");
   await keyboardPlayer(game)(answer);
-  await game.scope.locator(".card", { hasText: /Your rating: 59\d/ }).waitFor();
+  await game.scope.locator(".card", { hasText: /Your rating\s*59\d/ }).waitFor();
 });
 
 const SHORT_LABELS = readFileSync("tests/data/files/lib-short-labels.lib");
