@@ -72,7 +72,7 @@ for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
 
     await arcade.command("resume");
     while ((await arcade.state()).phase !== "over") await press("drop");
-    await arcade.scope.getByText("Pieces per second").waitFor();
+    await arcade.scope.locator(".card.over").waitFor();
     // The end card leaves a phone's well too small for `cellAt` to find its rows.
     await arcade.page.setViewportSize(DESKTOP.viewport);
     await assertCanvasShowsState(arcade);
