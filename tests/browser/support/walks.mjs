@@ -21,7 +21,7 @@ export const WALKS = [
   "?game=chess look",
   "? look @gomoku:modes look Escape @show:authors look @show:attachment look",
   "?game=blocks&mode=versus @show:settings look @show:advanced look Escape Escape @show:settings @try_handling look",
-  "?game=blocks look @show:help look @show:keys look Escape @show:settings look Escape @show:modes look",
+  "?game=blocks look @show:help look Escape @show:settings look @show:advanced @show:keys look Escape Escape Escape @show:modes look",
   `?game=blocks&mode=ultra&seed=daily Enter Space p look @show:more look Escape p ${TOP_OUT.join(" ")} =over look
     @share look Escape @show:more @watch =over look @record:challenge look @menu look @show:progress look Escape @show:games look
     @library:delete look`,

@@ -59,10 +59,6 @@ fn ready(play: &Play, world: &World) -> Card {
     let settings = &play.settings;
     let mut buttons = vec![Control::tool(Command::Start, key!("shell.start"), Icon::Play).primary()];
     buttons.extend(play.view.borrow().card_buttons(&play.scene(world)));
-    // The card has room for four, and the heading leads to the modes too.
-    if buttons.len() == 1 {
-        buttons.push(Control::tool(Command::Show(DialogKind::Modes), key!("shell.modes"), Icon::List));
-    }
     buttons.extend(help_and_settings());
     let remark = match play.setup.challenge.as_ref().and_then(|challenge| challenge.result()) {
         Some(result) => text!("challenge.to_beat").with(Best::of(&play.session).show(result)),
