@@ -127,7 +127,7 @@ fn each_task_leads_to_the_next_and_the_three_make_one_result() {
     let lowest = training::today::runs(DAY).unwrap().remove(0);
     let (mut tab, score) = (near_end(&browser, &lowest), lowest.rules().score());
     finish(&mut tab);
-    assert!(card_words(&tab).starts_with(&format!("Silver|{score} points|Gold: ")), "{}", card_words(&tab));
+    assert!(card_words(&tab).starts_with(&format!("Silver|{score} pts|Gold: ")), "{}", card_words(&tab));
     tab.click("Next: Gomoku");
     solve(&mut tab);
     let moves = gomoku::today::TASK.numbers(DAY)[1];
@@ -136,7 +136,7 @@ fn each_task_leads_to_the_next_and_the_three_make_one_result() {
     assert_eq!(tab.status(), "All done. New tasks come at 00:00");
     tab.click("Share");
     let post = tab.control("share-today");
-    let lines = format!("🥇 Blocks: {pieces} pieces\n🥈 Runner: {score} points\n🥇 Gomoku: {moves} moves");
+    let lines = format!("🥇 Blocks: {pieces} pieces\n🥈 Runner: {score} pts\n🥇 Gomoku: {moves} moves");
     assert_eq!(english(&post["about"]), format!("Pocket Arcade · 2026-12-25\n{lines}\n🔥 Streak: 1 day"));
     assert_eq!(post["value"], "?today=1");
 }
