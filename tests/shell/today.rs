@@ -2,9 +2,10 @@
 
 use crate::json::Json;
 use crate::tab::{Browser, DAY_MS, Tab, english};
-use arcade_core::{Date, Playback, Session};
+use arcade_core::{Date, Playback, Session, Settings, link};
 use game_api::{Command, DailyTask};
 use pocket_arcade::{ENGINES, EXTRAS, GAMES};
+use runner::adventure::audit::play_as_person;
 use shell::boundary::PageCommand;
 
 /// Every browser starts on 25 December.
@@ -96,10 +97,21 @@ fn the_marks_are_what_the_bot_and_the_solvers_find() {
             let (numbers, spec) = (task.numbers(day), &game_api::Game::find(GAMES, game).unwrap().spec);
             let [bronze, silver, gold] = (task.marks)(&numbers);
             assert!((bronze < silver && silver < gold) || (bronze > silver && silver > gold), "{game} {day}");
-            let settings = arcade_core::Settings::parse(spec, &arcade_core::link::parse_query(&(task.rules)(&numbers)));
+            let settings = Settings::parse(spec, &link::parse_query(&(task.rules)(&numbers)));
             assert!(Session::new(settings.unwrap(), day.into()).is_ok());
         }
     }
+}
+
+#[test]
+fn a_careful_person_mostly_wins_a_medal_in_runner_and_seldom_gold() {
+    let (task, mut won) = (&runner::today::TASK, [0; 4]);
+    for day in (1..=DailyTask::DAYS).step_by(12) {
+        let settings = Settings::parse(&runner::SPEC, &link::parse_query(runner::today::RULES)).unwrap();
+        let run = play_as_person(Session::new(settings, day.into()).unwrap(), 2 * 3600, day.into());
+        won[(task.marks)(&task.numbers(day)).iter().filter(|mark| run.rules().score() >= **mark).count()] += 1;
+    }
+    assert!(won[0] <= 6 && won[2] > 0 && won[3] <= 10, "{won:?}");
 }
 
 #[test]
@@ -122,12 +134,12 @@ fn each_task_leads_to_the_next_and_the_three_make_one_result() {
     assert_eq!(card_words(&tab), format!("Gold|{pieces} pieces|"));
     assert_eq!(buttons(&tab), ["Next: Runner", "Play again"]);
     tab.click("Next: Runner");
-    assert!(tab.phase() == "ready" && card_words(&tab).contains("|Bronze: "), "{}", card_words(&tab));
+    assert!(tab.phase() == "ready" && card_words(&tab).contains("|Bronze "), "{}", card_words(&tab));
 
     let lowest = training::today::runs(DAY).unwrap().remove(0);
     let (mut tab, score) = (near_end(&browser, &lowest), lowest.rules().score());
     finish(&mut tab);
-    assert!(card_words(&tab).starts_with(&format!("Silver|{score} pts|Gold: ")), "{}", card_words(&tab));
+    assert!(card_words(&tab).starts_with(&format!("Silver|{score} pts|Gold at ")), "{}", card_words(&tab));
     tab.click("Next: Gomoku");
     solve(&mut tab);
     let moves = gomoku::today::TASK.numbers(DAY)[1];

@@ -19,6 +19,7 @@ const LESSON = `(;AB[aa]PL[B]${COMMENT}(;B[ih]${COMMENT})(;B[hh]BM[1]${COMMENT})
 /** Each walk is a link, then keys, buttons (`@name`), and phases or buttons to wait for (`=name`, `?name`). `look` checks the screen. */
 export const WALKS = [
   "?game=chess look",
+  "?today=1 look @runner =over look @today:next look",
   "? look @gomoku:modes look Escape @show:authors look @show:attachment look",
   "?game=blocks&mode=versus @show:settings look @show:advanced look Escape Escape @show:settings @try_handling look",
   "?game=blocks look @show:help look Escape @show:settings look @show:advanced @show:keys look Escape Escape Escape @show:modes look",

@@ -4,7 +4,7 @@ use super::today::{medal, medal_name};
 use crate::today::{Attempt, GOLD, LINK, Limit, Medals, Task};
 use arcade_core::text::{Text, key, text};
 use arcade_core::{Date, Pace, Session};
-use game_api::{Command, Control, Icon};
+use game_api::{Command, Control, DialogKind, Icon};
 use shell::boundary::{Card, CardKind, GameUi};
 use shell::{World, names};
 
@@ -12,10 +12,6 @@ fn to_page(label: Text) -> Control {
     let mut button = Control::button(Command::Open { link: LINK.into() }, label).icon(Icon::Star);
     button.0.name = "today".into();
     button
-}
-
-fn mark(task: &Task, medal: u32) -> Text {
-    text!("today.mark").with(medal_name(medal)).with(task.show(task.mark(medal)))
 }
 
 pub fn dress(game: &mut GameUi, attempt: &Attempt, session: &Session, world: &World) {
@@ -33,8 +29,9 @@ pub fn dress(game: &mut GameUi, attempt: &Attempt, session: &Session, world: &Wo
     match &mut game.card {
         Some(card) if card.kind == CardKind::Ready => {
             card.title = text!("{}.today.task", task.spec.name);
-            card.remark = (1..=GOLD).map(|medal| mark(task, medal)).reduce(Text::and);
-            card.buttons.retain(|button| matches!(button.0.command, Some(Command::Start | Command::Show(_))));
+            card.remark =
+                Some(text!("today.marks").arg(task.mark(1)).arg(task.mark(2)).with(task.show(task.mark(GOLD))));
+            card.buttons.retain(|button| button.0.command != Some(Command::Show(DialogKind::Modes)));
         }
         Some(card) if card.kind == CardKind::Over => {
             award(card, attempt, session, &medals);
@@ -54,7 +51,9 @@ fn award(card: &mut Card, attempt: &Attempt, session: &Session, medals: &Medals)
     let remark = match limit {
         Some(Limit::Help) => Some(text!("today.helped")),
         Some(Limit::Retry) => Some(text!("today.retried")),
-        None => (won.medal < GOLD).then(|| mark(task, won.medal + 1)),
+        None => Some(won.medal + 1)
+            .filter(|next| *next <= GOLD)
+            .map(|next| text!("today.mark").with(medal_name(next)).with(task.show(task.mark(next)))),
     };
     let (name, result) = (medal_name(won.medal), task.show(won.result));
     (card.title, card.figure, card.remark) = match session.settings().mode.pace {
