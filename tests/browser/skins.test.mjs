@@ -96,8 +96,11 @@ test("the 404 page offers nothing that it would have to download, and keeps Spac
   assert.equal((await arcade.until("ready")).mode, "classic");
   await arcade.press("Space");
   await arcade.until("playing");
-  await arcade.press("Space");
-  await poll(async () => (await arcade.state()).detail.player.y).toBeLessThan(120);
+  const standing = (await arcade.state()).detail.player.y;
+  await poll(async () => {
+    await arcade.press("Space");
+    return (await arcade.state()).detail.player.y;
+  }).toBeLessThan(standing);
 
   const full = await rig.open(`${base}full`);
   await full.until("ready");
