@@ -42,7 +42,7 @@ pub fn paint(
     painter.picture.plate(frame, painter.wood(), Colour::INK, EDGE);
 
     let (glass, (x, y)) = (Area { h: frame.h - 3.0 * EDGE, ..frame.inset(EDGE) }, whole.at(point));
-    let lean = |aim: f32, crossing: f32| ((aim - crossing) / whole.spacing).max(-0.5).min(0.5);
+    let lean = |aim: f32, crossing: f32| ((aim - crossing) / whole.spacing).clamp(-0.5, 0.5);
     let origin = (
         glass.centre().0 - (f32::from(point.column) + lean(aim.0, x)) * SPACING,
         glass.centre().1 + (f32::from(point.row) - lean(aim.1, y)) * SPACING,

@@ -110,7 +110,7 @@ fn another_level_is_the_same_study() {
     tab.fill("setting:level", "5");
     tab.reload();
     assert_eq!(saved(&mut tab, "SGF"), format!("{HEADER};B[hh];W[ig](;B[jh])(;B[aa]))\n"));
-    from_sheet(&mut tab, "play_on");
+    tab.click("play_on");
     tab.click("Take White");
     assert!(tab.link().ends_with("&level=5") && games(&tab.browser) == 1, "{}", tab.link());
 }
