@@ -171,6 +171,19 @@ fn a_run_without_a_medal_offers_another_try_first_and_takes_no_medal_away() {
 }
 
 #[test]
+fn a_task_leaves_the_players_own_options_alone() {
+    let browser = Browser::default();
+    for game in ["blocks", "runner"] {
+        let mut tab = browser.open("?today=1");
+        tab.click(game);
+        tab.wait(8000.0);
+        assert!(tab.number("tick") > 0);
+    }
+    solve(&mut browser.open(&link_of(&browser, "gomoku")));
+    assert_eq!(browser.storage_keys("options:"), [""; 0]);
+}
+
+#[test]
 fn a_hint_leaves_bronze_and_a_second_try_silver() {
     let browser = Browser::default();
     let mut tab = browser.open(&link_of(&browser, "gomoku"));

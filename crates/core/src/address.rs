@@ -25,6 +25,9 @@ pub static PAGE_SETTINGS: [Setting; 4] = [
 pub static CONTROLS: Setting = page_setting("controls", Kind::Choice(&["full", "minimal", "none"]), "full");
 pub static LOOP: Setting = page_setting("loop", Kind::Switch, "0");
 
+/// Alone this parameter opens Today. Beside a game it marks a task, for which the whole arcade is loaded.
+pub const TODAY: &str = "today";
+
 pub const LONGEST_NAME: usize = 24;
 const MAX_QUERY_CHARACTERS: usize = 20_000;
 /// In the library's form of an address, this parameter stands for a file in the fragment.

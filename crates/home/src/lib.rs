@@ -14,7 +14,7 @@ mod ui;
 pub use command::{HomeCommand, LeaderboardCommand, LibraryCommand};
 
 use arcade_core::DAY_MS;
-use arcade_core::address::Address;
+use arcade_core::address::{Address, TODAY};
 use arcade_core::text::{Text, key, text};
 use collection::Collection;
 use embed::Embed;
@@ -94,7 +94,7 @@ impl shell::Home for Home {
     fn open(&mut self, address: &Address, world: &mut World) -> Option<&'static str> {
         let is_on = |name: &str| address.get(name).is_some_and(|value| value != "0");
         if !is_on(Leaderboard::PARAMETER) {
-            (self.leaderboard, self.shows_today) = (None, is_on(today::PARAMETER));
+            (self.leaderboard, self.shows_today) = (None, is_on(TODAY));
             let phase = if self.shows_today { "today" } else { "menu" };
             return (world.store.fetch_days() & world.store.fetch_unfinished()).then_some(phase);
         }

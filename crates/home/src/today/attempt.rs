@@ -1,6 +1,7 @@
 //! Follows a task while it is played, and gives its medal.
 
-use super::{GOLD, Medals, PARAMETER, Task, Won};
+use super::{GOLD, Medals, Task, Won};
+use arcade_core::address::TODAY;
 use arcade_core::{DAY_MS, Date, Goal, Session};
 use shell::{Screen, Tab};
 
@@ -25,8 +26,8 @@ impl Attempt {
         let task = tasks.into_iter().find(|task| task.is_played_in(&play.session))?;
         // A race against a friend's ghost has cards of its own.
         play.setup.challenge.is_none().then_some(())?;
-        if tab.address.get(PARAMETER).is_none() {
-            tab.address.set(PARAMETER, "1");
+        if tab.address.get(TODAY).is_none() {
+            tab.address.set(TODAY, "1");
             tab.rewrite_address();
         }
         Some(Self { task, is_open: false })

@@ -6,13 +6,12 @@ mod medals;
 pub use attempt::{Attempt, Limit};
 pub use medals::{Medals, Won};
 
+use arcade_core::address::TODAY;
 use arcade_core::text::{Text, text};
 use arcade_core::{Date, Scope, Session, Settings, Spec, link};
 use game_api::{DailyTask, Extras};
 use shell::Arcade;
 
-/// Alone it opens the page. Beside a game it has the whole arcade loaded, which gives the medals.
-pub const PARAMETER: &str = "today";
 pub const LINK: &str = "?today=1";
 
 /// Medals count from 1 for bronze, and 0 is none.
@@ -39,7 +38,7 @@ impl Task {
     }
 
     pub fn link(&self) -> String {
-        format!("?game={}&{}&seed={}&{PARAMETER}=1", self.spec.name, self.rules, self.date.day_of_leap_year())
+        format!("?game={}&{}&seed={}&{TODAY}=1", self.spec.name, self.rules, self.date.day_of_leap_year())
     }
 
     pub fn mark(&self, medal: u32) -> u32 {

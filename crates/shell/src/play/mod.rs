@@ -19,7 +19,7 @@ use super::boundary::Carried;
 use super::keymap::Keymap;
 use super::library::Best;
 use super::world::World;
-use arcade_core::address::Seed;
+use arcade_core::address::{Seed, TODAY};
 use arcade_core::text::{Text, text};
 use arcade_core::{Clock, Pace, Session, Settings};
 use controls::Held;
@@ -352,8 +352,9 @@ impl Play {
             }
             Some(None) => {}
         }
-        // Someone else chose the rules of a challenge, an invitation or a replay, and a daily game has the usual ones.
-        let is_own_choice = fragment.is_empty() && self.setup.seed != Seed::Daily && !self.session.is_taken_over();
+        // Someone else chose the rules of a challenge, an invitation, a replay, a daily game or a task of Today.
+        let is_daily = self.setup.seed == Seed::Daily || self.setup.address.get(TODAY).is_some();
+        let is_own_choice = fragment.is_empty() && !is_daily && !self.session.is_taken_over();
         if is_first && is_own_choice && self.save.has_written() {
             world.store.remember_options(&self.settings);
         }
