@@ -29,6 +29,8 @@ fn rules_are_pure() {
         "/computer.rs",
         "/importer.rs",
         "/offer.rs",
+        "/today.rs",
+        "/teaching.rs",
         "/lib.rs",
         "core/src/clock.rs",
         "/presentation.rs",
