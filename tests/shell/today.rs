@@ -163,7 +163,7 @@ fn a_run_without_a_medal_offers_another_try_first_and_takes_no_medal_away() {
         assert!(card_words(&tab).starts_with("No medal yet|"), "{}", card_words(&tab));
         buttons(&tab)
     };
-    assert_eq!(crash(), ["Play again", "Next: Gomoku"]);
+    assert_eq!(crash(), ["Play again", "Skip"]);
     assert_eq!(on_menu(&browser.open("")).0, "Start a streak");
     training::today::runs(DAY).unwrap().iter().rev().step_by(3).for_each(|run| finish(&mut near_end(&browser, run)));
     assert_eq!(crash(), ["Next: Gomoku", "Play again"]);

@@ -66,12 +66,15 @@ fn award(card: &mut Card, attempt: &Attempt, session: &Session, medals: &Medals)
 
 /// Whoever has no medal yet is offered another try first.
 fn lead_on(card: &mut Card, next: Option<&Task>, has_medal: bool) {
-    let onward = next.map_or(to_page(text!("today.result")), |next| {
+    let mut onward = next.map_or(to_page(text!("today.result")), |next| {
         let label = text!("today.next").with(names::game(next.spec.name));
         let mut button = Control::button(Command::Open { link: next.link() }, label).icon(Icon::Right);
         button.0.name = "today:next".into();
         button
     });
+    if !has_medal {
+        onward.0.label = text!("today.skip");
+    }
     let again = Control::tool(Command::Restart, key!("shell.again"), Icon::Restart);
     let buttons = if has_medal { [onward.primary(), again] } else { [again.primary(), onward] };
     let takes_presses = card.buttons.iter().any(|button| !button.0.disabled);
