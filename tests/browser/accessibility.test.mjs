@@ -18,16 +18,18 @@ async function audit(arcade, screen) {
 const WALKS = [
   ["", "@blocks:modes", "Escape", "@show:settings", "@show:data"],
   ["", "@show:authors", "@show:embed", "@embed:hexo", "@embed:options"],
+  ["?today=1"],
   ["?game=chess"],
   [`?leaderboard=1#text=ann:+${RUN}%0Amal:+${RUN.slice(0, 30)}`, "@leaderboard:embed"],
   [
     "?game=blocks",
     "@show:help",
+    "Escape",
+    "@show:settings",
+    "@show:advanced",
     "@show:keys",
     "@key:left",
     "Escape",
-    "Escape",
-    "@show:settings",
     "Escape",
     "@show:modes",
   ],
@@ -116,14 +118,13 @@ test("the keyboard alone reaches every button with a visible focus, and a dialog
     "show:more",
     "stage",
     "start",
-    "show:modes",
     "show:help",
   ]);
   await arcade.press("Enter", "Tab");
   assert.equal(await focus(), "close");
   await arcade.press("Escape");
   assert.equal(await focus(), "show:help");
-  await arcade.press("Shift+Tab", "Shift+Tab", "Enter");
+  await arcade.press("Shift+Tab", "Enter");
   assert.equal(await focus(), "stage");
 });
 

@@ -22,7 +22,8 @@ const press = (arcade, name) => arcade.scope.getByRole("button", { name, exact: 
 
 test("a newcomer finds the course on the menu, goes wrong, finishes a lesson and sees it marked", async ({ rig }) => {
   const arcade = await rig.open("");
-  await arcade.scope.getByRole("region", { name: "Gomoku" }).getByRole("button", { name: "Lessons" }).click();
+  await arcade.button("gomoku:learn").click();
+  await arcade.scope.getByRole("button", { name: "Lessons" }).click();
   await untilComment(arcade, "Five stones in a row win");
   const play = keyboardPlayer(arcade);
   await play("h12");

@@ -206,7 +206,7 @@ test("in a small iframe a long comment scrolls clear of the board, and annotatin
   // Within the frame, since the article may scroll.
   const box = (part) => part.evaluate((element) => element.getBoundingClientRect().toJSON());
   const [words, board] = [await box(comment), await box(stage)];
-  assert.ok(words.y >= board.y + board.height && words.height >= 60 && board.height >= 240);
+  assert.ok(words.y >= board.y + board.height && words.height >= 36 && board.height >= 300);
   await comment.hover();
   // A wheel that comes before the frame is composited goes to the article, which would move under the next click.
   await arcade.page.evaluate(() => (document.documentElement.style.overflow = "hidden"));

@@ -115,5 +115,5 @@ test("puzzles and lessons are fetched only by their modes, and again after a fai
 
   const menu = await rig.open(base);
   await menu.button("show:progress").click();
-  await menu.page.getByRole("heading", { name: /Lessons · 0 of [1-9]/ }).waitFor();
+  await menu.page.getByRole("heading", { name: /Blocks · Lessons · 0 of [1-9]/ }).waitFor();
 });

@@ -16,7 +16,8 @@ const words = (arcade, selector, hasText) => arcade.scope.locator(selector, { ha
 
 test("the course is reached from the menu, and remembers a solved lesson in either language", async ({ rig }) => {
   const arcade = await rig.open("");
-  await arcade.scope.getByRole("region", { name: "Blocks" }).getByRole("button", { name: "Lessons" }).click();
+  await arcade.button("blocks:learn").click();
+  await arcade.scope.getByRole("button", { name: "Lessons" }).click();
   await words(arcade, ".status", "Clear a line");
   await arcade.press("Space");
   await words(arcade, ".status", "Solved!");
@@ -43,7 +44,7 @@ test("in a small frame a reader misses a T-spin, sees the solution and solves it
 
   await arcade.button("cw").tap();
   // The rows that so small a frame leaves out take no presses.
-  for (let press = 0; press < 8; press++) await arcade.button("down").tap();
+  for (let press = 0; press < 14; press++) await arcade.button("down").tap();
   await arcade.until((state) => lowest(state) === 0);
   await arcade.button("cw").tap();
   await arcade.button("drop").tap();

@@ -76,7 +76,7 @@ test("an iframe goes to another game and to Embed without losing its own", async
   await play(arcade);
   await arcade.press(...THREE_STONES);
   for (const name of ["menu", "runner"]) await arcade.button(name).click();
-  await arcade.until(({ game, phase }) => game === "runner" && phase === "ready");
+  await arcade.until(({ game, phase }) => game === "runner" && phase === "playing");
   for (const name of ["menu", "library:continue"]) await arcade.button(name).click();
   await untilMoves(arcade, "h8 h9 h10");
 

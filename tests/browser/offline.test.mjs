@@ -72,7 +72,7 @@ test("a first visit to one game can go on to the others offline @clock", async (
   await controlled(arcade);
   site.up = false;
   for (const name of ["menu", "blocks"]) await arcade.button(name).click();
-  await arcade.until(({ game, phase }) => game === "blocks" && phase === "ready");
+  await arcade.until(({ game, phase }) => game === "blocks" && phase === "playing");
 });
 
 test("a returning visitor gets the site's present Content-Security-Policy, and keeps it offline @clock", async ({

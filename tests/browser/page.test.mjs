@@ -19,9 +19,9 @@ test("the menu leads to a game whose keys work without a click, and Back and For
   const arcade = await rig.open();
   const games = JSON.parse(readFileSync("Cargo.toml", "utf8").match(/^games = (.*)/m)[1]);
   assert.equal(await arcade.page.locator(".tile .art svg").count(), games.length);
-  await arcade.press("Tab", "Enter");
-  await arcade.until(({ game, phase }) => game === "blocks" && phase === "ready");
-  await arcade.press("Enter", "Space");
+  await arcade.press("Tab", "Tab", "Enter");
+  await arcade.until(({ game, phase }) => game === "blocks" && phase === "playing");
+  await arcade.press("Space");
   const { score, seed } = await arcade.until((state) => state.score > 0);
   await arcade.page.goBack();
   await arcade.until("menu");
@@ -110,10 +110,10 @@ test("a key is remapped by pressing it, and keys show the labels of the player's
       ]));
   // On a busy machine a press can outlast the usual delay, and repeat.
   const arcade = await rig.open("?game=blocks&delay=60", { init: azerty });
-  await expect(arcade.button("ccw")).toHaveText("W");
+  await expect(arcade.button("ccw").locator("kbd")).toHaveText("W");
   for (const name of ["show:help", "show:keys", "key:left"]) await arcade.button(name).click();
   await arcade.press("j", "Escape");
-  assert.equal(await arcade.button("left").textContent(), "J");
+  assert.equal(await arcade.button("left").locator("kbd").textContent(), "J");
   const start = column(await arcade.command("start"));
   await arcade.press("j", "ArrowLeft");
   assert.equal(column(await arcade.state()), start - 1);
@@ -137,7 +137,7 @@ test("a gamepad works the menu, plays with sound, and its D-pad never hard-drops
         await new Promise(requestAnimationFrame);
       }
     }, index);
-  for (const index of [13, 0, 9]) await push(index);
+  for (const index of [13, 13, 0]) await push(index);
   const start = column(await arcade.until("playing"));
   await push(14);
   assert.ok(column(await arcade.state()) < start);

@@ -156,3 +156,16 @@ fn help_shows_the_controls_of_the_device_in_hand() {
     };
     assert_eq!([legend(phone()), legend(Browser::default())], [(false, false), (true, true)]);
 }
+
+#[test]
+fn an_ending_has_three_buttons_and_more_has_the_rest() {
+    let mut tab = Browser::default().open("?game=gomoku&mode=local&moves=h8a1i8a2j8a3k8a4");
+    for key in ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"] {
+        tab.press(key);
+    }
+    assert_eq!((tab.card()["buttons"].len(), tab.screen()["tools"].len()), (3, 0));
+    tab.click("show:more");
+    assert!(tab.find("Moves").is_some() && tab.find("Review").is_none());
+    tab.click("Undo");
+    assert!(tab.ui()["sheet"].is_null() && tab.phase() != "over");
+}

@@ -31,7 +31,7 @@ function Button({ button, isTaught }: { button: PadButton; isTaught: boolean }):
       onClick={onClick}
     >
       {hasIcon(name) && <Icon name={name} />}
-      <span class="label">{t(label)}</span>
+      <span class="label">{t(label)}</span>{" "}
       <span class="key" aria-hidden="true">
         <Keys keys={keys.slice(0, 1)} />
       </span>

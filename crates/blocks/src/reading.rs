@@ -15,7 +15,6 @@ use super::tuning::{LONGEST_QUEUE, VISIBLE_ROWS};
 use super::versus::Match;
 use super::{Blocks, Variant};
 use arcade_core::{Seat, Session, Step};
-use game_api::Subject;
 use serde_json::{Value, json};
 use std::rc::Rc;
 
@@ -29,17 +28,6 @@ impl Blocks {
     /// Gives the board of whoever opened the game, in any mode.
     pub fn of(session: &Session) -> &Self {
         Self::at(session.rules().own_seat(), session)
-    }
-
-    /// Gives the board that `subject` is about.
-    pub fn shown<'a>(subject: &Subject<'a>) -> &'a Self {
-        Self::at(Self::seat_shown(subject), subject.session)
-    }
-
-    /// At a shared device, each half of the canvas has a subject in which one player alone is local.
-    pub fn seat_shown(subject: &Subject) -> Seat {
-        let half = subject.seating.own().filter(|_| subject.settings.mode.is_shared());
-        half.unwrap_or_else(|| subject.session.rules().own_seat())
     }
 
     pub fn at(seat: Seat, session: &Session) -> &Self {

@@ -31,7 +31,8 @@ impl Tab {
             return Ok(());
         }
         let world = &mut self.world;
-        if matches!(command, Command::Start | Command::Restart | Command::Resume) {
+        let leaves_more = matches!((&command, &self.dialog), (Command::Game(_) | Command::Seat(_), Some(Dialog::More)));
+        if leaves_more || matches!(command, Command::Start | Command::Restart | Command::Resume) {
             self.dialog = None;
         }
         match (command, &mut self.screen, &mut self.dialog) {

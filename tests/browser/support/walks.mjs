@@ -19,6 +19,8 @@ const LESSON = `(;AB[aa]PL[B]${COMMENT}(;B[ih]${COMMENT})(;B[hh]BM[1]${COMMENT})
 /** Each walk is a link, then keys, buttons (`@name`), and phases or buttons to wait for (`=name`, `?name`). `look` checks the screen. */
 export const WALKS = [
   "?game=chess look",
+  "?today=1 look",
+  "?game=blocks&mode=local look",
   "?today=1 look @runner =over look @today:next look",
   "? look @gomoku:modes look Escape @show:authors look @show:attachment look",
   "?game=blocks&mode=versus @show:settings look @show:advanced look Escape Escape @show:settings @try_handling look",
@@ -38,7 +40,7 @@ export const WALKS = [
   `?leaderboard=1#text=${THREAD} look @leaderboard:embed look @leaderboard:race look`,
   "?game=runner&min_speed=13 Space =over look @watch p look",
   "?game=gomoku&side=white&rule=renju&size=13 look @show:more @show:settings look",
-  `${WIN} look ${"ArrowRight ".repeat(4)} Enter =over look @moves look Escape @review look`,
+  `${WIN} look ${"ArrowRight ".repeat(4)} Enter =over look @review look`,
   "?game=gomoku&mode=review look",
   `?game=gomoku&mode=review#sgf=${STUDY} look @moves look @annotate look @notes look`,
   `?game=gomoku&mode=puzzle#sgf=${LESSON} look Enter =over look @solution look ArrowRight Enter =over look`,

@@ -1,8 +1,22 @@
 //! The canvas parted between two players at one device. Each half is painted and touched as a canvas of its own.
 
+use crate::Blocks;
 use arcade_core::{Holder, Seat, Seating};
 use game_api::Subject;
 use picture::{Area, Display, Pane, Picture};
+
+impl Blocks {
+    /// Gives the board that `subject` is about.
+    pub fn shown<'a>(subject: &Subject<'a>) -> &'a Self {
+        Self::at(Self::seat_shown(subject), subject.session)
+    }
+
+    /// At a shared device, each half of the canvas has a subject in which one player alone is local.
+    pub fn seat_shown(subject: &Subject) -> Seat {
+        let half = subject.seating.own().filter(|_| subject.settings.mode.is_shared());
+        half.unwrap_or_else(|| subject.session.rules().own_seat())
+    }
+}
 
 pub struct Half {
     pub seat: Seat,

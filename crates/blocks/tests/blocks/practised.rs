@@ -60,7 +60,7 @@ fn a_sprint_is_split_against_the_best_one() {
 }
 
 #[test]
-fn handling_is_typed_and_shown_in_milliseconds_and_kept_in_ticks() {
+fn handling_is_given_and_shown_in_milliseconds_and_kept_in_ticks() {
     assert_eq!(
         ["7", "117ms", "110ms", "116.7 ms"].map(|typed| settings(&GAME, &format!("delay={typed}")).number("delay")),
         [7; 4]
@@ -68,12 +68,10 @@ fn handling_is_typed_and_shown_in_milliseconds_and_kept_in_ticks() {
     assert!(refusal(&GAME, "delay=2000ms").contains("1000"));
     let mut tab = Browser::default().open("?game=blocks&mode=sprint");
     tab.command(Command::Show(DialogKind::Settings));
-    assert_eq!(tab.control("setting:delay")["value"], "167");
-    tab.fill("setting:delay", "100");
     tab.click("try_handling");
-    tab.command(Command::Show(DialogKind::Settings));
+    assert_eq!(english(&tab.control("setting:delay")["about"]), "167 ms");
+    tab.fill("setting:delay", "6");
     tab.fill("setting:repeat", "0");
-    tab.command(Command::Close);
     tab.key("ArrowLeft", true);
     tab.wait(125.0);
     assert!(tab.state()["detail"]["piece"]["cells"].members().any(|cell| cell[0] == 0), "{}", tab.state()["detail"]);

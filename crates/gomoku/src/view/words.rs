@@ -178,8 +178,8 @@ impl Panel for GomokuView {
             (Play::Puzzle, Phase::Over) => {
                 return Vec::from_iter(Mistakes::next_button(scene).or_else(|| puzzles::next(scene)));
             }
-            (_, Phase::Over) => return Vec::new(),
             (Play::Online, _) => Vec::new(),
+            (_, Phase::Over) => vec![undo],
             (Play::Puzzle, _) => vec![undo, hint, again.enabled(is_running), puzzle_list()],
             _ if !opening::choices(scene).is_empty() => vec![resign.enabled(is_running), undo],
             // These modes have no start card, so level, colour and rule are on offer until the first stone.

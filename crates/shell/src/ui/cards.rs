@@ -100,6 +100,15 @@ fn ways_on(play: &Play, world: &World) -> Vec<Control> {
     buttons
 }
 
+/// Gives the game's own buttons for which its end card has no room.
+pub fn left_out(play: &Play, world: &World) -> Vec<Control> {
+    let Some(card) = of_play(play, world).filter(|card| card.kind == CardKind::Over) else { return Vec::new() };
+    let mut buttons = play.view.borrow().card_buttons(&play.scene(world));
+    buttons.extend(play.tools(world).into_iter().filter(|_| !floats(play)));
+    buttons.retain(|button| card.buttons.iter().all(|shown| shown.0.command != button.0.command));
+    buttons
+}
+
 fn over(play: &Play, world: &World) -> Option<Card> {
     let buttons = ways_on(play, world);
     let takes_presses = !play.is_live() || play.lock_out(world).is_none();

@@ -1,6 +1,6 @@
 //! The shell's dialogs.
 
-use super::{help, modes, names, settings, share};
+use super::{cards, help, modes, names, settings, share};
 use crate::dialog::Dialog;
 use crate::library::Best;
 use crate::play::Play;
@@ -66,6 +66,7 @@ fn more(play: Option<&Play>, world: &World) -> Vec<Control> {
         let has_ended = play.session.is_over() && !play.is_study();
         controls.extend(has_ended.then(|| Control::tool(Command::Watch, key!("shell.watch"), Icon::Play)));
     }
+    controls.splice(..0, play.into_iter().flat_map(|play| cards::left_out(play, world)));
     let has_moves = play.is_none_or(|play| play.session.has_begun() || play.draft_link(world).is_some());
     controls.push(Control::tool(Command::Share, key!("shell.share"), Icon::Share).enabled(has_moves));
     controls.push(opener(DialogKind::Embed, key!("embed.title"), Icon::Link));
