@@ -191,6 +191,14 @@ impl<T: Tabletop> Panel for TableView<T> {
             .collect()
     }
 
+    /// A failed lesson leads back a move, and any other end to its review. An online game's card has all the tools.
+    fn card_buttons(&self, scene: &Scene) -> Vec<Control> {
+        let wanted = if Self::state(scene).goal() == Some(Goal::Failed) { Tool::Undo } else { Tool::Review };
+        let mut tools = self.tools(scene);
+        tools.retain(|tool| tool.0.command == Some(wanted.sent()) && !scene.settings.mode.is_remote());
+        tools
+    }
+
     fn sheet(&self, scene: &Scene) -> Option<Sheet> {
         let review = Self::state(scene).review.as_ref()?;
         let moves = || {

@@ -47,7 +47,7 @@ fn whoever_reaches_the_last_square_wins() {
     assert_eq!([tab.notice(), tab.status()], ["The track ends at 10.", "Blue to move"]);
     play(&mut tab, "1");
     assert_eq!([detail(&mut tab, "winner"), english(&tab.card()["title"])], ["second", "Blue wins"]);
-    tab.click("undo");
+    ["show:more", "undo"].into_iter().for_each(|button| tab.click(button));
     assert_eq!(detail(&mut tab, "square"), "9");
 }
 

@@ -178,6 +178,7 @@ impl Panel for GomokuView {
             (Play::Puzzle, Phase::Over) => {
                 return Vec::from_iter(Mistakes::next_button(scene).or_else(|| puzzles::next(scene)));
             }
+            (Play::Online, Phase::Over) => return Vec::new(),
             (Play::Online, _) => Vec::new(),
             (_, Phase::Over) => vec![undo],
             (Play::Puzzle, _) => vec![undo, hint, again.enabled(is_running), puzzle_list()],
