@@ -40,13 +40,16 @@ function cases(course: string): [name: string, link: string, move: Move][] {
   ];
 }
 
-/** All script is counted, that of the inputs too, and shared among only those frames in which the game drew. */
-function scriptTime(browser: Browser, url: string, move: Move): Promise<number> {
-  const measure = async ({ page, session }: Visit): Promise<number> => {
+/** Gives all script time, that of the inputs too, for each frame in which the game drew and for each sixtieth of a second. */
+function scriptTime(browser: Browser, url: string, move: Move): Promise<number[]> {
+  const measure = async ({ page, session }: Visit): Promise<number[]> => {
     await openGame(page, url);
     await page.evaluate(() => probes.ask("start"));
+    // The first press also starts the sound and makes the tune, once for the whole visit.
+    await move({ page, session }, 0);
     await sleep(1200);
-    await session.send("Performance.enable");
+    // The thread's own time leaves out its waits for a core, which a software renderer keeps busy.
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
     await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const frames = await page.evaluateHandle(() => {
       const seen = { frames: 0, draws: probes.draws.length };
@@ -60,9 +63,11 @@ function scriptTime(browser: Browser, url: string, move: Move): Promise<number> 
     });
     const spent = async (): Promise<number> =>
       (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")?.value ?? 0;
-    const [before, end] = [await spent(), Date.now() + PLAY_MS];
-    for (let turn = 0; Date.now() < end; turn += 1) await Promise.all([move({ page, session }, turn), sleep(250)]);
-    return (1000 * ((await spent()) - before)) / (await frames.jsonValue()).frames;
+    const [before, start] = [await spent(), Date.now()];
+    for (let turn = 1; Date.now() < start + PLAY_MS; turn += 1)
+      await Promise.all([move({ page, session }, turn), sleep(250)]);
+    const [total, sixtieths] = [1000 * ((await spent()) - before), (Date.now() - start) * 0.06];
+    return [total / (await frames.jsonValue()).frames, total / sixtieths];
   };
   return visit(browser, measure, PHONE);
 }
@@ -71,6 +76,9 @@ function scriptTime(browser: Browser, url: string, move: Move): Promise<number> 
 export async function measurePhone(browser: Browser, base: string, course: string): Promise<void> {
   for (const [name, link, move] of cases(course)) {
     const times = await repeated(ROUNDS, () => scriptTime(browser, base + link, move));
-    console.log(`${name}: ${median(times).toFixed(1)} ms of script a frame at ${SLOWDOWN} times slower`);
+    const [drawn, all] = [0, 1].map((way) => median(times.map((time) => time[way] ?? 0)).toFixed(1));
+    console.log(
+      `${name}, ${SLOWDOWN} times slower: ${drawn} ms of script a frame drawn, ${all} ms a sixtieth of a second`,
+    );
   }
 }

@@ -10,26 +10,38 @@ const ATTACK_SECONDS = 0.004;
 /** What is left of a note's level at its end. */
 const FAINTEST = 0.006;
 
+const inSamples = (ms: number): number => Math.round((ms * SAMPLE_RATE) / 1000);
+
+/** A tune is made as play begins, so this loop has no division or remainder, which would cost several frames. */
 function add(samples: Float32Array, { wave, fromHz, toHz, startMs, lengthMs, volume }: Note): void {
-  const [start = 0, length = 0] = [startMs, lengthMs].map((ms) => Math.round((ms * SAMPLE_RATE) / 1000));
-  const [glide, decay] = [(toHz / fromHz) ** (1 / length), FAINTEST ** (1 / length)];
-  let [step, level, phase, low, band, random] = [fromHz / SAMPLE_RATE, (volume / 100) * LOUDEST, 0.25, 0, 0, 1];
+  const length = inSamples(lengthMs);
+  const glide = (toHz / fromHz) ** (1 / length);
+  const decay = FAINTEST ** (1 / length);
+  const rise = 1 / (ATTACK_SECONDS * SAMPLE_RATE);
+  let index = inSamples(startMs) % samples.length;
+  let step = fromHz / SAMPLE_RATE;
+  let level = (volume / 100) * LOUDEST;
+  let phase = 0.25;
+  let low = 0;
+  let band = 0;
+  let random = 1;
   for (let at = 0; at < length; at++) {
-    phase = (phase + step) % 1;
+    phase += step;
+    if (phase >= 1) phase -= 1;
     let value = 4 * Math.abs(phase - 0.5) - 1;
     if (wave === "sine") value *= 1.5 - 0.5 * value * value;
     // Its edges slope, since sharp ones would alias.
-    if (wave === "square") value = Math.max(-1, Math.min(1, 4 * value));
-    if (wave === "noise") {
+    else if (wave === "square") value = Math.max(-1, Math.min(1, 4 * value));
+    else if (wave === "noise") {
       // A state-variable filter, which is stable up to a sixth of the rate.
       const width = Math.min(1, 2 * Math.PI * step);
-      random = (random * 48_271) % 2_147_483_647;
+      random = (Math.imul(random, 1_664_525) + 1_013_904_223) | 0;
       low += width * band;
-      band += width * (random / 2 ** 30 - 1 - low - band);
+      band += width * (random * 2 ** -31 - low - band);
       value = band;
     }
-    const index = (start + at) % samples.length;
-    samples[index] = (samples[index] ?? 0) + value * level * Math.min(1, at / (ATTACK_SECONDS * SAMPLE_RATE));
+    samples[index] = (samples[index] ?? 0) + value * level * Math.min(1, at * rise);
+    if (++index === samples.length) index = 0;
     step *= glide;
     level *= decay;
   }
@@ -38,7 +50,7 @@ function add(samples: Float32Array, { wave, fromHz, toHz, startMs, lengthMs, vol
 /** With `loopMs`, what rings on past the end is heard at the start, so that the loop has no seam. */
 export function synthesise(notes: Note[], loopMs?: number): Float32Array<ArrayBuffer> {
   const length = loopMs ?? Math.max(0, ...notes.map(({ startMs, lengthMs }) => startMs + lengthMs)) + 1;
-  const samples = new Float32Array(Math.round((length * SAMPLE_RATE) / 1000));
+  const samples = new Float32Array(inSamples(length));
   for (const note of notes) add(samples, note);
   return samples;
 }

@@ -90,6 +90,9 @@ impl App {
             && !tab.world.store.is_reading()
             && tab.home.as_ref().is_none_or(|home| home.note().is_none());
         let is_play = is_frame || is_saving || matches!(input, Input::Pad { .. } | Input::Pointer(_) | Input::Key(_));
+        if !is_play {
+            tab.world.store.read_afresh();
+        }
         let had_dialog = tab.dialog.is_some();
         if let Input::Message(command) = &input {
             self.owed = Some(if *command == PageCommand::Link { Owed::Link } else { Owed::State });

@@ -7,7 +7,13 @@ use std::collections::BTreeMap;
 
 impl Store {
     pub fn new(local: Box<dyn Storage>) -> Self {
-        let mut store = Self { local, archive: Archive::default(), leftovers: None, unsaved: BTreeMap::new() };
+        let mut store = Self {
+            local,
+            archive: Archive::default(),
+            leftovers: None,
+            unsaved: BTreeMap::new(),
+            recalled: Default::default(),
+        };
         // The newest version that has used this storage. Writing it also tells whether storage works at all.
         let version = store.get("version").and_then(|version| version.parse().ok()).unwrap_or(0).max(VERSION);
         store.set("version", &version.to_string());

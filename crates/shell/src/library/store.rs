@@ -5,6 +5,7 @@ use crate::levels::{LEVEL, levels};
 use arcade_core::link;
 use arcade_core::{Mode, Scope, Settings, Spec, checksum};
 use game_api::{Preference, Storage};
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Store {
@@ -15,6 +16,8 @@ pub struct Store {
     pub(super) leftovers: Option<BTreeMap<String, String>>,
     /// This is what `local` had no room for. It is written again when there may be some.
     pub(super) unsaved: BTreeMap<String, String>,
+    /// Every frame asks for preferences and tips, and each read of `local` is a call to the host.
+    pub(super) recalled: RefCell<BTreeMap<String, String>>,
 }
 
 fn options_key(spec: &Spec, mode: &Mode) -> String {
@@ -34,10 +37,16 @@ pub(super) fn key_before_aside(key: &str) -> Option<&str> {
 /// Reading finds a key in either place. Writing is to `localStorage`.
 impl Storage for Store {
     fn get(&self, key: &str) -> Option<String> {
-        self.local.get(key).or_else(|| self.archive.get(key).map(String::from))
+        if !key.starts_with("preference:") && !key.ends_with(":taught") {
+            return self.local.get(key).or_else(|| self.archive.get(key).map(String::from));
+        }
+        let mut recalled = self.recalled.borrow_mut();
+        let value = recalled.entry(key.into()).or_insert_with(|| self.local.get(key).unwrap_or_default());
+        Some(value.clone()).filter(|value| !value.is_empty())
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
+        self.read_afresh();
         let lasts = self.local.set(key, value);
         match lasts {
             true => self.unsaved.remove(key),
@@ -47,6 +56,7 @@ impl Storage for Store {
     }
 
     fn remove(&mut self, key: &str) {
+        self.read_afresh();
         self.unsaved.remove(key);
         self.local.remove(key);
         if self.archive.get(key).is_some() {
@@ -64,6 +74,11 @@ impl Storage for Store {
 }
 
 impl Store {
+    /// Another tab may have changed what this one recalls.
+    pub fn read_afresh(&mut self) {
+        self.recalled.get_mut().clear();
+    }
+
     /// Gives what the host is to do next with the archive.
     pub fn take_requests(&mut self) -> Vec<ArchiveRequest> {
         self.archive.take_requests()
