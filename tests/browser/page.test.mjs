@@ -138,6 +138,7 @@ test("a gamepad works the menu, plays with sound, and its D-pad never hard-drops
       }
     }, index);
   for (const index of [13, 13, 0]) await push(index);
+  for (const state of ["visible", "hidden"]) await arcade.page.locator(".count").waitFor({ state });
   const start = column(await arcade.until("playing"));
   await push(14);
   assert.ok(column(await arcade.state()) < start);
