@@ -102,7 +102,9 @@ impl Layout {
         let rows = f32::from(shown + ENTRY_ROWS);
         let pitch_beside = |panels: f32| display.fit(pitch_across(panels).min(pitch_down(display.height, rows)));
         let enough = if pitch_beside(2.0) < THUMB_PITCH { 1.0 } else { 1.05 } * pitch_beside(2.0);
-        let single = pitch_beside(1.0) > (LEAST_HEIGHT_FOR_ONE_COLUMN / rows).max(enough);
+        // A short column loses figures, which is better than a board that two columns squeeze.
+        let short = (LEAST_HEIGHT_FOR_ONE_COLUMN / rows).min(2.0 * pitch_beside(2.0));
+        let single = pitch_beside(1.0) > short.max(enough);
         let panels = if single { 1.0 } else { 2.0 };
         let pitch = pitch_beside(panels);
         let (gap, rim) = (display.fit(pitch / 18.0), display.fit(pitch / 4.0));

@@ -11,8 +11,9 @@ use game_api::Phase;
 use picture::LabelStyle;
 use picture::{Align, Area, Colour};
 
-/// This is the height that a caption and its value need.
+/// This is the height that a caption and its value need, and the one at which they touch.
 const LEAST_ROW: f32 = 28.0;
+const TIGHTEST_ROW: f32 = 23.0;
 
 /// This is a caption's key and its value.
 type Figure = (Key, Text);
@@ -48,6 +49,12 @@ pub fn paint(painter: &mut Painter, cheer: Option<f32>) {
             figures.remove(1);
         }
         figures.insert(0, target);
+    }
+    while left.h < (figures.len() as f32 + 0.3) * TIGHTEST_ROW {
+        figures.remove(figures.len() / 2);
+        if figures.is_empty() {
+            return;
+        }
     }
     let row = (left.h / (figures.len() as f32 + 0.3)).min(4.0 * layout.text);
     let taken = card(painter, left, row, &figures, progress);

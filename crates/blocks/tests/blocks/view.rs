@@ -2,7 +2,7 @@ use crate::table::session;
 use crate::{GAME, player, practice, start};
 use blocks::paint::layout::Layout;
 use game_api::Request;
-use picture::{Display, Form};
+use picture::{Display, Form, Label};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -114,6 +114,20 @@ fn everything_fits_any_canvas_with_legible_text() {
             assert!(picture.labels.iter().all(|label| label.size >= 11.0 && canvas.contains(label.x, label.y)));
         }
     }
+}
+
+#[test]
+fn a_tiny_canvas_leaves_figures_out_and_keeps_its_wells() {
+    for (mode, width, height) in [("practice", 204.0, 144.0), ("marathon", 204.0, 120.0), ("local", 300.0, 256.0)] {
+        let mut table = start(&format!("mode={mode}"));
+        table.display = Display { width, height, ..table.display };
+        let labels = table.paint().labels;
+        for (index, one) in labels.iter().enumerate() {
+            let is_clear = |other: &Label| (one.x - other.x).abs() > 20.0 || (one.y - other.y).abs() > 9.0;
+            assert!(labels[index + 1..].iter().all(is_clear), "{mode}");
+        }
+    }
+    assert!(Layout::half(&Display { width: 150.0, height: 256.0, ..Display::default() }).pitch >= 7.0);
 }
 
 #[test]
