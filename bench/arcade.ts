@@ -142,13 +142,13 @@ export async function resumeAndSeek(browser: Browser, base: string, game: string
       );
       // Version 1's key serves every release, since it is migrated when the page loads.
       await openGame(page, base);
-      return page.evaluate(async (name) => {
+      return page.evaluate(async () => {
         while ((await probes.ask("state")).phase !== "menu");
         const start = performance.now();
-        document.querySelector<HTMLElement>(`[data-button="${name}"]`)?.click();
+        document.querySelector<HTMLElement>('[data-button^="library:continue"]')?.click();
         if ((await probes.ask("state")).phase !== "paused") throw new Error("the save did not open");
         return performance.now() - start;
-      }, game);
+      });
     });
   let memory = 0;
   const seek = (): Promise<number> =>
