@@ -36,6 +36,22 @@ test("loading shows its progress, and needs no media type", async ({ rig }) => {
   await arcade.until("ready");
 });
 
+test("the pointer, the focus and the press on Play share one download of the words", async ({ rig }) => {
+  const words = path("runner.en", ".json");
+  let [requests, release] = [0, undefined];
+  const released = new Promise((resolve) => (release = resolve));
+  const slow = (_, response) => {
+    requests += 1;
+    return released.then(() => response.end(readFileSync(`dist${words}`)));
+  };
+  const { arcade } = await openArticle(rig, frame(`${await rig.serve({ [words]: slow })}?game=runner`));
+  await pressPlay(arcade());
+  await arcade().scope.locator("progress").waitFor();
+  release();
+  await arcade().until("playing");
+  assert.equal(requests, 1);
+});
+
 for (const [start, end] of [
   ["blocks", ".wasm"],
   ["host", ".js"],

@@ -3,6 +3,7 @@
 import { parameter } from "../parameter.ts";
 import type { Text } from "../protocol.ts";
 import { type Strings, translate } from "../translate.ts";
+import { once } from "./once.ts";
 import type { Source } from "./page.ts";
 import type { Storage } from "./storage.ts";
 
@@ -22,6 +23,8 @@ export function openWords(source: Source): Words {
   let fetched = { language: "", files: [] as string[] };
   let strings: Strings = {};
 
+  const read = once(async (file): Promise<Strings> => (await source.asset(file)).json());
+
   function use(added: Strings): void {
     strings = added;
     document.documentElement.lang = added["boot.tag"] ?? "";
@@ -31,7 +34,7 @@ export function openWords(source: Source): Words {
     const language = chosen;
     const file = game ? `${game}.${language}.json` : `${language}.json`;
     if (fetched.files.includes(file)) return;
-    const added: Strings = await (await source.asset(file)).json();
+    const added = await read(file);
     if (language !== fetched.language) [fetched, strings] = [{ language, files: [] }, BOOT_STRINGS[language] ?? {}];
     fetched.files.push(file);
     use({ ...strings, ...added });

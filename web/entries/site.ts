@@ -2,6 +2,7 @@
 
 import { boot } from "../boot/boot.ts";
 import { type Explained, failedDownload } from "../boot/failure.ts";
+import { once } from "../boot/once.ts";
 import type { FigureTools, Run } from "../boot/page.ts";
 import { importBundle } from "../import-bundle.ts";
 
@@ -37,16 +38,12 @@ async function explained<Result>(name: string, loading: Promise<Result>): Promis
   }
 }
 
-const styled = new Set<string>();
-
-async function addStyle(css: string): Promise<void> {
-  if (styled.has(css)) return;
+const addStyle = once(async (css): Promise<void> => {
   const loading = new Promise((onload, reject) => {
     Object.assign(addLink("stylesheet", css), { onload, onerror: () => reject(new Error(css)) });
   });
   await explained(css, loading);
-  styled.add(css);
-}
+});
 
 /** A bundle of `web`, with its style sheet. */
 async function fetchBundle<Exports>(name: string): Promise<Exports> {
