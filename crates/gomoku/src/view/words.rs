@@ -188,7 +188,12 @@ impl Panel for GomokuView {
                 let start = Control::tool(game_api::Command::Start, key!("gomoku.start"), Icon::Play);
                 let settings = game_api::Command::Show(DialogKind::Settings);
                 let settings = Control::tool(settings, key!("shell.settings"), Icon::Settings);
-                vec![if may_move(scene) { start } else { start.primary() }, settings]
+                match (may_move(scene), state.position.moves().is_empty()) {
+                    (false, _) => vec![start.primary(), settings],
+                    (true, true) => vec![start, settings],
+                    // A link's position is a game under way, which the next stone takes up.
+                    (true, false) => vec![hint, settings],
+                }
             }
             _ => vec![undo, hint, resign],
         };

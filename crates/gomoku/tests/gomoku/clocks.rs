@@ -9,6 +9,7 @@ use arcade_core::Session;
 use game_api::Game;
 use gomoku::advice::Request;
 use shell::boundary::Input;
+use shell::boundary::PageCommand;
 
 /// Each word is an input, or a number of seconds to wait.
 fn timed(query: &str, words: &str) -> Session {
@@ -111,7 +112,7 @@ fn start_alone_starts_no_clock_and_none_runs_on_an_empty_board() {
     assert_eq!((seconds(&mut tab), tab.phase()), ([4, 4], "playing".into()));
 
     let mut tab = open("mode=local&clock=4&moves=h8i9");
-    tab.click("start");
+    tab.message(PageCommand::Start);
     tab.wait(10_000.0);
     tab.play("j8");
     tab.wait(1000.0);

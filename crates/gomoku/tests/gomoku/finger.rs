@@ -127,6 +127,14 @@ fn start_goes_with_the_first_stone_and_an_ending_has_three_buttons() {
 }
 
 #[test]
+fn a_links_position_has_start_only_where_the_computer_is_to_move() {
+    for (side, has_start) in [("black", false), ("white", true)] {
+        let tab = Browser::default().open(&format!("?game=gomoku&side={side}&moves=h8i9"));
+        assert_eq!(tab.find("start").is_some(), has_start);
+    }
+}
+
+#[test]
 fn a_small_frame_has_a_board_of_300_pixels_whatever_is_beside_it() {
     for (height, ratio, size) in (306..=400).flat_map(|height| [(height, 1.0, 15), (height, 3.0, 9), (height, 1.0, 20)])
     {

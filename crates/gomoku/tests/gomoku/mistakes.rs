@@ -4,6 +4,7 @@ use crate::analysis::answer;
 use crate::review::from_sheet;
 use crate::tab::{Browser, Tab};
 use arcade_core::DAY_MS;
+use shell::boundary::PageCommand;
 
 const PRACTISE: &str = "Practise your mistakes";
 /// Black could have stopped White's open three at i6.
@@ -11,7 +12,7 @@ const GAME: &str = "game=gomoku&setup_black=h8i8h9g7&setup_white=i7g8h7f9&moves=
 
 fn review_as(side: &str, browser: &Browser) -> Tab {
     let mut tab = browser.open(&format!("?{GAME}&mode=computer&side={side}"));
-    tab.click("Start");
+    tab.message(PageCommand::Start);
     tab.click("Resign");
     tab.wait(1000.0);
     tab.click("Review");

@@ -27,7 +27,6 @@ pub fn has_band(tab: &mut Tab, beside: Beside, from: &str, to: &str) -> bool {
 #[test]
 fn a_hint_says_and_draws_what_its_move_does_until_the_next_move() {
     let mut tab = open("mode=local&moves=h8g8i8a1j8a3k8");
-    tab.click("start");
     tab.click("hint");
     assert!(!has_band(&mut tab, Beside::Players, "h8", "k8"));
     answer(&mut tab, 1);

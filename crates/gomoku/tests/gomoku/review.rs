@@ -13,6 +13,7 @@ use gomoku::point::Point;
 use gomoku::position::names;
 use gomoku::review::kifu;
 use gomoku::rules::Gomoku;
+use shell::boundary::PageCommand;
 use shell::boundary::{Effect, Input};
 
 /// White lets an open three stand at move 6.
@@ -164,7 +165,7 @@ fn a_review_steps_explores_and_plays_on() {
 #[test]
 fn play_on_keeps_the_level_and_its_win_is_no_best() {
     let mut tab = open("level=5&moves=h8a1i8a3j8a5k8g8");
-    tab.click("start");
+    tab.message(PageCommand::Start);
     tab.click("resign");
     tab.click("review");
     assert_eq!([tab.detail("winner"), tab.status()], ["white", "Move 8 of 8 · White wins: Black resigned"]);
