@@ -5,6 +5,9 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./scripts/chromium.ts";
 
+// Playwright forces colour on its workers, and a program that a test starts would warn of the two together.
+if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
+
 /** The timeouts are several times what a busy machine needs, so that only a hang meets them. */
 export default defineConfig<{ isRelease: boolean }>({
   testDir: "tests",
