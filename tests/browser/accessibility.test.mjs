@@ -68,7 +68,7 @@ const WALKS = [
 
 for (const [name, device] of Object.entries({
   "light, English, desktop": { ...DESKTOP, colorScheme: "light" },
-  "dark, Chinese, phone": { ...PHONE, deviceScaleFactor: 1, colorScheme: "dark", locale: "zh-CN" },
+  "dark, Chinese, phone @release": { ...PHONE, deviceScaleFactor: 1, colorScheme: "dark", locale: "zh-CN" },
 })) {
   test(`axe-core finds nothing on any screen: ${name}`, async ({ rig }) => {
     for (const [link, ...steps] of WALKS) {
