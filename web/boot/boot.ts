@@ -10,6 +10,7 @@ import { hideCover, showFailure, showOnCover, showPoster, showProgress } from ".
 import { checkBrowser, explain } from "./failure.ts";
 import { mayHoldFigure, openFigures } from "./figures.ts";
 import { applyColours, isInElement, keepLook, note } from "./look.ts";
+import { once } from "./once.ts";
 import type { Arrival, Figure, Host, Page, Run, Source } from "./page.ts";
 import { yieldKeysOutOfSight } from "./sight.ts";
 import { openStorage } from "./storage.ts";
@@ -31,7 +32,6 @@ export function boot(source: Source): void {
   let phase: "poster" | "loading" | "error" = "poster";
   let failure: Text = "";
   let host: Host | undefined;
-  let hostBundle: Promise<Run> | undefined;
   let figure: Figure | undefined;
   let illustrating: Promise<void> | undefined;
   let launching: Promise<void> | undefined;
@@ -103,13 +103,7 @@ export function boot(source: Source): void {
 
   const fetchWords = (): Promise<void> => words.fetchFor(wasm === ALL_GAMES ? "" : wasm);
 
-  function fetchHost(): Promise<Run> {
-    hostBundle ??= source.host().catch((cause) => {
-      hostBundle = undefined;
-      throw cause;
-    });
-    return hostBundle;
-  }
+  const fetchHost = once(source.host);
 
   /** A reader whose pointer or focus has reached Play will probably press it. A failure shows only if they do. */
   function fetchAhead({ target }: Event): void {

@@ -1,4 +1,4 @@
-// This is the screen around a game. What it says and offers comes from the shell, and `game.css` arranges it.
+// This is the screen around a game. What it says and offers comes from the shell, and CSS arranges it.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
