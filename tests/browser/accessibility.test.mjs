@@ -14,7 +14,7 @@ async function audit(arcade, screen) {
   expect.soft([...findings, ...(await untranslated(arcade))], screen).toEqual([]);
 }
 
-/** Each walk is a link, then buttons to press (`@name`) and keys, with an audit after every button and at the end. */
+/** Each walk is a link, then buttons to press (`@name`), keys and `top-out`, with an audit after every button and at the end. */
 const WALKS = [
   ["", "@blocks:modes", "Escape", "@show:settings", "@show:data"],
   ["", "@show:authors", "@show:embed", "@embed:hexo", "@embed:options"],
@@ -33,18 +33,7 @@ const WALKS = [
     "Escape",
     "@show:modes",
   ],
-  [
-    "?game=blocks",
-    "@start",
-    "@pause",
-    "@show:more",
-    "@restart",
-    ...Array(15).fill("Space"),
-    "@share",
-    "Escape",
-    "@show:more",
-    "@watch",
-  ],
+  ["?game=blocks", "@start", "@pause", "@show:more", "@restart", "top-out", "@share", "Escape", "@show:more", "@watch"],
   ["?game=blocks&mode=practice", "@edit"],
   ["?game=runner", "@start", "@pause", "@show:settings"],
   ["", "@show:authors", "@show:attachment"],
@@ -76,7 +65,7 @@ for (const [name, device] of Object.entries({
       await audit(arcade, link);
       for (const step of steps) {
         if (!step.startsWith("@")) {
-          await arcade.press(step);
+          await (step === "top-out" ? arcade.topOut() : arcade.press(step));
           continue;
         }
         await arcade.button(step.slice(1)).click();

@@ -7,9 +7,9 @@ const KEYS = { left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", drop: 
 /** The slowest repeat, so that a tap stays a tap on a busy machine. */
 const TAPS = "delay=60";
 
-/** The dark well's place on a light page, from the longest dark run of any row. */
+/** The dark well's place on a light page, from the longest dark run of any row. A rim that has turned red counts. */
 function findWell({ width, height, at }) {
-  const isDark = (x, y) => Math.max(...at(x, y)) < 110;
+  const isDark = (x, y) => Math.min(...at(x, y)) < 110;
   const well = { left: 0, width: 0 };
   for (let y = 0; y < height - 1; y++) {
     for (let x = 0, run = 0; x < width - 1; x++) {
@@ -58,11 +58,20 @@ for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
     };
     await press("left");
     await arcade.until("playing");
-    return { arcade, press };
+    // The clock stands still, because a press that came long after the end would start the next game.
+    const pressUntilOver = async (button) => {
+      await arcade.stopClock();
+      while ((await arcade.state()).phase !== "over") {
+        await press(button);
+        await arcade.page.clock.fastForward(50);
+      }
+      await arcade.page.clock.resume();
+    };
+    return { arcade, press, pressUntilOver };
   };
 
-  test(`marathon is played to its end by ${name} @pixels`, async ({ rig }) => {
-    const { arcade, press } = await open(rig, "seed=7");
+  test(`marathon is played to its end by ${name} @clock @pixels`, async ({ rig }) => {
+    const { arcade, press, pressUntilOver } = await open(rig, "seed=7");
     const first = (await arcade.state()).detail.piece.kind;
     await press("hold", "left", "left", "left", "drop", "cw", "right", "right", "drop", "down", "down", "down");
     const { detail, score } = await arcade.command("pause");
@@ -71,20 +80,20 @@ for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
     await assertCanvasShowsState(arcade);
 
     await arcade.command("resume");
-    while ((await arcade.state()).phase !== "over") await press("drop");
+    await pressUntilOver("drop");
     await arcade.scope.locator(".card.over").waitFor();
     // The end card leaves a phone's well too small for `cellAt` to find its rows.
     await arcade.page.setViewportSize(DESKTOP.viewport);
     await assertCanvasShowsState(arcade);
   });
 
-  test(`classic is played to its end by ${name} @pixels`, async ({ rig }) => {
-    const { arcade, press } = await open(rig, "mode=classic&rows=8&seed=3");
+  test(`classic is played to its end by ${name} @clock @pixels`, async ({ rig }) => {
+    const { arcade, press, pressUntilOver } = await open(rig, "mode=classic&rows=8&seed=3");
     const before = leftmost(await arcade.state());
     await press("right");
     assert.equal(leftmost(await arcade.state()), before + 1);
     await press("cw");
-    while ((await arcade.state()).phase !== "over") await press("down");
+    await pressUntilOver("down");
     await assertCanvasShowsState(arcade);
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "./support/browser.mjs";
-import { contextOf, look, SETUPS, SMALL, TOP_OUT, WALKS, WIN, walk } from "./support/walks.mjs";
+import { contextOf, look, SETUPS, SMALL, WALKS, WIN, walk } from "./support/walks.mjs";
 
 const OTHERS = ["320x568", "300x700", "400x400", "500x500", "568x320", "640x300", "844x390", "820x1180", "1000x700"];
 
@@ -17,7 +17,7 @@ for (const [name, options] of SETUPS) {
 for (const hasTouch of [true, false]) {
   test(`the games fit other sizes, up to 4K, ${hasTouch ? "by touch" : "with a mouse"} @release`, async ({ rig }) => {
     const walks = [
-      `?game=blocks Enter ${TOP_OUT.join(" ")} look`,
+      "?game=blocks Enter top-out look",
       "?game=blocks&mode=practice look",
       "?game=blocks&mode=lessons&lesson=double Space look",
       "?game=runner look",

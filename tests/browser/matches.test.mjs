@@ -2,18 +2,11 @@
 
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
-import { poll } from "./support/arcade.mjs";
 import { badNetwork } from "./support/bad-network.mjs";
 import { test } from "./support/browser.mjs";
 
 const device = { viewport: { width: 420, height: 640 }, reducedMotion: "reduce" };
 const says = (arcade, words) => arcade.page.getByText(words).first().waitFor();
-
-async function dropUntilOver(arcade) {
-  await poll(async () => (await arcade.press("Space").then(() => arcade.state())).phase, { timeout: 90_000 }).toBe(
-    "over",
-  );
-}
 
 test("two at one keyboard see their keys, and each drops their own pieces", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks&mode=local&seed=5");
@@ -80,7 +73,7 @@ test("two browsers end with one record, through delay, loss, a reload and a brok
 
   const watcher = await rig.open(link, { device });
   await says(watcher, "Watching");
-  await dropUntilOver(guest);
+  await guest.topOut();
   const [won, lost, watched] = await Promise.all([...seats, watcher].map((arcade) => arcade.until("over")));
   assert.deepEqual([lost.record, watched.record], [won.record, won.record]);
   assert.deepEqual([won.detail.winner, lost.detail.winner, won.detail.forfeit], ["you", "opponent", null]);
@@ -94,7 +87,7 @@ test("two browsers end with one record, through delay, loss, a reload and a brok
 test("with no broker it says so, and a friend's record can be raced", async ({ rig }) => {
   const friend = await rig.open("?game=blocks&mode=sprint", { device });
   await friend.button("start").click();
-  await dropUntilOver(friend);
+  await friend.topOut();
   const { record, seed } = await friend.state();
 
   const arcade = await rig.open("?game=blocks&mode=online", { device });

@@ -8,13 +8,6 @@ import { countWork } from "./support/probes.mjs";
 const column = ({ detail }) => Math.min(...detail.piece.cells.map(([x]) => x));
 const seen = (arcade) => arcade.page.evaluate(() => window.seen);
 
-/** Tops out at Blocks. */
-async function finish(arcade) {
-  await arcade.command("start");
-  await poll(async () => (await arcade.press("Space").then(() => arcade.state())).phase).toBe("over");
-  return arcade.state();
-}
-
 test("the menu leads to a game whose keys work without a click, and Back and Forward keep it", async ({ rig }) => {
   const arcade = await rig.open();
   const games = JSON.parse(readFileSync("Cargo.toml", "utf8").match(/^games = (.*)/m)[1]);
@@ -40,7 +33,7 @@ test("a reload comes back paused where it was, and the best score outlasts it", 
     [back.detail.board, back.detail.hold, back.score],
     [left.detail.board, left.detail.hold, left.score],
   );
-  const { score } = await finish(arcade);
+  const { score } = await arcade.topOut();
   await arcade.page.goto(rig.base);
   assert.equal(await arcade.page.locator(".badge", { hasText: "Best" }).textContent(), `Best ${score}`);
 });
@@ -56,18 +49,18 @@ test("with storage denied and no audio, play goes on under a quiet note", async 
     delete Navigator.prototype.vibrate;
   };
   const arcade = await rig.open("?game=blocks", { init });
-  assert.ok((await finish(arcade)).score > 0);
+  assert.ok((await arcade.topOut()).score > 0);
   assert.match(await arcade.page.locator(".note").textContent(), /Not being saved/);
 });
 
 test("sound and vibration follow play, and mute is remembered", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks", { init: countWork });
-  await finish(arcade);
+  await arcade.topOut();
   const { notes, vibrations } = await seen(arcade);
   assert.ok(notes > 5 && vibrations > 0);
   await arcade.button("preference:sound").click();
   await arcade.page.reload();
-  await finish(await arcade.loaded());
+  await (await arcade.loaded()).topOut();
   assert.equal((await seen(arcade)).audio, 0);
 });
 
@@ -155,7 +148,7 @@ test("a finished game is shared by Web Share, else copied, else selected; its li
   const context = await rig.context({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
   const sender = await rig.open("?game=blocks&mode=ultra", { context });
   const { page } = sender;
-  const played = await finish(sender);
+  const played = await sender.topOut();
   await sender.button("share").click();
   const link = await page.locator('input[name="share-link"]').inputValue();
   assert.equal(link, `${rig.base}?game=blocks#r=${played.record}`);
@@ -190,7 +183,7 @@ test("a finished game is shared by Web Share, else copied, else selected; its li
 
 test("all saved data goes to another browser as one file", async ({ rig }) => {
   const here = await rig.open("?game=blocks");
-  const { score } = await finish(here);
+  const { score } = await here.topOut();
   for (const name of ["menu", "show:settings", "show:data"]) await here.button(name).click();
   const [download] = await Promise.all([here.page.waitForEvent("download"), here.button("data:export").click()]);
   const there = await rig.open();

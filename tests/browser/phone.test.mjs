@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./support/browser.mjs";
-import { TOP_OUT } from "./support/walks.mjs";
 
 const FRAME = { ...PHONE, viewport: { width: 358, height: 480 } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
@@ -23,12 +22,12 @@ test("the well does not move between the start card, play, a pause and the end",
     for (const link of ["?game=blocks&touch=buttons", "?game=blocks&mode=sprint&touch=gestures"]) {
       const arcade = await rig.open(link, { device });
       const atStart = await arcade.canvas.boundingBox();
-      for (const [phase, keys] of [
-        ["playing", ["Enter", "Space"]],
-        ["paused", ["p"]],
-        ["over", ["p", ...TOP_OUT]],
+      for (const [phase, reach] of [
+        ["playing", () => arcade.press("Enter", "Space")],
+        ["paused", () => arcade.press("p")],
+        ["over", () => arcade.topOut()],
       ]) {
-        await arcade.press(...keys);
+        await reach();
         await arcade.until(phase);
         assert.deepEqual(await arcade.canvas.boundingBox(), atStart, `${link} when ${phase}`);
       }

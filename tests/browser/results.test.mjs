@@ -46,8 +46,7 @@ test("a result's QR code deals the same game, from the file, a phone's screen an
   const arcade = await rig.open("?game=blocks&mode=ultra", { device: { ...PHONE, deviceScaleFactor: 3 } });
   await arcade.press("Enter");
   const dealt = await arcade.until("playing");
-  await arcade.press(...Array(16).fill("Space"));
-  await arcade.until("over");
+  await arcade.topOut();
   await arcade.button("share").click();
   const image = arcade.page.locator(".result img");
   const [download] = await Promise.all([arcade.page.waitForEvent("download"), arcade.button("save-png").click()]);

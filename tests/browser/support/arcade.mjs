@@ -76,6 +76,11 @@ export class Arcade {
     }, options);
   }
 
+  /** Drops pieces until a game of Blocks is over. A key would start the next game if it came late, and a command cannot. */
+  topOut() {
+    return this.#untilState("over", () => this.command("input", { input: "drop" }), { timeout: 90_000 });
+  }
+
   /** Stops the page's time, so that a busy machine cannot make an input late. The test needs @clock. */
   async stopClock() {
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);

@@ -8,7 +8,6 @@ import { untranslated } from "./words.mjs";
 
 export const SMALL = ["300x300", "358x480", "640x360", "667x375", "390x844"];
 
-export const TOP_OUT = Array(16).fill("Space");
 const PAGES = encodeURIComponent(encoder.encode([{ comment: "A long comment scrolls. ".repeat(20) }, {}]));
 const THREAD = encodeURIComponent(`${"A long name ".repeat(3)}: #r=${RUN}\nmal: #r=AQ`);
 export const WIN = "?game=gomoku&mode=local&moves=h8a1i8a2j8a3k8a4";
@@ -16,7 +15,10 @@ const COMMENT = `C[${"A+long+comment+scrolls.+".repeat(20)}]`;
 const STUDY = `(;B[hh](;W[ig]BM[1]TR[hh]${COMMENT})(;W[ii];B[gg]))`;
 const LESSON = `(;AB[aa]PL[B]${COMMENT}(;B[ih]${COMMENT})(;B[hh]BM[1]${COMMENT}))`;
 
-/** Each walk is a link, then keys, buttons (`@name`), and phases or buttons to wait for (`=name`, `?name`). `look` checks the screen. */
+/**
+ * Each walk is a link, then keys, buttons (`@name`), and phases or buttons to wait for (`=name`, `?name`). `top-out`
+ * ends a game of Blocks, and `look` checks the screen.
+ */
 export const WALKS = [
   "?game=chess look",
   "?today=1 look",
@@ -25,7 +27,7 @@ export const WALKS = [
   "? look @gomoku:modes look Escape @show:authors look @show:attachment look",
   "?game=blocks&mode=versus @show:settings look @show:advanced look Escape Escape @show:settings @try_handling look",
   "?game=blocks look @show:help look Escape @show:settings look @show:advanced @show:keys look Escape Escape Escape @show:modes look",
-  `?game=blocks&mode=ultra&seed=daily Enter Space p look @show:more look Escape p ${TOP_OUT.join(" ")} =over look
+  `?game=blocks&mode=ultra&seed=daily Enter Space p look @show:more look Escape p top-out look
     @share look Escape @show:more @watch =over look @record:challenge look @menu look @show:progress look Escape @show:games look
     @library:delete look`,
   "?game=blocks&mode=classic&cols=20&rows=8 look",
@@ -35,7 +37,7 @@ export const WALKS = [
   "?game=blocks&mode=practice&board=xxxx....xx/xxxx...xxx/xxxx..xxxx/xxxx...xxx @perfect ?open look",
   "?game=blocks&mode=lessons&lesson=dt-cannon Space Space =over look @solution look @lessons look",
   `?game=blocks&mode=practice#fumen=${PAGES} look @edit look @page look`,
-  `?game=blocks&mode=practice ${TOP_OUT.join(" ")} =over look`,
+  "?game=blocks&mode=practice top-out look",
   "?game=runner&slow=1&debug=hits look Space p look @menu look @show:settings @show:data look Escape Escape @show:authors @show:embed look @embed:hexo look @embed:options look @embed:publisher @embed:pictures look",
   `?leaderboard=1#text=${THREAD} look @leaderboard:embed look @leaderboard:race look`,
   "?game=runner&min_speed=13 Space =over look @watch p look",
@@ -60,7 +62,7 @@ export async function look(arcade, sizes, screen) {
       await arcade.page.evaluate(() => new Promise(requestAnimationFrame));
       return [...(await arcade.page.evaluate(layoutFaults)), ...(await untranslated(arcade))];
     };
-    await expect.soft.poll(faults, { message: `${screen} at ${size}`, intervals: [25], timeout: 3000 }).toEqual([]);
+    await expect.soft.poll(faults, { message: `${screen} at ${size}`, intervals: [25], timeout: 10_000 }).toEqual([]);
   }
   await arcade.page.setViewportSize({ width: 600, height: 700 });
 }
@@ -70,6 +72,7 @@ export async function walk(rig, steps, context, sizes) {
   const arcade = await rig.open(link, { context });
   for (const [index, step] of rest.entries()) {
     if (step === "look") await look(arcade, sizes, `${link} after ${rest[index - 1] ?? "opening"}`);
+    else if (step === "top-out") await arcade.topOut();
     else if (step.startsWith("@")) await arcade.button(step.slice(1)).click();
     else if (step.startsWith("?")) await arcade.button(step.slice(1)).waitFor();
     else if (step.startsWith("=")) await arcade.until(step.slice(1));
