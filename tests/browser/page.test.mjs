@@ -55,12 +55,15 @@ test("with storage denied and no audio, play goes on under a quiet note", async 
 
 test("sound and vibration follow play, and mute is remembered", async ({ rig }) => {
   const arcade = await rig.open("?game=blocks", { init: countWork });
+  // A browser allows sound only after a press.
+  await arcade.press("Enter");
   await arcade.topOut();
   const { notes, vibrations } = await seen(arcade);
   assert.ok(notes > 5 && vibrations > 0);
   await arcade.button("preference:sound").click();
   await arcade.page.reload();
-  await (await arcade.loaded()).topOut();
+  await (await arcade.loaded()).press("Enter");
+  await arcade.topOut();
   assert.equal((await seen(arcade)).audio, 0);
 });
 
@@ -131,8 +134,8 @@ test("a gamepad works the menu, plays with sound, and its D-pad never hard-drops
       }
     }, index);
   for (const index of [13, 13, 0]) await push(index);
-  for (const state of ["visible", "hidden"]) await arcade.page.locator(".count").waitFor({ state });
-  const start = column(await arcade.until("playing"));
+  // The first tick follows the count-in, in which a press would move nothing.
+  const start = column(await arcade.until(({ tick }) => tick > 0));
   await push(14);
   assert.ok(column(await arcade.state()) < start);
   for (const index of [12, 13]) await push(index);
