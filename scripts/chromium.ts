@@ -14,7 +14,7 @@ const TOOLBAR_FEATURES = [
   "PreloadTopChromeWebUI",
 ];
 
-export function chromiumOptions(extra: string[] = []): LaunchOptions {
+export function chromiumOptions(extra: string[] = [], executablePath = findChromium()): LaunchOptions {
   const args = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
@@ -24,7 +24,7 @@ export function chromiumOptions(extra: string[] = []): LaunchOptions {
     // Nothing but loopback is reachable, so no test can depend on another host.
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
   ];
-  return { executablePath: findChromium(), args: [...args, ...extra] };
+  return { executablePath, args: [...args, ...extra] };
 }
 
 export function launchChromium(): Promise<Browser> {

@@ -8,6 +8,7 @@ import { installGenerators } from "./site-generators.ts";
 /** Debian's packages, each with the programs or paths of which one shows that it is there. */
 const PACKAGES: Record<string, string[]> = {
   chromium: ["chromium", "chromium-browser", "google-chrome"],
+  "chromium-headless-shell": ["chromium-headless-shell"],
   "firefox-esr": ["firefox-esr", "firefox"],
   "webkit2gtk-driver": ["WebKitWebDriver"],
   xvfb: ["Xvfb"],
@@ -28,6 +29,11 @@ const PACKAGES: Record<string, string[]> = {
 
 export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? locate(...(PACKAGES.chromium ?? []));
+}
+
+/** The headless shell is Chromium without its windows, so it opens a page with a third less work. */
+export function findLightChromium(): string | undefined {
+  return process.env.CHROMIUM ?? locate("chromium-headless-shell") ?? findChromium();
 }
 
 export const isInstalled = (name: string): boolean =>
@@ -69,6 +75,9 @@ export function recentHugo(): string | undefined {
     run("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", "hugo"]);
   return existsSync(hugo) ? hugo : undefined;
 }
+
+/** `npm test` needs these packages. Only Debian is sure to have the headless shell. */
+export const featureTools = (): string[] => ["chromium", ...(isDebian() ? ["chromium-headless-shell"] : [])];
 
 /** Installs what is missing of these packages. Other systems than Debian are only told what they lack. */
 export function installTestTools(names: string[] = Object.keys(PACKAGES)): void {

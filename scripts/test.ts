@@ -7,7 +7,7 @@ import { readProject } from "./build/cargo.ts";
 import { buildSite } from "./build/site.ts";
 import { type Download, isOverLimit } from "./build/sizes.ts";
 import { main, run, runNode, TSC } from "./shell.ts";
-import { installTestTools } from "./test-tools.ts";
+import { featureTools, installTestTools } from "./test-tools.ts";
 import { TARGET, useWasmToolchain } from "./toolchain.ts";
 
 const STRICT = ["--", "-D", "warnings"];
@@ -65,7 +65,7 @@ await main(async () => {
   const { release } = parseArgs({ options: { release: { type: "boolean" } } }).values;
   await step("Tools", () => {
     useWasmToolchain();
-    installTestTools(release ? undefined : ["chromium"]);
+    installTestTools(release ? undefined : featureTools());
   });
   await step("Lint", lint);
   await step("Types", checkTypes);

@@ -107,6 +107,7 @@ test("clicking away pauses and lets go of the keys; clicking back counts in and 
   await page.locator("#before").click();
   await page.keyboard.up("ArrowLeft");
   const paused = await arcade().until("paused");
+  await arcade().stopClock();
   await arcade().canvas.click({ position: { x: 20, y: 20 } });
   await arcade().scope.locator(".count").waitFor();
   await arcade().runUntil(({ tick }) => tick > paused.tick + 20);
