@@ -35,6 +35,14 @@ test("a lesson's words and a review's are cut only between lines", async ({ rig 
   }
 });
 
+test("the menu of a low frame still has Learn and With a friend", async ({ rig }) => {
+  const arcade = await rig.open("", { context: await contextOf(rig, { hasTouch: true }) });
+  await look(arcade, ["340x340", "530x340", "530x380"], "the menu");
+  await arcade.page.setViewportSize({ width: 340, height: 340 });
+  const chips = await arcade.page.locator(".chips button:visible").allTextContents();
+  assert.deepEqual(chips, Array(3).fill(["Learn", "With a friend"]).flat());
+});
+
 test("the touch buttons can be arranged at any small size", async ({ rig }) => {
   const context = await contextOf(rig, { hasTouch: true });
   await walk(rig, "?game=blocks&touch=buttons @show:settings @show:pad @pad:spare look", context, SMALL);

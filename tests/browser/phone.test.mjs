@@ -36,6 +36,11 @@ test("the well does not move between the start card, play, a pause and the end",
   }
 });
 
+test("a button that is alone on its side takes no more of the width than a full column", async ({ rig }) => {
+  const stage = async (mode) => (await rig.open(`?game=blocks&mode=${mode}`, { device: FRAME })).canvas.boundingBox();
+  assert.deepEqual(await stage("classic"), await stage("marathon"));
+});
+
 test("a thumb that lands beside a button presses it, and one that rolls over to Right turns round", async ({ rig }) => {
   const arcade = await rig.open(PRACTICE, { device: PHONE });
   await arcade.command("start");

@@ -22,6 +22,8 @@ export function layoutFaults() {
     const box = part.getBoundingClientRect();
     const { across, down } = sticksOut(box, screen, 0.5);
     if (across || (down && !part.closest(".sheet-body, .page"))) faults.push(`${name(part)} is cropped`);
+    const card = part.parentElement.closest(".tip, .card");
+    if (card && sticksOut(box, card.getBoundingClientRect()).across) faults.push(`${name(part)} is out of its card`);
     // A card may take room from the picture, which nobody is playing in just then.
     const least = part.matches("canvas") ? (root.querySelector(".card") ? 90 : 130) : 43.9;
     if (part.matches("canvas, button, select") && Math.min(box.width, box.height) < least) {

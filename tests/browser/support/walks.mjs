@@ -30,7 +30,7 @@ export const WALKS = [
   `?game=blocks&mode=ultra&seed=daily Enter Space p look @show:more look Escape p top-out look
     @share look Escape @show:more @watch =over look @record:challenge look @menu look @show:progress look Escape @show:games look
     @library:delete look`,
-  "?game=blocks&mode=classic&cols=20&rows=8 look",
+  "?game=blocks&mode=classic&cols=20&rows=8 look Enter look",
   "?game=blocks&mode=versus look Enter Space p look",
   "?game=blocks&mode=online look Escape look",
   "?game=blocks&mode=practice&board=...x....../xxx...xxxx/xxxx.xxxxx&queue=TIO look x p look @edit look @done look",

@@ -19,7 +19,7 @@ const COMFORTABLE_PITCH: f32 = 24.0;
 /// This is the least pitch for a thumb. The margin and a column of panels give way to it.
 pub const THUMB_PITCH: f32 = 19.0;
 /// Free practice gives up rows for that pitch, down to this many.
-const FEWEST_FREE_ROWS: i8 = 16;
+const FEWEST_FREE_ROWS: i8 = 13;
 /// The rim takes this many cells, and with a margin this many.
 pub const RIM_CELLS: f32 = 0.5;
 pub const BORDER_ROWS: f32 = 0.9;

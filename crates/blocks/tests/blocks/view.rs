@@ -190,6 +190,14 @@ fn the_well_has_a_thumbs_room_in_a_small_frame_and_fills_a_phone() {
 }
 
 #[test]
+fn free_practice_gives_up_rows_to_leave_a_thumbs_room_over_the_sliders_for_handling() {
+    let mut table = start("mode=practice");
+    table.display = Display { width: 262.0, height: 305.0, ..table.display };
+    let layout = table.ask(|_, scene, _| Layout::new(scene));
+    assert_eq!((layout.pitch, layout.rows), (19.0, 13));
+}
+
+#[test]
 fn rates_and_finesse_show_only_in_the_modes_about_them() {
     for (query, expected) in [
         ("mode=marathon", [false, false]),
