@@ -115,6 +115,11 @@ test("a key is remapped by pressing it, and keys show the labels of the player's
   assert.equal(column(await arcade.state()), start - 1);
 });
 
+test("a browser that does not tell its layout still shows a letter's key as that letter", async ({ rig }) => {
+  const arcade = await rig.open("?game=blocks", { init: () => delete Navigator.prototype.keyboard });
+  await expect(arcade.button("ccw").locator("kbd")).toHaveText("Z");
+});
+
 test("a gamepad works the menu, plays with sound, and its D-pad never hard-drops", async ({ rig }) => {
   const init = () => {
     window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };

@@ -7,6 +7,7 @@ interface LayoutNavigator {
 }
 
 const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const SIGNS: Record<string, string> = { Comma: ",", Period: ".", Slash: "/" };
 const labels = new Map<string, string>();
 
 /** Where the browser does not tell the layout, each press tells a little of it. */
@@ -24,5 +25,5 @@ export function keyLabel({ code, label }: KeyCap): Text {
   if (modifier) return [side === "Left" ? "keys.left" : "keys.right", modifier.replace("Control", "Ctrl")];
   if (code === "Space") return ["keys.space"];
   if (code.startsWith("Numpad")) return ["keys.numpad", label || code.replace("Numpad", "")];
-  return ARROWS[code] ?? labels.get(code) ?? (label || code.replace(/^(KeyCap|Digit)/, ""));
+  return ARROWS[code] ?? labels.get(code) ?? (label || SIGNS[code] || code.replace(/^(Key|Digit)/, ""));
 }
