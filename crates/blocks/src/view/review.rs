@@ -7,9 +7,9 @@ use crate::fumen::{self, Fumen, Page};
 use crate::paint::layout::Layout;
 use crate::paint::{self, Painter, well};
 use crate::piece::Kind;
+use crate::reading::HEADROOM;
 use crate::setup::NO_HOLD;
 use crate::spec::study_parameters;
-use crate::tuning::VISIBLE_ROWS;
 use crate::versus::Match;
 use crate::{Blocks, Event};
 use arcade_core::study::{Study, Viewer};
@@ -184,11 +184,20 @@ impl Review {
         take_over.into_iter().chain([Command::EndReview.tool(key!("shell.close"), Icon::Close)]).collect()
     }
 
+    /// Tells how many rows show every mistake, so that the well keeps one size throughout.
+    fn rows_in_use(&self) -> i8 {
+        let height = |Mistake { played, better, .. }: &Mistake| {
+            let cells = [played.placement.piece, better.piece].into_iter().flat_map(|piece| piece.cells());
+            cells.map(|(_, row)| row + 1).fold(played.game.position.board.height(), i8::max)
+        };
+        self.mistakes.study().main_line().map(height).fold(0, i8::max) + HEADROOM
+    }
+
     /// Returns false while there is no mistake to show.
     pub fn paint<'a>(&'a self, painter: &mut Painter<'a>) -> bool {
         let Some(Mistake { played, better, .. }) = self.mistake() else { return false };
         (painter.game, painter.ghost) = (&played.game, false);
-        painter.layout = Layout::modern(painter.subject.display, VISIBLE_ROWS);
+        painter.layout = Layout::modern(painter.subject.display, self.rows_in_use());
         paint::paint(painter, Default::default());
         well::mark(painter, played.placement.piece, well::THREAT);
         well::mark(painter, better.piece, painter.glow);

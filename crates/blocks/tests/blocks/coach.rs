@@ -156,4 +156,9 @@ fn a_review_names_one_mistake_as_the_worst_and_each_ones_round() {
     assert_eq!(status(&mut table), "Mistake 1 of 2: round 1, piece 3");
     table.tap("right");
     assert!(status(&mut table).starts_with("Mistake 2 of 2, the worst: round 2, piece "), "{}", status(&mut table));
+
+    // Both mistakes lie low, so a short canvas leaves out the empty rows and keeps its cells large.
+    (table.display.width, table.display.height) = (358.0, 295.0);
+    let marks = table.paint().shapes.into_iter().filter(|shape| shape.stroke > 0.0 && shape.area.w == shape.area.h);
+    assert_eq!(marks.filter(|mark| mark.area.w >= 18.0).count(), 8);
 }
