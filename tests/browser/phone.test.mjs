@@ -75,8 +75,14 @@ test("a button that was dragged works in its new place after a reload, and only 
 });
 
 test("Gomoku's board has 300 px in a small frame in every mode, and stays put at the end", async ({ rig }) => {
-  for (const mode of ["computer", "local&clock=60", "lessons&lesson=five", "puzzle", "review&moves=h8i9"]) {
+  const opening = "local&rule=renju&opening=taraguchi10&clock=600&moves=h8h9h6h10";
+  const review = "review&moves=h8i9a1h9a3j9";
+  for (const mode of ["computer", "local&clock=60", opening, "lessons&lesson=five", "puzzle", review]) {
     const arcade = await rig.open(`?game=gomoku&mode=${mode}`, { device: FRAME });
+    if (mode === review) {
+      await arcade.button("line").click();
+      await arcade.scope.locator(".comment").waitFor();
+    }
     const { width, height } = await arcade.canvas.boundingBox();
     assert.ok(Math.min(width, height) >= 304, `${mode}: ${width} by ${height}`);
     await arcade.page.close();

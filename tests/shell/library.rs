@@ -71,11 +71,10 @@ fn a_reload_of_a_new_games_start_card_does_not_bring_the_last_game_back() {
 }
 
 #[test]
-fn restart_is_labelled_and_keeps_the_game_that_it_leaves() {
+fn restart_keeps_the_game_that_it_leaves() {
     let mut tab = open("?game=tally");
     tab.count(3);
     let left = tab.message(PageCommand::Pause)["record"].text();
-    assert!(tab.control("Restart")["icon"].is_null(), "an icon would stand in for the label");
     tab.click("Restart");
     assert_eq!(tab.notice(), "The game that you left is kept in My games.");
     tab.count(1);

@@ -74,7 +74,7 @@ fn paused() -> Card {
     let mut buttons = vec![
         Control::tool(Command::Resume, key!("shell.resume"), Icon::Play).primary(),
         // With no icon to stand in for it, its label always shows.
-        Control::button(Command::Restart, text!("shell.restart")),
+        Control::tool(Command::Restart, key!("shell.restart"), Icon::Restart),
     ];
     buttons.extend(help_and_settings());
     card(CardKind::Paused, text!("shell.paused"), buttons)
