@@ -51,6 +51,15 @@ fn the_menu_starts_a_newcomer_at_the_first_level_and_a_bare_address_does_not() {
 }
 
 #[test]
+fn settings_marks_the_buttons_until_another_touch_scheme_is_chosen() {
+    let mut tab = phone().open("?game=blocks");
+    tab.show(DialogKind::Settings);
+    assert_eq!(tab.control("setting:touch")["value"], "buttons");
+    tab.fill("setting:touch", "tap");
+    assert_eq!(tab.control("setting:touch")["value"], "tap");
+}
+
+#[test]
 fn every_mode_is_listed_once_with_a_picture_and_a_line() {
     for game in GAMES {
         let mut tab = phone().open("");

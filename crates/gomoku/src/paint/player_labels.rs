@@ -29,7 +29,7 @@ fn level<'a>(stone: Stone, subject: &Subject<'a>) -> Option<&'a str> {
 /// Gives a player's name, and a word about them.
 fn words(stone: Stone, subject: &Subject) -> (Text, Option<Text>) {
     if let Some(level) = level(stone, subject) {
-        return (text!("face.{}", level), Some(text!("gomoku.opponent.{}.about", level)));
+        return (text!("gomoku.setting.level.{}", level), Some(text!("gomoku.opponent.{}.about", level)));
     }
     let state: &Gomoku = subject.session.state();
     let seat = state.holder(stone);

@@ -79,7 +79,7 @@ fn course(place: u32, course: &Course, table: &Leaderboard) -> Control {
         vec![Control::heading(course.settings.mode.seeded.then_some(seed).into_iter().fold(title, Text::and))];
     let race = Control::button(
         LeaderboardCommand::Race { course: place }.sent(),
-        text!("leaderboard.race").arg(racers(course)),
+        if racers(course) == 1 { text!("leaderboard.race_one") } else { text!("leaderboard.race").arg(racers(course)) },
     );
     head.extend((racers(course) > 0).then(|| race.icon(Icon::Flag).primary()));
     let rows =

@@ -13,6 +13,8 @@ use game_api::{Choice, Command, Control, DialogKind, Icon, Preference, face};
 const MOST_CONTROLS: usize = 6;
 /// This setting chooses how a touch screen plays, so no other screen is asked.
 const TOUCH: &str = "touch";
+/// A touch screen has these until its player chooses.
+const FIRST_TOUCH: &str = "buttons";
 
 fn find<'a>(settings: &'a Settings, name: &str) -> Option<(&'static Setting, &'a str)> {
     settings.iter().find(|(setting, _)| setting.name == name)
@@ -33,10 +35,11 @@ fn choice(&Choice { name, presets }: &Choice, play: &Play) -> Option<(Control, S
                 setting.scope,
             ));
         };
+        let value = if name == TOUCH && value.is_empty() { FIRST_TOUCH } else { value };
         let is_opponent = name == levels::LEVEL;
-        let option = |option: &&str| match face(option).filter(|_| is_opponent) {
-            Some(face) => fields::preset(option, text!("face.{}", option)).art(face),
-            None => fields::preset(option, text!("{}.setting.{}.{}", game, name, option)),
+        let option = |option: &&str| {
+            let preset = fields::preset(option, text!("{}.setting.{}.{}", game, name, option));
+            face(option).filter(|_| is_opponent).into_iter().fold(preset, Control::art)
         };
         let label = if is_opponent { text!("settings.opponent") } else { text!("{}.setting.{}", game, name) };
         let command = Command::Setting { name: name.into() };
