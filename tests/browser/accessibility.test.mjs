@@ -69,7 +69,9 @@ for (const [name, device] of Object.entries({
           continue;
         }
         await arcade.button(step.slice(1)).click();
-        // The answer comes once the library has been read, and any other wasm has taken over.
+        // A game runs on until the menu's wasm has come.
+        if (step === "@menu") await arcade.until("menu");
+        // The answer comes once the library has been read.
         await audit(await arcade.loaded(), `${link} ${step}`);
       }
       await arcade.page.close();
