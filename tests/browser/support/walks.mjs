@@ -28,7 +28,7 @@ export const WALKS = [
   "?game=blocks&mode=versus @show:settings look @show:advanced look Escape Escape @show:settings @try_handling look",
   "?game=blocks look @show:help look Escape @show:settings look @show:advanced @show:keys look Escape Escape Escape @show:modes look",
   `?game=blocks&mode=ultra&seed=daily Enter Space p look @show:more look Escape p top-out look
-    @share look Escape @show:more @watch =over look @record:challenge look @menu look @show:progress look Escape @show:games look
+    @share look Escape @show:more @watch =over look @record:challenge look @menu =menu look @show:progress look Escape @show:games look
     @library:delete look`,
   "?game=blocks&mode=classic&cols=20&rows=8 look Enter look",
   "?game=blocks&mode=versus look Enter Space p look",
@@ -38,7 +38,7 @@ export const WALKS = [
   "?game=blocks&mode=lessons&lesson=dt-cannon Space Space =over look @solution look @lessons look",
   `?game=blocks&mode=practice#fumen=${PAGES} look @edit look @page look`,
   "?game=blocks&mode=practice top-out look",
-  "?game=runner&slow=1&debug=hits look Space p look @menu look @show:settings @show:data look Escape Escape @show:authors @show:embed look @embed:hexo look @embed:options look @embed:publisher @embed:pictures look",
+  "?game=runner&slow=1&debug=hits look Space p look @menu =menu look @show:settings @show:data look Escape Escape @show:authors @show:embed look @embed:hexo look @embed:options look @embed:publisher @embed:pictures look",
   `?leaderboard=1#text=${THREAD} look @leaderboard:embed look @leaderboard:race look`,
   "?game=runner&min_speed=13 Space =over look @watch p look",
   "?game=gomoku&side=white&rule=renju&size=13 look @show:more @show:settings look",
