@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { poll } from "./support/arcade.mjs";
+import { poll, retry } from "./support/arcade.mjs";
 import { DESKTOP, test } from "./support/browser.mjs";
 import { countWork } from "./support/probes.mjs";
 
@@ -90,9 +90,12 @@ test("nothing is drawn or scheduled in the menu, in a pause, or while waiting fo
     await arcade.press(...keys);
     // What was in motion has ended by then.
     await arcade.page.clock.runFor(5000);
-    const before = await seen(arcade);
-    await arcade.page.clock.runFor(60_000);
-    assert.deepEqual(await seen(arcade), before, link);
+    // The tune starts when its download ends, which no clock can hasten.
+    await retry(async () => {
+      const before = await seen(arcade);
+      await arcade.page.clock.runFor(60_000);
+      assert.deepEqual(await seen(arcade), before, link);
+    });
     assert.equal((await seen(arcade)).draws > 0, link !== "");
   }
 });
