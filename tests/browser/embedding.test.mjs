@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import MarkdownIt from "markdown-it";
 import plugin from "../../lib/markdown-it.js";
 import { Arcade } from "./support/arcade.mjs";
 import { asBlog, openArticle, play, pressPlay, spacer } from "./support/article.mjs";
+import { assetPath } from "./support/assets.mjs";
 import { PHONE, test } from "./support/browser.mjs";
 import { FUMEN, RUN, SGF } from "./support/figures.mjs";
 
@@ -92,7 +93,7 @@ test("commands that are not awaited are carried out in order, before Play too", 
 test("the element's start is rejected where the page is missing or a download fails, and works once they are there", async ({
   rig,
 }) => {
-  const wasm = `/${readdirSync("dist").find((name) => /^runner-\w+\.wasm$/.test(name))}`;
+  const wasm = assetPath("runner.wasm");
   for (const [path, status, reason] of [
     ["/index.html", 404, /No arcade answers/],
     [wasm, 503, /download failed/],

@@ -208,7 +208,7 @@ test("a lost GL context recovers with the game intact, even where nothing can be
   await inside(arcade(), loseContext);
   await poll(() => inside(arcade(), hasLiveContext)).toBe(true);
   assert.deepEqual(await arcade().until("paused"), before);
-  assert.equal(colours((await arcade().pixels()).png), drawn);
+  await poll(async () => colours((await arcade().pixels()).png)).toBe(drawn);
   await arcade().press("p", "Space");
   await arcade().runUntil(({ score }) => score > before.score);
 });

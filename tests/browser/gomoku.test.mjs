@@ -99,7 +99,7 @@ test("size, colours and the hit radius follow the link, and stones are round @cl
 });
 
 test("the computer answers, is recorded, gives hints, and wins against idle play", async ({ rig }) => {
-  const arcade = await rig.open("?game=gomoku&level=3&side=white");
+  const arcade = await rig.open("?game=gomoku&level=3&side=white&seed=1");
   const play = keyboardPlayer(arcade);
   const ownTurn = (moves) => arcade.until(({ detail }) => detail.moves.length === moves || detail.winner);
   await arcade.button("start").click();

@@ -1,12 +1,10 @@
 // A page with one game fetches the whole arcade for the menu and its tools, and data for some of its modes.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { poll } from "./support/arcade.mjs";
 import { frame, openArticle, untilRouted } from "./support/article.mjs";
+import { assetPath } from "./support/assets.mjs";
 import { test } from "./support/browser.mjs";
-
-const path = (start) => `/${readdirSync("dist").find((name) => name.startsWith(start))}`;
 
 function blockStorage() {
   for (const name of ["localStorage", "indexedDB"]) {
@@ -31,7 +29,9 @@ const moves = async (arcade) => (await arcade.state()).detail.moves.join(" ");
 
 test("a failed download of the whole arcade leaves the game in play, where storage is blocked too", async ({ rig }) => {
   let isBroken = true;
-  const base = await rig.serve({ [path("arcade-")]: (_, response) => isBroken && response.writeHead(503).end() });
+  const base = await rig.serve({
+    [assetPath("arcade.wasm")]: (_, response) => isBroken && response.writeHead(503).end(),
+  });
   const arcade = await rig.open(`${base}?game=gomoku&mode=local`, { init: blockStorage });
   await place(arcade, "h8", "i9", "j8");
   await askForMyGames(arcade);
@@ -53,7 +53,7 @@ test("the game runs on during a slow download, and is handed over as it stands a
     if (release) return false;
     release = () => response.writeHead(307, { location: request.url }).end();
   };
-  const base = await rig.serve({ [path("arcade-")]: hold });
+  const base = await rig.serve({ [assetPath("arcade.wasm")]: hold });
   const arcade = await rig.open(`${base}?game=gomoku&mode=local`, { init: blockStorage });
   await place(arcade, "h8", "i9", "j8");
   await askForMyGames(arcade);
@@ -68,7 +68,7 @@ test("the game runs on during a slow download, and is handed over as it stands a
 test("a download that stalls is given up with a notice, and the menu's button tries again @clock", async ({ rig }) => {
   let isStalled = true;
   const stall = (_, response) => isStalled && response.writeHead(200).write("\0asm");
-  const arcade = await rig.open(`${await rig.serve({ [path("arcade-")]: stall })}?game=gomoku&mode=local`);
+  const arcade = await rig.open(`${await rig.serve({ [assetPath("arcade.wasm")]: stall })}?game=gomoku&mode=local`);
   await place(arcade, "h8");
   await arcade.button("menu").click();
   await arcade.page.getByText("Fetching the rest of the arcade").first().waitFor();
@@ -91,7 +91,7 @@ test("the download starts when the pointer or the focus reaches Play, and is mad
     assert.deepEqual(wasms, []);
     if (reach === "hover") await untilRouted(arcade);
     await arcade.button("play")[reach]();
-    await poll(() => wasms).toEqual([path("runner-")]);
+    await poll(() => wasms).toEqual([assetPath("runner.wasm")]);
     assert.equal((await arcade.state()).phase, "poster");
     await arcade.command("start");
     assert.equal(wasms.length, 1);
@@ -102,7 +102,7 @@ test("puzzles and lessons are fetched only by their modes, and again after a fai
   let isBroken = true;
   const asked = [];
   const base = await rig.serve(
-    { [path("gomoku-puzzles")]: (_, response) => isBroken && response.writeHead(503).end() },
+    { [assetPath("gomoku-puzzles.txt")]: (_, response) => isBroken && response.writeHead(503).end() },
     { onRequest: ({ url }) => url.endsWith(".txt") && asked.push(url) },
   );
   const arcade = await rig.open(`${base}?game=gomoku`);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Arcade, poll } from "./support/arcade.mjs";
 import { frame, openArticle, play, pressPlay } from "./support/article.mjs";
+import { assetPath } from "./support/assets.mjs";
 import { test } from "./support/browser.mjs";
 import { colours } from "./support/probes.mjs";
 
-const path = (start, end) => `/${readdirSync("dist").find((name) => name.startsWith(start) && name.endsWith(end))}`;
 const message = (arcade) => arcade.scope.getByRole("alert").textContent();
 const POLICY = readFileSync("docs/embedding.md", "utf8").match(/^Content-Security-Policy: (.*)$/m)[1];
 const withPolicy = (policy) => ({ onRequest: (_, response) => response.setHeader("content-security-policy", policy) });
@@ -19,14 +19,14 @@ async function computerAnswers(arcade) {
 }
 
 test("loading shows its progress, and needs no media type", async ({ rig }) => {
-  const wasm = readFileSync(`dist${path("runner", ".wasm")}`);
+  const wasm = readFileSync(`dist${assetPath("runner.wasm")}`);
   let finish;
   const slow = (_, response) => {
     response.writeHead(200, { "content-type": "application/octet-stream" }).write(wasm.subarray(0, wasm.length >> 1));
     finish = () => response.end(wasm.subarray(wasm.length >> 1));
   };
   const page = await (await rig.context()).newPage();
-  await page.goto(`${await rig.serve({ [path("runner", ".wasm")]: slow })}?game=runner`, {
+  await page.goto(`${await rig.serve({ [assetPath("runner.wasm")]: slow })}?game=runner`, {
     waitUntil: "domcontentloaded",
   });
   const arcade = new Arcade(page);
@@ -37,7 +37,7 @@ test("loading shows its progress, and needs no media type", async ({ rig }) => {
 });
 
 test("the pointer, the focus and the press on Play share one download of the words", async ({ rig }) => {
-  const words = path("runner.en", ".json");
+  const words = assetPath("runner.en.json");
   let [requests, release] = [0, undefined];
   const released = new Promise((resolve) => (release = resolve));
   const slow = (_, response) => {
@@ -52,15 +52,10 @@ test("the pointer, the focus and the press on Play share one download of the wor
   assert.equal(requests, 1);
 });
 
-for (const [start, end] of [
-  ["blocks", ".wasm"],
-  ["host", ".js"],
-  ["host", ".css"],
-  ["blocks.en", ".json"],
-]) {
-  test(`a failed download of ${start}${end} says so, and a retry recovers`, async ({ rig }) => {
+for (const name of ["blocks.wasm", "host.js", "host.css", "blocks.en.json"]) {
+  test(`a failed download of ${name} says so, and a retry recovers`, async ({ rig }) => {
     let broken = true;
-    const base = await rig.serve({ [path(start, end)]: (_, response) => broken && response.writeHead(503).end() });
+    const base = await rig.serve({ [assetPath(name)]: (_, response) => broken && response.writeHead(503).end() });
     const arcade = await rig.open(`${base}?game=blocks`);
     assert.match(await message(arcade), /download failed/);
     broken = false;
@@ -72,14 +67,14 @@ for (const [start, end] of [
 test("a file that the site lacks is not blamed on the connection", async ({ rig }) => {
   for (const status of [404, 200]) {
     const lacking = (_, response) => response.writeHead(status, { "content-type": "text/html" }).end("Not found");
-    const arcade = await rig.open(`${await rig.serve({ [path("blocks", ".wasm")]: lacking })}?game=blocks`);
+    const arcade = await rig.open(`${await rig.serve({ [assetPath("blocks.wasm")]: lacking })}?game=blocks`);
     assert.match(await message(arcade), /does not have a file/);
   }
 });
 
 test("a script that is fetched on demand is fetched again after a failure, with no reload", async ({ rig }) => {
   let broken = true;
-  const base = await rig.serve({ [path("files", ".js")]: (_, response) => broken && response.writeHead(503).end() });
+  const base = await rig.serve({ [assetPath("files.js")]: (_, response) => broken && response.writeHead(503).end() });
   const arcade = await rig.open(`${base}?game=gomoku`);
   const paste = () =>
     arcade.page.evaluate(() => {
@@ -97,7 +92,7 @@ test("a script that is fetched on demand is fetched again after a failure, with 
 for (const end of [".js", ".css"]) {
   test(`after a deploy has removed host${end}, Try again loads the new page`, async ({ rig }) => {
     let loads = 0;
-    const routes = { [path("host", end)]: (_, response) => loads === 1 && response.writeHead(404).end() };
+    const routes = { [assetPath(`host${end}`)]: (_, response) => loads === 1 && response.writeHead(404).end() };
     const base = await rig.serve(routes, { onRequest: ({ url }) => (loads += url.startsWith("/?")) });
     const arcade = await rig.open(`${base}?game=blocks`);
     await arcade.button("retry").click();
@@ -106,15 +101,12 @@ for (const end of [".js", ".css"]) {
   });
 }
 
-for (const [start, end] of [
-  ["gomoku-engine", ".wasm"],
-  ["worker", ".js"],
-]) {
-  test(`after a deploy has removed ${start}${end}, Try again goes on in the new page, even with no storage`, async ({
+for (const name of ["gomoku-engine.wasm", "worker.js"]) {
+  test(`after a deploy has removed ${name}, Try again goes on in the new page, even with no storage`, async ({
     rig,
   }) => {
     let loads = 0;
-    const routes = { [path(start, end)]: (_, response) => loads === 1 && response.writeHead(404).end() };
+    const routes = { [assetPath(name)]: (_, response) => loads === 1 && response.writeHead(404).end() };
     const base = await rig.serve(routes, { onRequest: ({ url }) => (loads += url.startsWith("/?")) });
     const init = () => {
       for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: () => undefined });
@@ -135,7 +127,7 @@ test("after a deploy has removed the online client, Try again loads the new page
   let loads = 0;
   const routes = {
     "/config.json": JSON.stringify({ broker: `${rig.base.replace("http", "ws")}mqtt` }),
-    [path("live", ".js")]: (_, response) => loads === 1 && response.writeHead(404).end(),
+    [assetPath("live.js")]: (_, response) => loads === 1 && response.writeHead(404).end(),
   };
   const base = await rig.serve(routes, { onRequest: ({ url }) => (loads += url.startsWith("/?")) });
   const arcade = await rig.open(`${base}?game=gomoku&mode=online`);
@@ -151,7 +143,7 @@ for (const [fault, answer] of Object.entries({
 })) {
   test(`an engine whose download ${fault} is given up, and can be tried again @clock`, async ({ rig }) => {
     let broken = true;
-    const base = await rig.serve({ [path("gomoku-engine", ".wasm")]: (_, response) => broken && answer(response) });
+    const base = await rig.serve({ [assetPath("gomoku-engine.wasm")]: (_, response) => broken && answer(response) });
     const arcade = await rig.open(`${base}?game=gomoku`);
     await Promise.all([arcade.page.waitForRequest(/gomoku-engine/), arcade.press("Enter")]);
     if (fault === "hangs") await arcade.page.clock.fastForward(20_000);

@@ -142,9 +142,11 @@ export class Arcade {
     await this.lift(0, at(5));
   }
 
+  /** Its events say that it was brief, so that a busy machine cannot make it a long press. */
   async tap(point) {
-    await this.finger(0, point);
-    await this.lift(0);
+    const start = Date.now() / 1000;
+    await this.finger(0, point, start);
+    await this.lift(0, start + 0.01);
   }
 
   /**
