@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { poll, retry } from "./support/arcade.mjs";
+import { poll } from "./support/arcade.mjs";
+import { assetPath } from "./support/assets.mjs";
 import { DESKTOP, test } from "./support/browser.mjs";
 import { countWork } from "./support/probes.mjs";
 
@@ -88,14 +89,13 @@ test("nothing is drawn or scheduled in the menu, in a pause, or while waiting fo
   for (const [link, ...keys] of [[""], ["?game=runner", "Space", "p"], ["?game=gomoku&mode=local", "Enter"]]) {
     const arcade = await rig.open(link, { init: countWork });
     await arcade.press(...keys);
+    // The tune starts when its download ends, which no clock can hasten.
+    await arcade.page.evaluate((path) => import(path).then(() => {}), assetPath("tunes.js"));
     // What was in motion has ended by then.
     await arcade.page.clock.runFor(5000);
-    // The tune starts when its download ends, which no clock can hasten.
-    await retry(async () => {
-      const before = await seen(arcade);
-      await arcade.page.clock.runFor(60_000);
-      assert.deepEqual(await seen(arcade), before, link);
-    });
+    const before = await seen(arcade);
+    await arcade.page.clock.runFor(60_000);
+    assert.deepEqual(await seen(arcade), before, link);
     assert.equal((await seen(arcade)).draws > 0, link !== "");
   }
 });

@@ -76,10 +76,11 @@ test("a button that was dragged works in its new place after a reload, and only 
 
 test("Gomoku's board has 300 px in a small frame in every mode, and stays put at the end", async ({ rig }) => {
   const opening = "local&rule=renju&opening=taraguchi10&clock=600&moves=h8h9h6h10";
-  const review = "review&moves=h8i9a1h9a3j9";
-  for (const mode of ["computer", "local&clock=60", opening, "lessons&lesson=five", "puzzle", review]) {
+  const analysed = "review&moves=h8i9a1h9a3j9";
+  const modes = ["computer", "local&clock=60", opening, "lessons&lesson=five", "puzzle", "review&moves=h8i9", analysed];
+  for (const mode of modes) {
     const arcade = await rig.open(`?game=gomoku&mode=${mode}`, { device: FRAME });
-    if (mode === review) {
+    if (mode === analysed) {
       await arcade.button("line").click();
       await arcade.scope.locator(".comment").waitFor();
     }

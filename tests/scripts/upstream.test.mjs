@@ -1,18 +1,13 @@
 // What the page relies on in macroquad and miniquad beyond their public interfaces. Build first: `npm run build`.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "@playwright/test";
 import { crateFolder, readProject } from "../../scripts/build/cargo.ts";
+import { assetPath } from "../browser/support/assets.mjs";
 
-const built = (name) =>
-  readFileSync(
-    join(
-      "dist",
-      readdirSync("dist").find((file) => new RegExp(`^${name}-[0-9a-f]+\\.wasm$`).test(file)),
-    ),
-  );
+const built = (name) => readFileSync(`dist${assetPath(`${name}.wasm`)}`);
 
 test("miniquad is the release whose imports web/host/gl.ts supplies", () => {
   const { version } = readProject().crates.find(({ name }) => name === "miniquad");

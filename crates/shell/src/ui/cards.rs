@@ -73,7 +73,6 @@ fn ready(play: &Play, world: &World) -> Card {
 fn paused() -> Card {
     let mut buttons = vec![
         Control::tool(Command::Resume, key!("shell.resume"), Icon::Play).primary(),
-        // With no icon to stand in for it, its label always shows.
         Control::tool(Command::Restart, key!("shell.restart"), Icon::Restart),
     ];
     buttons.extend(help_and_settings());
